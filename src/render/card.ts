@@ -1,0 +1,56 @@
+import type { Colours, Mark } from '../core/scoring.ts';
+import { compose } from './compose.ts';
+import { label } from './label.ts';
+import { box, HEADER_HEIGHT, header, span, tileGrid } from './parts.ts';
+import { INNER_WIDTH, MARGIN, THEME, WIDTH } from './theme.ts';
+
+interface CardView {
+  readonly name: string;
+  readonly title: string;
+  readonly score: string;
+  /** Empty when only the score is known. */
+  readonly rows: readonly (readonly Mark[])[];
+  readonly colours: Colours;
+}
+
+const TILE = 50;
+const GAP = 6;
+const PADDING = 22;
+const LOWEST_PANEL = 150;
+
+export function drawCard({ name, title, score, rows, colours }: CardView): Buffer {
+  const gridWidth = span(rows[0]?.length ?? 0, TILE, GAP);
+  const gridHeight = span(rows.length, TILE, GAP);
+  const top = HEADER_HEIGHT + 6;
+  const height = Math.max(LOWEST_PANEL, gridHeight + 2 * PADDING);
+  const middle = top + height / 2;
+  const scoreLeft = MARGIN + (gridWidth && PADDING + gridWidth);
+  const scoreRoom = WIDTH - MARGIN - scoreLeft;
+  const on = THEME.panel;
+  const stamps = [
+    ...header(name, title),
+    box({ x: MARGIN, y: top, width: INNER_WIDTH, height, fill: on }),
+    ...tileGrid(rows, {
+      x: MARGIN + PADDING,
+      y: middle - gridHeight / 2,
+      size: TILE,
+      gap: GAP,
+      colours,
+      on,
+    }),
+    label(score, {
+      x: scoreLeft + scoreRoom / 2,
+      y: middle,
+      size: 96,
+      maxWidth: scoreRoom - 2 * PADDING,
+      align: 'centre',
+      on,
+    }),
+  ];
+  return compose({
+    width: WIDTH,
+    height: top + height + MARGIN,
+    background: THEME.backdrop,
+    stamps,
+  });
+}

@@ -1,0 +1,67 @@
+import { encodePng } from './png.ts';
+import type { Sprite, Stamp } from './sprite.ts';
+
+interface Picture {
+  readonly width: number;
+  readonly height: number;
+  /** As `#rrggbb`. Without one, what no stamp covers is transparent. */
+  readonly background?: string;
+  /** Each lies inside the picture, and covers those before it. */
+  readonly stamps: readonly Stamp[];
+}
+
+const PALETTE_SIZE = 256;
+
+/** Copies sprites into one palette PNG, which is far quicker to encode than full colour. */
+export function compose({ width, height, background, stamps }: Picture): Buffer {
+  const sprites = new Set(stamps.map((stamp) => stamp.sprite));
+  const backdrop = background ? Buffer.from(`${background.slice(1)}ff`, 'hex').readInt32LE() : 0;
+  const palette = choosePalette(backdrop, sprites);
+  const indices = new Map(palette.map((colour, index) => [colour, index]));
+  const indexOf = (colour: number): number => indices.get(colour) ?? nearest(colour, palette);
+  const lookups = new Map<Sprite, Uint8Array>();
+
+  // A PNG row starts with a filter byte. Zero means no filter, and as a pixel the backdrop.
+  const stride = 1 + width;
+  const scanlines = new Uint8Array(stride * height);
+  for (const { sprite, x, y } of stamps) {
+    if (x < 0 || y < 0 || x + sprite.width > width || y + sprite.height > height) {
+      throw new RangeError(`A sprite at ${x},${y} leaves its ${width}x${height} picture`);
+    }
+    const lookup = lookups.get(sprite) ?? new Uint8Array(sprite.colours.map(indexOf));
+    lookups.set(sprite, lookup);
+    copy(sprite, lookup, scanlines.subarray(y * stride + 1 + x), stride);
+  }
+  return encodePng(width, height, palette, scanlines);
+}
+
+function copy(sprite: Sprite, lookup: Uint8Array, target: Uint8Array, stride: number): void {
+  const { width, height, pixels } = sprite;
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      target[row * stride + column] = lookup[pixels[row * width + column] ?? 0] ?? 0;
+    }
+  }
+}
+
+/** The backdrop, then the commonest colours. Only rare shades on edges ever miss out. */
+function choosePalette(backdrop: number, sprites: Iterable<Sprite>): number[] {
+  const totals = new Map([[backdrop, Number.POSITIVE_INFINITY]]);
+  for (const { colours, counts } of sprites) {
+    colours.forEach((colour, index) => {
+      totals.set(colour, (totals.get(colour) ?? 0) + (counts[index] ?? 0));
+    });
+  }
+  return [...totals]
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, PALETTE_SIZE)
+    .map(([colour]) => colour);
+}
+
+function nearest(colour: number, palette: readonly number[]): number {
+  const distances = palette.map((other) => {
+    const apart = (shift: number): number => ((colour >> shift) & 255) - ((other >> shift) & 255);
+    return apart(0) ** 2 + apart(8) ** 2 + apart(16) ** 2 + apart(24) ** 2;
+  });
+  return distances.indexOf(Math.min(...distances));
+}

@@ -1,0 +1,63 @@
+import { Resvg } from '@resvg/resvg-js';
+import { LRUCache } from 'lru-cache';
+
+/** A small opaque picture, drawn once by resvg and then copied wherever it is needed. */
+export interface Sprite {
+  readonly width: number;
+  readonly height: number;
+  /** Each distinct colour, as RGBA bytes read as one little-endian number. */
+  readonly colours: readonly number[];
+  /** How many pixels have each colour. */
+  readonly counts: readonly number[];
+  /** An index into `colours` for each pixel, row by row. */
+  readonly pixels: Uint16Array;
+}
+
+/** A sprite with the place of its top left corner, in whole pixels. */
+export interface Stamp {
+  readonly sprite: Sprite;
+  readonly x: number;
+  readonly y: number;
+}
+
+const cache = new LRUCache<string, Sprite>({
+  max: 4000,
+  maxSize: 16 * 2 ** 20,
+  maxEntrySize: 4 * 2 ** 20,
+  sizeCalculation: (sprite) => sprite.pixels.byteLength,
+});
+
+/** The sprite for some SVG elements. `key` and the size must settle all that `draw` returns. */
+export function cachedSprite(
+  key: string,
+  width: number,
+  height: number,
+  draw: () => string,
+): Sprite {
+  const sizedKey = `${width} ${height} ${key}`;
+  let sprite = cache.get(sizedKey);
+  if (!sprite) {
+    sprite = rasterise(width, height, draw());
+    cache.set(sizedKey, sprite);
+  }
+  return sprite;
+}
+
+export function rasterise(width: number, height: number, elements: string): Sprite {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${elements}</svg>`;
+  const bytes = new Resvg(svg, { font: { loadSystemFonts: false } }).render().pixels;
+  const rgba = new Int32Array(bytes.buffer, bytes.byteOffset, width * height);
+
+  const indices = new Map<number, number>();
+  const counts: number[] = [];
+  const pixels = new Uint16Array(rgba.length);
+  for (let start = 0, end = 0; start < rgba.length; start = end) {
+    const colour = rgba[start] ?? 0;
+    while (end < rgba.length && rgba[end] === colour) end++;
+    const index = indices.get(colour) ?? indices.size;
+    indices.set(colour, index);
+    counts[index] = (counts[index] ?? 0) + end - start;
+    pixels.fill(index, start, end);
+  }
+  return { width, height, colours: [...indices.keys()], counts, pixels };
+}
