@@ -1,0 +1,7 @@
+export interface Person {
+  readonly id: string;
+  /** What the others in this place call them: a nickname, else a display name. */
+  readonly name: string;
+  /** Plain ASCII, so a picture can always fall back on it. */
+  readonly username: string;
+}

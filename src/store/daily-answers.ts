@@ -1,0 +1,33 @@
+import type { Language } from '../core/language.ts';
+import { pickFresh, type Random } from '../core/word-choice.ts';
+import type { Db } from './tables.ts';
+
+/**
+ * The day's answer, drawn on first use. No word returns within a cycle, and a new cycle begins
+ * when `words` is used up. Of two processes that draw at once, one loses and reads again.
+ */
+export async function dailyAnswer(
+  db: Db,
+  { language, day }: { language: Language; day: number },
+  words: readonly string[],
+  random: Random,
+): Promise<string> {
+  const ofLanguage = db.selectFrom('dailyAnswers').where('language', '=', language);
+  for (;;) {
+    const drawn = await ofLanguage.select('word').where('day', '=', day).executeTakeFirst();
+    if (drawn) return drawn.word;
+
+    const past = await ofLanguage.select(['word', 'cycle']).orderBy('day', 'desc').execute();
+    const current = Math.max(0, ...past.map(({ cycle }) => cycle));
+    const used = new Set(past.filter(({ cycle }) => cycle === current).map(({ word }) => word));
+    const unused = words.filter((word) => !used.has(word));
+    // Also keeps a new cycle from opening with the words that closed the last one.
+    const recent = past.slice(0, words.length / 2).map(({ word }) => word);
+    const word = pickFresh(unused.length > 0 ? unused : words, recent, random);
+    await db
+      .insertInto('dailyAnswers')
+      .values({ language, day, word, cycle: unused.length > 0 ? current : current + 1 })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}

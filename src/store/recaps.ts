@@ -1,0 +1,44 @@
+import type { Selectable } from 'kysely';
+import type { Db, Tables } from './tables.ts';
+
+export type RecapSchedule = Selectable<Tables['recaps']>;
+
+export function findRecapSchedule(db: Db, guildId: string): Promise<RecapSchedule | undefined> {
+  return db.selectFrom('recaps').selectAll().where('guildId', '=', guildId).executeTakeFirst();
+}
+
+/** Keeps the days that have had their recap, so that a new hour or channel repeats none. */
+export function saveRecapSchedule(
+  db: Db,
+  schedule: Omit<RecapSchedule, 'lastDay' | 'triedDay'>,
+): Promise<RecapSchedule> {
+  return db
+    .insertInto('recaps')
+    .values(schedule)
+    .onConflict((conflict) => conflict.column('guildId').doUpdateSet(schedule))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export function recapsDue(db: Db, by: number): Promise<RecapSchedule[]> {
+  return db.selectFrom('recaps').selectAll().where('dueAt', '<=', by).orderBy('dueAt').execute();
+}
+
+/** Moves a schedule on unless someone else did first, and says whether it did. */
+export async function advanceRecap(
+  db: Db,
+  { guildId, dueAt }: RecapSchedule,
+  changes: { dueAt: number; triedDay?: number },
+): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('recaps')
+    .set(changes)
+    .where('guildId', '=', guildId)
+    .where('dueAt', '=', dueAt)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+export async function finishRecap(db: Db, guildId: string, lastDay: number): Promise<void> {
+  await db.updateTable('recaps').set({ lastDay }).where('guildId', '=', guildId).execute();
+}

@@ -1,0 +1,180 @@
+import type { Selectable } from 'kysely';
+import type { Person } from '../core/person.ts';
+import type { Db, Tables } from './tables.ts';
+
+type RoundRow = Selectable<Tables['rounds']>;
+export type RoundKind = RoundRow['kind'];
+export type Ending = NonNullable<RoundRow['ending']>;
+
+export interface Move {
+  /** Null once the player has deleted their data. */
+  readonly player: Person | null;
+  readonly guess: string;
+  readonly playedAt: number;
+}
+
+/** A game with a public board in a channel. */
+export interface Round extends Readonly<Omit<RoundRow, 'slot' | 'starterId'>> {
+  readonly starter: Person | null;
+  readonly moves: readonly Move[];
+}
+
+export type NewRound = Omit<RoundRow, 'slot' | 'ending' | 'version' | 'messageId' | 'redrawAt'>;
+export type RoundPlace = Pick<RoundRow, 'id' | 'guildId' | 'channelId' | 'messageId'>;
+
+const PLACE = ['id', 'guildId', 'channelId', 'messageId'] as const;
+
+/** Says whether it was added: an `exclusive` round is not while its kind is live in the channel. */
+export async function insertRound(db: Db, round: NewRound, exclusive: boolean): Promise<boolean> {
+  const slot = exclusive ? slotOf(round.kind, round.channelId) : null;
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('rounds')
+    .values({ ...round, slot, version: 0, redrawAt: round.startedAt })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  return numInsertedOrUpdatedRows === 1n;
+}
+
+export function findRound(db: Db, id: string): Promise<Round | undefined> {
+  return loadRound(db, 'id', id);
+}
+
+export function findLiveRound(
+  db: Db,
+  kind: RoundKind,
+  channelId: string,
+): Promise<Round | undefined> {
+  return loadRound(db, 'slot', slotOf(kind, channelId));
+}
+
+/** Saves the step from `loaded` to `next` unless the round has changed, and says whether it did. */
+export async function saveRound(db: Db, loaded: Round, next: Round, now: number): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('rounds')
+    .set({ version: loaded.version + 1, redrawAt: now })
+    .set(
+      next.ending
+        ? { ending: next.ending, deadline: null, slot: null }
+        : { deadline: next.deadline },
+    )
+    .where('id', '=', loaded.id)
+    .where('version', '=', loaded.version)
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) return false;
+
+  const added = next.moves
+    .map(({ player, ...move }, turn) => ({ ...move, turn, roundId: next.id, userId: player?.id }))
+    .slice(loaded.moves.length);
+  if (added.length > 0) await db.insertInto('moves').values(added).execute();
+  return true;
+}
+
+/** Marks a live round's board as out of date, and says whether the round was live. */
+export async function outdateBoard(db: Db, id: string, now: number): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('rounds')
+    .set((eb) => ({ version: eb('version', '+', 1), redrawAt: now }))
+    .where('id', '=', id)
+    .where('ending', 'is', null)
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+/** Notes where the board is, and when to draw it again unless the round has moved on meanwhile. */
+export async function noteBoard(
+  db: Db,
+  { id, version }: Round,
+  { messageId, redrawAt }: Pick<RoundRow, 'messageId' | 'redrawAt'>,
+): Promise<void> {
+  await db
+    .updateTable('rounds')
+    .set((eb) => ({
+      messageId,
+      redrawAt: eb
+        .case()
+        .when('version', '=', version)
+        .then(eb.val(redrawAt))
+        .else(eb.ref('redrawAt'))
+        .end(),
+    }))
+    .where('id', '=', id)
+    .execute();
+}
+
+export function roundsDue(
+  db: Db,
+  column: 'deadline' | 'redrawAt',
+  by: number,
+): Promise<RoundPlace[]> {
+  return db.selectFrom('rounds').select(PLACE).where(column, '<=', by).execute();
+}
+
+export function liveRounds(db: Db): Promise<RoundPlace[]> {
+  return db.selectFrom('rounds').select(PLACE).where('deadline', 'is not', null).execute();
+}
+
+/** Newest first. */
+export async function recentWords(db: Db, channelId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('rounds')
+    .select('word')
+    .where('channelId', '=', channelId)
+    .orderBy('startedAt', 'desc')
+    .limit(500)
+    .execute();
+  return rows.map(({ word }) => word);
+}
+
+export async function pruneRounds(db: Db, before: number): Promise<void> {
+  await db
+    .deleteFrom('rounds')
+    .where('startedAt', '<', before)
+    .where('ending', 'is not', null)
+    .execute();
+}
+
+async function loadRound(db: Db, key: 'id' | 'slot', value: string): Promise<Round | undefined> {
+  const row = await db
+    .selectFrom('rounds')
+    .leftJoin('members', (join) =>
+      join
+        .onRef('members.guildId', '=', 'rounds.guildId')
+        .onRef('members.userId', '=', 'starterId'),
+    )
+    .selectAll('rounds')
+    .select(['name', 'username'])
+    .where(key, '=', value)
+    .executeTakeFirst();
+  if (!row) return undefined;
+
+  const moves = await db
+    .selectFrom('moves')
+    .leftJoin('members', (join) =>
+      join.on('members.guildId', '=', row.guildId).onRef('members.userId', '=', 'moves.userId'),
+    )
+    .select(['moves.userId', 'name', 'username', 'guess', 'playedAt'])
+    .where('roundId', '=', row.id)
+    .orderBy('turn')
+    .execute();
+  const { slot, starterId, name, username, ...round } = row;
+  return {
+    ...round,
+    starter: toPerson({ userId: starterId, name, username }),
+    moves: moves.map((move) => ({
+      player: toPerson(move),
+      guess: move.guess,
+      playedAt: move.playedAt,
+    })),
+  };
+}
+
+function toPerson(row: Record<'userId' | 'name' | 'username', string | null>): Person | null {
+  const { userId, name, username } = row;
+  return userId === null || name === null || username === null
+    ? null
+    : { id: userId, name, username };
+}
+
+function slotOf(kind: RoundKind, channelId: string): string {
+  return `${kind}:${channelId}`;
+}

@@ -1,0 +1,56 @@
+import type { Selectable } from 'kysely';
+import { type Db, NO_SERVER, type Tables } from './tables.ts';
+
+export type Server = Selectable<Tables['servers']>;
+export type ServerChanges = Partial<Omit<Server, 'guildId'>>;
+
+const DEFAULTS: Omit<Server, 'guildId'> = {
+  language: null,
+  timeZone: null,
+  colours: null,
+  allowOffensive: 0,
+  tracking: 1,
+  trackingChannelId: null,
+  cards: 0,
+  removedAt: null,
+};
+
+const SERVER_TABLES = [
+  'results',
+  'hangmanScores',
+  'rounds',
+  'members',
+  'recaps',
+  'imports',
+  'servers',
+] as const;
+
+export async function loadServer(db: Db, guildId: string): Promise<Server> {
+  const query = db.selectFrom('servers').selectAll().where('guildId', '=', guildId);
+  const row = guildId === NO_SERVER ? undefined : await query.executeTakeFirst();
+  return row ?? { guildId, ...DEFAULTS };
+}
+
+/** Fields that are undefined stay as they were. */
+export function changeServer(db: Db, guildId: string, changes: ServerChanges): Promise<Server> {
+  return db
+    .insertInto('servers')
+    .values({ guildId, ...changes })
+    .onConflict((conflict) => conflict.column('guildId').doUpdateSet({ guildId, ...changes }))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export function knownServers(db: Db): Promise<Pick<Server, 'guildId' | 'removedAt'>[]> {
+  return db.selectFrom('servers').select(['guildId', 'removedAt']).execute();
+}
+
+export function deleteServer(db: Db, guildId: string): Promise<void> {
+  return db.transaction().execute(async (tx) => {
+    const rounds = tx.selectFrom('rounds').select('id').where('guildId', '=', guildId);
+    await tx.deleteFrom('games').where('roundId', 'in', rounds).execute();
+    for (const table of SERVER_TABLES) {
+      await tx.deleteFrom(table).where('guildId', '=', guildId).execute();
+    }
+  });
+}
