@@ -1,0 +1,18 @@
+import { parentPort } from 'node:worker_threads';
+import { analyse } from '../../core/coach/analysis.ts';
+import type { Language } from '../../core/language.ts';
+import { characters } from '../../core/letters.ts';
+import type { Wordle } from '../../core/wordle.ts';
+import { acceptedGuesses, answers } from '../../words/lists.ts';
+
+export interface AnalysisRequest {
+  readonly language: Language;
+  readonly game: Wordle;
+}
+
+parentPort?.on('message', ({ language, game }: AnalysisRequest) => {
+  const { length } = characters(game.answer);
+  parentPort?.postMessage(
+    analyse(game, answers(language, length), acceptedGuesses(language, length)),
+  );
+});
