@@ -1,0 +1,37 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const RUNS = 60;
+const WORDLE = fileURLToPath(new URL('../dist/cli/wordle.js', import.meta.url));
+
+function timeNode(args: readonly string[]): number {
+  const start = performance.now();
+  // Settings such as NODE_EXTRA_CA_CERTS slow every start, which would flatter the ratio.
+  execFileSync(process.execPath, args, { env: {} });
+  return performance.now() - start;
+}
+
+function median(times: readonly number[]): number {
+  return times.toSorted((a, b) => a - b)[times.length >> 1] ?? Number.NaN;
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'wordhall-startup-'));
+try {
+  const guesses = join(folder, 'guesses.txt');
+  writeFileSync(guesses, 'AUDIO\nEARTH\nKAABA\nBRAND\nARRAY\nRADAR\n');
+  // The two take turns, so that a busy moment slows both alike.
+  const runs = Array.from({ length: RUNS }, () => ({
+    bare: timeNode(['-e', '0']),
+    wordle: timeNode([WORDLE, '-l', 'RADAR', guesses]),
+  }));
+  const bare = median(runs.map((run) => run.bare));
+  const wordle = median(runs.map((run) => run.wordle));
+  console.log(`node -e 0  ${bare.toFixed(1)} ms`);
+  console.log(`wordle     ${wordle.toFixed(1)} ms`);
+  console.log(`ratio      ${(wordle / bare).toFixed(2)} (medians of ${RUNS} runs)`);
+} finally {
+  rmSync(folder, { recursive: true });
+}

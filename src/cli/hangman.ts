@@ -1,0 +1,79 @@
+#!/usr/bin/env node
+import { isLanguage } from '../core/language.ts';
+import { alphabetOf, fold, isWord } from '../core/letters.ts';
+import { hangman as say } from '../i18n/en/terminal.ts';
+import { hangmanWords } from '../words/lists.ts';
+import { exitQuietlyOnClosedPipe } from './terminal/closed-pipe.ts';
+import { readCommandLine } from './terminal/command-line.ts';
+import { Failure } from './terminal/failure.ts';
+import { playRound } from './terminal/hangman-round.ts';
+import { Keyboard } from './terminal/keyboard.ts';
+import { readWordFile } from './terminal/word-file.ts';
+
+const MAX_FILE_MEGABYTES = 64;
+
+async function main(args: string[]): Promise<void> {
+  const command = readCommandLine(args, { flags: ['--host'], valued: ['--language'] });
+  if (!command.ok) throw misuse(command.cause);
+  const { options, operands } = command;
+  const language = options.get('--language') ?? 'en';
+  if (!isLanguage(language)) throw misuse(say.unknownLanguage(language));
+  if (operands.length > 1) throw misuse(say.operands(operands.length));
+  const [ownWords] = operands.map(wordsIn);
+
+  const hosted = options.has('--host');
+  const keyboard = new Keyboard(hosted);
+  try {
+    const word = hosted ? await askSecret(keyboard) : randomOf(ownWords ?? hangmanWords(language));
+    await playRound(fold(word), () => nextLine(keyboard));
+  } finally {
+    keyboard.close();
+  }
+}
+
+function misuse(cause: string): Failure {
+  return new Failure(1, `${cause}\n${say.usage}`);
+}
+
+/** A word that mixes alphabets could never be guessed. */
+function isPlayable(text: string): boolean {
+  return isWord(text) && alphabetOf(text) !== undefined;
+}
+
+function wordsIn(file: string): string[] {
+  const read = readWordFile(file, MAX_FILE_MEGABYTES);
+  if (!read.ok) throw new Failure(1, read.cause);
+  const words = read.lines.map(({ text }) => text).filter(isPlayable);
+  if (words.length === 0) throw new Failure(1, say.noWords(file));
+  return words;
+}
+
+function randomOf(words: readonly string[]): string {
+  return words[Math.floor(Math.random() * words.length)] ?? '';
+}
+
+async function askSecret(keyboard: Keyboard): Promise<string> {
+  console.log(say.askSecret);
+  let word = await nextLine(keyboard);
+  while (!isPlayable(word)) {
+    console.log(`${say.wrongInput}\n${say.secretRule}\n${say.askSecret}`);
+    word = await nextLine(keyboard);
+  }
+  keyboard.reveal();
+  return word;
+}
+
+async function nextLine(keyboard: Keyboard): Promise<string> {
+  const line = await keyboard.nextLine();
+  if (line === undefined) throw new Failure(1, say.inputEnded);
+  return line;
+}
+
+try {
+  exitQuietlyOnClosedPipe();
+  await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  console.error(error.message);
+  process.exitCode = error.status;
+}

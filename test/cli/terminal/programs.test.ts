@@ -1,0 +1,32 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { file, folder, moduleUrl, programFile, run } from './run.ts';
+
+const ALLOWED =
+  /^node:|\/dist\/(core|words|cli\/terminal)\/|\/dist\/(cli\/(wordle|hangman)|i18n\/en\/terminal|render\/(grid-svg|palette|ascii-gallows))\.js$/;
+
+describe.each([
+  ['wordle', ['a', file('a')]],
+  ['hangman', [file('a')]],
+])('%s', (name, args) => {
+  it('starts with a shebang', () => {
+    expect(readFileSync(programFile(name), 'utf8')).toMatch(/^#!\/usr\/bin\/env node\n/);
+  });
+
+  it('loads no package and nothing of the bot: no discord.js, database or resvg', async () => {
+    const log = join(folder, file(''));
+    const hooks = moduleUrl(`
+      import { appendFileSync } from 'node:fs';
+      export function load(url, context, next) {
+        appendFileSync(${JSON.stringify(log)}, url + '\\n');
+        return next(url, context);
+      }`);
+    const preload = `import { register } from 'node:module'; register(${JSON.stringify(hooks)});`;
+    expect(await run(name, args, { input: 'a\n', preload })).toMatchObject({ status: 0 });
+
+    const loaded = readFileSync(log, 'utf8').trim().split('\n');
+    expect(loaded).toContainEqual(expect.stringMatching(/core\/letters\.js$/));
+    expect(loaded.filter((url) => !ALLOWED.test(url))).toEqual([]);
+  });
+});
