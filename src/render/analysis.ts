@@ -36,8 +36,9 @@ const GAP = 8;
 const PADDING = 16;
 const LARGEST_TILE = 52;
 const TILE_GAP = 4;
-const FACTS: Column = { x: MARGIN + PADDING, width: 356 };
+const FACTS: Column = { x: MARGIN + PADDING, width: 348 };
 const METERS: Column = { x: WIDTH - MARGIN - PADDING - 180, width: 180 };
+const DIVIDER = { x: METERS.x - PADDING - 1, width: 2, height: STEP_HEIGHT - 2 * PADDING };
 const on = THEME.panel;
 
 export function drawAnalysis(view: AnalysisView): Buffer {
@@ -58,8 +59,9 @@ function stepPanel(step: Step, y: number, { labels, colours }: AnalysisView): St
     ...tileGrid([step.row], { x: FACTS.x, y: tilesTop, size, gap: TILE_GAP, colours, on }),
     ...fact(labels.left, `${step.before} → ${step.after}`, FACTS, y + 92),
     ...fact(labels.solver, step.best, FACTS, y + 124),
-    ...meter(labels.skill, step.skill, y + 30, markColour('correct', colours)),
-    ...meter(labels.luck, step.luck, y + 96, markColour('present', colours)),
+    box({ ...DIVIDER, y: y + PADDING, radius: 0, fill: THEME.slate }),
+    ...meter(labels.skill, step.skill, y + 26, markColour('correct', colours)),
+    ...meter(labels.luck, step.luck, y + 92, markColour('present', colours)),
   ];
 }
 
@@ -72,7 +74,7 @@ function fact(name: string, value: string, { x, width }: Column, y: number): Sta
 }
 
 function meter(name: string, score: number, y: number, fill: string): Stamp[] {
-  const track = { ...METERS, y: y + 20, height: 16, radius: 0, on };
+  const track = { ...METERS, y: y + 22, height: 18, radius: 0, on };
   const filled = Math.round((METERS.width * Math.min(score, TOP_SCORE)) / TOP_SCORE);
   return [
     ...fact(name, String(score), METERS, y),

@@ -1,7 +1,7 @@
 import type { Colours, Mark } from '../core/scoring.ts';
 import { compose } from './compose.ts';
 import { label } from './label.ts';
-import { box, HEADER_HEIGHT, header, span, tileGrid } from './parts.ts';
+import { box, HEADER_HEIGHT, header, share, span, tileGrid } from './parts.ts';
 import { INNER_WIDTH, MARGIN, THEME, WIDTH } from './theme.ts';
 
 interface CardView {
@@ -13,14 +13,17 @@ interface CardView {
   readonly colours: Colours;
 }
 
-const TILE = 50;
+const LARGEST_TILE = 50;
+const WIDEST_GRID = 312;
 const GAP = 6;
 const PADDING = 22;
 const LOWEST_PANEL = 150;
 
 export function drawCard({ name, title, score, rows, colours }: CardView): Buffer {
-  const gridWidth = span(rows[0]?.length ?? 0, TILE, GAP);
-  const gridHeight = span(rows.length, TILE, GAP);
+  const columns = rows[0]?.length ?? 0;
+  const size = Math.min(LARGEST_TILE, share(WIDEST_GRID, columns, GAP));
+  const gridWidth = span(columns, size, GAP);
+  const gridHeight = span(rows.length, size, GAP);
   const top = HEADER_HEIGHT + 6;
   const height = Math.max(LOWEST_PANEL, gridHeight + 2 * PADDING);
   const middle = top + height / 2;
@@ -33,7 +36,7 @@ export function drawCard({ name, title, score, rows, colours }: CardView): Buffe
     ...tileGrid(rows, {
       x: MARGIN + PADDING,
       y: middle - gridHeight / 2,
-      size: TILE,
+      size,
       gap: GAP,
       colours,
       on,

@@ -36,10 +36,16 @@ export function compose({ width, height, background, stamps }: Picture): Buffer 
 }
 
 function copy(sprite: Sprite, lookup: Uint8Array, target: Uint8Array, stride: number): void {
-  const { width, height, pixels } = sprite;
-  for (let row = 0; row < height; row++) {
-    for (let column = 0; column < width; column++) {
-      target[row * stride + column] = lookup[pixels[row * width + column] ?? 0] ?? 0;
+  const { width, runs } = sprite;
+  for (let run = 0, rowStart = 0, at = 0; run < runs.length; run += 2) {
+    const index = lookup[runs[run] ?? 0] ?? 0;
+    const length = runs[run + 1] ?? 0;
+    if (length === 1) target[at] = index;
+    else target.fill(index, at, at + length);
+    at += length;
+    if (at === rowStart + width) {
+      rowStart += stride;
+      at = rowStart;
     }
   }
 }

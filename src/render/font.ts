@@ -39,12 +39,12 @@ export function undrawableLetter(text: string): string | undefined {
 /** The first of a person's names that is still recognisable without what the font lacks. */
 export function drawableName(candidates: readonly string[], fallback: string): string {
   for (const candidate of candidates) {
-    const name = candidate.replace(EMOJI, '').normalize('NFKC');
-    const drawn = drawableCharacters(name).join('');
+    const name = candidate.normalize('NFKC').trim();
+    const drawn = drawableCharacters(name.replace(EMOJI, '')).join('');
     const kept = drawn.match(LETTER_OR_DIGIT)?.length ?? 0;
     const lost = (name.match(LETTER_OR_DIGIT)?.length ?? 0) - kept;
-    const isWhole = drawn !== '' && drawn === candidate;
-    if (isWhole || kept > lost) return drawn;
+    const isWhole = drawn !== '' && drawn === name;
+    if (isWhole || kept > Math.max(1, lost)) return drawn;
   }
   return fallback;
 }

@@ -72,7 +72,8 @@ function danglingFigure(parts: number): string {
   if (parts <= 0) return '';
   const limbs = DANGLING.slice(0, Math.max(0, parts - 2)).join('');
   const body = parts >= 2 ? BODY : '';
-  return `<g transform="translate(396 104)">${limbs}${body}${head(FACES[parts - 1] ?? '')}</g>`;
+  return `<g transform="translate(396 104)">${limbs}${body}
+    ${head(FACES[parts - 1] ?? '')}${shadow(152, 12 + 3 * parts)}</g>`;
 }
 
 /** Cheers in the middle of an empty meadow, or else beside what was built. */
@@ -83,19 +84,18 @@ function freeFigure(misses: number): string {
     return `<rect width="6" height="11" rx="2" fill="${fill}" stroke="none" transform="${turn} rotate(${index * 50})"/>`;
   });
   return `<g transform="translate(${misses === 0 ? 320 : 490} 132)">
-    <ellipse cy="128" rx="36" ry="6" fill="#55a851" stroke="none"/>
-    ${confetti.join('')}${CHEERING.join('')}${BODY}${head(JOY)}</g>`;
+    ${shadow(128, 36)}${confetti.join('')}${CHEERING.join('')}${BODY}${head(JOY)}</g>`;
 }
 
 function landscape(misses: number): string {
   return `<rect width="100%" height="100%" fill="${SKIES[misses]}"/>
     ${dot(92, 58 + misses * 12, 40, '#fff3c4')}${dot(92, 58 + misses * 12, 29, '#ffcb47')}
     ${cloud(540, 44, 1)}${cloud(140, 98, 0.7)}
-    <path d="M0 200q90-50 210-6t230-4t200-14v104h-640z" fill="#a4d98b"/>
+    <path d="M0 196q110-44 330 50h90q100-84 220-70v104h-640z" fill="#a4d98b"/>
     <rect x="590" y="180" width="10" height="50" rx="3" fill="${GRAIN}"/>
     ${dot(595, 160, 24, '#4c9f57')}${dot(578, 180, 18, '#4c9f57')}${dot(612, 180, 18, '#4c9f57')}
-    <path d="M0 236q320-40 640-8v52h-640z" fill="#6fc066"/>
-    ${stroke('M136 262l-4-9m9 9l3-11M374 270l-4-9m9 9l3-11M560 252l-4-9m9 9l3-11', '#4c9f57', 3)}
+    <path d="M0 220q340 40 640 0v60h-640z" fill="#6fc066"/>
+    ${stroke('M136 262l-4-9m9 9l3-11M440 272l-4-9m9 9l3-11M560 252l-4-9m9 9l3-11', '#4c9f57', 3)}
     ${flower(48, 248)}${flower(88, 258)}${flower(604, 254)}`;
 }
 
@@ -110,6 +110,10 @@ function flower(x: number, y: number): string {
   );
   return `<g transform="translate(${x} ${y})">
     ${stroke('M0 0v16', '#4c9f57', 3)}${petals.join('')}${dot(0, 0, 3.5, '#ffb627')}</g>`;
+}
+
+function shadow(y: number, radius: number): string {
+  return `<ellipse cy="${y}" rx="${radius}" ry="6" fill="#55a851" stroke="none"/>`;
 }
 
 function head(face: string): string {

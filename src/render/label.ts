@@ -8,6 +8,9 @@ const CONDENSE = 0.9;
 const SMALLEST_SHRINK = 0.8;
 /** More than any picture has room for. */
 const MAX_CHARACTERS = 200;
+/** In ems. A pile of accents is cropped before it reaches the next line. */
+const MAX_ASCENT = 1.1;
+const MAX_DESCENT = 0.3;
 const ANCHORS = { left: 0, centre: 0.5, right: 1 } as const;
 
 interface LabelStyle {
@@ -27,9 +30,9 @@ interface LabelStyle {
 export function label(text: string, style: LabelStyle): Stamp {
   const { align = 'left', colour = THEME.text, on = THEME.backdrop } = style;
   const { shown, line, size } = fit(text, style.size, style.maxWidth);
-  const baseline = Math.ceil(-line.ink.top * size);
+  const baseline = Math.ceil(Math.min(-line.ink.top, MAX_ASCENT) * size);
   const width = Math.max(1, Math.ceil(widthOf(line) * size));
-  const height = Math.max(1, baseline + Math.ceil(line.ink.bottom * size));
+  const height = Math.max(1, baseline + Math.ceil(Math.min(line.ink.bottom, MAX_DESCENT) * size));
   const sprite = cachedSprite(`label ${size} ${colour} ${on} ${shown}`, width, height, () => {
     const scaleX = size * CONDENSE;
     const at = { x: -line.ink.left * scaleX, y: baseline, scaleX, scaleY: size };

@@ -26,7 +26,7 @@ interface Placement {
   readonly scaleY: number;
 }
 
-export interface Point {
+interface Point {
   readonly x: number;
   readonly y: number;
 }

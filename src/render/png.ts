@@ -3,7 +3,7 @@ import { crc32, deflateSync } from 'node:zlib';
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const BIT_DEPTH = 8;
 const INDEXED_COLOUR = 3;
-/** Higher levels take twice as long to save a kilobyte or two. */
+/** The default level takes about four times as long to save a fifth of the bytes. */
 const COMPRESSION = { level: 3 };
 
 /** `palette` holds little-endian RGBA; `scanlines` a filter byte and the indices of each row. */

@@ -101,6 +101,8 @@ function playerLine(
     const border = player.winner ? THEME.gold : undefined;
     const maxWidth = cellWidth - 16;
     const gridLeft = middle - span(letters, size, TILE_GAP) / 2;
+    const hasGrid = player.rows.length > 0;
+    const scoreY = height - SCORE_HEIGHT / 2 - 1 - (hasGrid ? 0 : Math.round(gridHeight / 2));
     return [
       box({ x, y, width: cellWidth, height, fill: on, border }),
       label(player.name, { x: middle, y: y + 25, size: 24, maxWidth, align: 'centre', on }),
@@ -112,7 +114,7 @@ function playerLine(
         colours,
         on,
       }),
-      ...scoreLine(player, middle, y + height - SCORE_HEIGHT / 2 - 1),
+      ...scoreLine(player, middle, y + scoreY),
     ];
   });
   return { stamps, height };

@@ -9,8 +9,8 @@ export interface Sprite {
   readonly colours: readonly number[];
   /** How many pixels have each colour. */
   readonly counts: readonly number[];
-  /** An index into `colours` for each pixel, row by row. */
-  readonly pixels: Uint16Array;
+  /** The pixels as pairs of an index into `colours` and a length. No run leaves its row. */
+  readonly runs: Uint16Array;
 }
 
 /** A sprite with the place of its top left corner, in whole pixels. */
@@ -22,9 +22,8 @@ export interface Stamp {
 
 const cache = new LRUCache<string, Sprite>({
   max: 4000,
-  maxSize: 16 * 2 ** 20,
-  maxEntrySize: 4 * 2 ** 20,
-  sizeCalculation: (sprite) => sprite.pixels.byteLength,
+  maxSize: 8 * 2 ** 20,
+  sizeCalculation: (sprite) => sprite.runs.byteLength,
 });
 
 /** The sprite for some SVG elements. `key` and the size must settle all that `draw` returns. */
@@ -50,14 +49,15 @@ export function rasterise(width: number, height: number, elements: string): Spri
 
   const indices = new Map<number, number>();
   const counts: number[] = [];
-  const pixels = new Uint16Array(rgba.length);
+  const runs: number[] = [];
   for (let start = 0, end = 0; start < rgba.length; start = end) {
     const colour = rgba[start] ?? 0;
-    while (end < rgba.length && rgba[end] === colour) end++;
+    const rowEnd = start - (start % width) + width;
+    while (end < rowEnd && rgba[end] === colour) end++;
     const index = indices.get(colour) ?? indices.size;
     indices.set(colour, index);
     counts[index] = (counts[index] ?? 0) + end - start;
-    pixels.fill(index, start, end);
+    runs.push(index, end - start);
   }
-  return { width, height, colours: [...indices.keys()], counts, pixels };
+  return { width, height, colours: [...indices.keys()], counts, runs: new Uint16Array(runs) };
 }

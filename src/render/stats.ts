@@ -22,6 +22,7 @@ interface StatsView {
   /** Five: two on the first line and three on the second. */
   readonly figures: readonly Figure[];
   readonly chartTitle: string;
+  /** The wins by their number of guesses, then the losses. */
   readonly bars: readonly Bar[];
   readonly colours: Colours;
 }
@@ -68,7 +69,8 @@ function chart(bars: readonly Bar[], top: number, colours: Colours): Stamp[] {
   return bars.flatMap((bar, index) => {
     const y = top + index * (BAR_HEIGHT + GAP);
     const width = SHORTEST_BAR + Math.round((room * bar.count) / most);
-    const fill = bar.count === most ? markColour('correct', colours) : THEME.key;
+    const isCommonestWin = bar.count === most && index < bars.length - 1;
+    const fill = isCommonestWin ? markColour('correct', colours) : THEME.key;
     const text = { y: y + BAR_HEIGHT / 2, size: 26 };
     return [
       label(bar.label, { ...text, x: MARGIN + 12, maxWidth: 32, align: 'centre' }),

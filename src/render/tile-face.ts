@@ -16,7 +16,7 @@ export function tileFace({ width, height, letter, shape }: Face): string {
   const centre = { x: width / 2, y: height / 2 };
   if (!letter) return shape ? symbolPath(SHAPES[shape.mark], centre, side * 0.46, shape.fill) : '';
 
-  const fontSize = shape ? side * 0.56 : Math.floor((2 * side) / 3);
+  const fontSize = Math.min(Math.floor((2 * side) / 3), shape ? height * 0.56 : height);
   const path = letterPath(letter.text, centre, { fontSize, tileSize: side, fill: letter.fill });
   if (!shape) return path;
   const inset = height * 0.165;
