@@ -1,0 +1,201 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { COLOURS, type Colours, marksOf, type Row, score } from '../src/core/scoring.ts';
+import { drawAnalysis } from '../src/render/analysis.ts';
+import { drawBoard } from '../src/render/board.ts';
+import { drawCard } from '../src/render/card.ts';
+import { drawGallows } from '../src/render/gallows.ts';
+import { drawGrid } from '../src/render/grid.ts';
+import { drawRecap } from '../src/render/recap.ts';
+import { drawStats } from '../src/render/stats.ts';
+
+const BURST = 500;
+const COMPARED_BOARDS = 1000;
+const SAMPLES = 30;
+const MEMORY_PICTURES = 20_000;
+const DEFAULT_GRID = { letters: true, colours: 'normal', size: 72, spacing: 8 } as const;
+
+interface Sample {
+  readonly ms: number;
+  readonly bytes: number;
+}
+
+let seed = 1;
+function below(limit: number): number {
+  seed = (seed * 48_271) % 2_147_483_647;
+  return seed % limit;
+}
+
+function times<T>(count: number, make: (index: number) => T): T[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
+const word = (length: number): string =>
+  times(length, () => String.fromCharCode(65 + below(26))).join('');
+const name = (): string => word(1) + word(3 + below(12)).toLowerCase();
+const colours = (): Colours => COLOURS[below(COLOURS.length)] ?? 'normal';
+
+function game(guesses = 6, length = 5): Row[] {
+  const answer = word(length);
+  return times(guesses, () => score(answer, word(length)));
+}
+
+function recap(players: number): Buffer {
+  const player = (index: number) => ({
+    name: name(),
+    score: '4/6',
+    rows: game(3 + below(4)).map(marksOf),
+    winner: index === 0,
+  });
+  const sections = [{ title: `Wordle ${below(2000)}`, players: times(players, player) }];
+  return drawRecap({ title: 'Yesterday', sections, colours: colours() });
+}
+
+/** Every call draws new words, names and figures. `weight` is the share in the memory run. */
+const PICTURES: Record<string, { weight: number; draw: () => Buffer }> = {
+  grid: { weight: 250, draw: () => drawGrid(game(), { ...DEFAULT_GRID, colours: colours() }) },
+  'grid, any size to 150': {
+    weight: 40,
+    draw: () => drawGrid(game(), { ...DEFAULT_GRID, size: 1 + below(150) }),
+  },
+  'grid, 32x50 tiles': {
+    weight: 1,
+    draw: () => drawGrid(game(50, 32), { ...DEFAULT_GRID, size: 40 + below(9), spacing: 2 }),
+  },
+  'grid, one 4 MP tile': {
+    weight: 1,
+    draw: () => drawGrid(game(1, 1), { ...DEFAULT_GRID, size: 2000 }),
+  },
+  board: {
+    weight: 400,
+    draw: () => {
+      const length = 4 + below(5);
+      return drawBoard({
+        rows: game(below(7), length),
+        length,
+        language: 'en',
+        colours: colours(),
+      });
+    },
+  },
+  card: {
+    weight: 100,
+    draw: () =>
+      drawCard({
+        name: name(),
+        title: `Wordle ${below(2000)}`,
+        score: '4/6*',
+        rows: game(1 + below(6)).map(marksOf),
+        colours: colours(),
+      }),
+  },
+  stats: {
+    weight: 50,
+    draw: () =>
+      drawStats({
+        name: name(),
+        title: 'Wordle',
+        figures: times(5, () => ({ label: 'Current streak', value: String(below(999)) })),
+        chartTitle: 'Guess distribution',
+        bars: [...'123456X'].map((label) => ({ label, count: below(200) })),
+        colours: colours(),
+      }),
+  },
+  analysis: {
+    weight: 45,
+    draw: () =>
+      drawAnalysis({
+        title: `Wordhall English ${below(400)}`,
+        summary: `Skill ${below(100)}, luck ${below(100)}`,
+        labels: { left: 'Answers left', solver: 'Solver', skill: 'Skill', luck: 'Luck' },
+        steps: game(4).map((row) => ({
+          row,
+          before: String(below(2000)),
+          after: String(below(200)),
+          best: word(5),
+          skill: below(100),
+          luck: below(100),
+        })),
+        colours: colours(),
+      }),
+  },
+  'recap of 8': { weight: 10, draw: () => recap(8) },
+  'recap of 60': { weight: 3, draw: () => recap(60) },
+  gallows: { weight: 100, draw: () => drawGallows(below(11), below(8) === 0) },
+};
+
+/** resvg and the canvas free their pictures only between turns of the event loop. */
+async function measure(draw: () => Buffer): Promise<Sample> {
+  await nextTurn();
+  const start = performance.now();
+  const bytes = draw().length;
+  return { ms: performance.now() - start, bytes };
+}
+
+function median(samples: readonly Sample[]): Sample {
+  const middle = (values: number[]): number =>
+    values.sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+  return {
+    ms: middle(samples.map((sample) => sample.ms)),
+    bytes: middle(samples.map((sample) => sample.bytes)),
+  };
+}
+
+function report(label: string, { ms, bytes }: Sample): void {
+  const figures = `${ms.toFixed(2).padStart(8)} ms ${String(bytes).padStart(8)} bytes`;
+  console.log(`  ${label.padEnd(24)}${figures}`);
+}
+
+function coldBurst(): void {
+  const games = times(BURST, () => game());
+  const start = performance.now();
+  for (const rows of games) drawGrid(rows, { ...DEFAULT_GRID, colours: colours() });
+  const ms = Math.round(performance.now() - start);
+  console.log(`${BURST} grids at once, with no font or tile loaded: ${ms} ms`);
+}
+
+async function eachPicture(): Promise<void> {
+  console.log(`\nEach picture, median of ${SAMPLES}`);
+  for (const [label, { draw }] of Object.entries(PICTURES)) {
+    const samples: Sample[] = [];
+    while (samples.length < SAMPLES) samples.push(await measure(draw));
+    report(label, median(samples));
+  }
+}
+
+async function memory(): Promise<void> {
+  console.log(`\nResident memory over ${MEMORY_PICTURES} mixed pictures, peak of each fifth`);
+  const mix = Object.values(PICTURES).flatMap(({ weight, draw }) => times(weight, () => draw));
+  let peak = 0;
+  for (let count = 1; count <= MEMORY_PICTURES; count++) {
+    mix[below(mix.length)]?.();
+    await nextTurn();
+    peak = Math.max(peak, process.memoryUsage.rss());
+    if (count % (MEMORY_PICTURES / 5) === 0) {
+      console.log(`  ${String(count).padStart(6)}: ${Math.round(peak / 1e6)} MB`);
+      peak = 0;
+    }
+  }
+}
+
+async function againstCanvas(): Promise<void> {
+  console.log(`\nA 6x5 grid with letters, median of ${COMPARED_BOARDS} different ones`);
+  const { drawWithCanvas } = await import('./canvas-board.ts');
+  const ours: Sample[] = [];
+  const theirs: Sample[] = [];
+  for (const rows of times(COMPARED_BOARDS, () => game())) {
+    ours.push(await measure(() => drawGrid(rows, DEFAULT_GRID)));
+    theirs.push(await measure(() => drawWithCanvas(rows)));
+  }
+  const [grid, canvas] = [median(ours), median(theirs)];
+  report('Wordhall', grid);
+  report('@napi-rs/canvas', canvas);
+  const speed = (canvas.ms / grid.ms).toFixed(1);
+  const bytes = Math.round((100 * grid.bytes) / canvas.bytes);
+  console.log(`  ${speed} times as fast (target 2.5), in ${bytes}% of the bytes (target 60%)`);
+}
+
+// The burst needs empty caches, and the memory run must not count the canvas.
+coldBurst();
+await memory();
+await eachPicture();
+await againstCanvas();

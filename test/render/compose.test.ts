@@ -1,0 +1,38 @@
+import { describe, expect, it } from 'vitest';
+import { compose } from '../../src/render/compose.ts';
+import { rasterise } from '../../src/render/sprite.ts';
+import { colourAt, decode } from './pixels.ts';
+
+const square = (fill) => rasterise(2, 2, `<rect width="2" height="2" fill="${fill}"/>`);
+
+describe('compose', () => {
+  it('lays later stamps over earlier ones, on the background', () => {
+    const stamps = [
+      { sprite: square('#ff0000'), x: 0, y: 0 },
+      { sprite: square('#0000ff'), x: 1, y: 0 },
+    ];
+    const image = decode(compose({ width: 4, height: 2, background: '#123456', stamps }));
+    const colours = [0, 1, 2, 3].map((x) => colourAt(image, x, 1));
+    expect(colours).toEqual(['#ff0000', '#0000ff', '#0000ff', '#123456']);
+  });
+
+  it('keeps the common colours of a crowded palette and gives rare ones their nearest', () => {
+    const greys = Array.from(
+      { length: 256 },
+      (_, x) => `<rect x="${x}" width="1" height="1" fill="rgb(${x},${x},${x})"/>`,
+    );
+    const stamps = [
+      { sprite: rasterise(256, 1, greys.join('')), x: 0, y: 0 },
+      { sprite: square('#ff0000'), x: 0, y: 1 },
+    ];
+    const image = decode(compose({ width: 256, height: 3, background: '#123456', stamps }));
+    const errors = greys.map((_, x) => Math.abs(image.data[x * 4] - x));
+    expect(Math.max(...errors)).toBeLessThanOrEqual(2);
+    expect(colourAt(image, 0, 1)).toBe('#ff0000');
+  });
+
+  it('refuses a stamp that would wrap round the edge', () => {
+    const stamps = [{ sprite: square('#ff0000'), x: 3, y: 0 }];
+    expect(() => compose({ width: 4, height: 4, stamps })).toThrow('leaves its 4x4 picture');
+  });
+});

@@ -1,0 +1,79 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { characters } from '../../src/core/letters.ts';
+import { canDraw, drawableName, glyphOf, undrawableLetter } from '../../src/render/font.ts';
+
+describe('undrawableLetter', () => {
+  it.each([
+    ['RADAR', undefined],
+    ['ΛΟΓΟΣ, СЛОВО\nÑẞĲ', undefined],
+    ['Q\u0303', undefined],
+    ['AB中文', '中'],
+    ['한', '한'],
+    ['A\u3164', '\u3164'],
+    ['X\u0951', 'X\u0951'],
+    [`X${'\u0303'.repeat(4)}`, `X${'\u0303'.repeat(4)}`],
+  ])('finds in %j: %j', (text, letter) => {
+    expect(undrawableLetter(text)).toBe(letter);
+  });
+});
+
+describe('drawableName', () => {
+  it.each([
+    ['Zoë', 'Zoë'],
+    ['Ελένη Ж', 'Ελένη Ж'],
+    ['X', 'X'],
+    ['._.', '._.'],
+    ['<b>&"', '<b>&"'],
+    ['𝓜𝓪𝓻𝓲𝓪', 'Maria'],
+    ['Ⓜⓐⓡⓘⓐ', 'Maria'],
+    ['Ｂｏ', 'Bo'],
+    ['🔥 Ann 😀 Lee ❤️', 'Ann Lee'],
+    ['Ann👩🏽‍🚀🇳🇱', 'Ann'],
+    ['\u202EAnn\u200B\nLee', 'Ann Lee'],
+    ['José 李', 'José'],
+    [`Q${'\u0303'.repeat(30)}uin`, 'Quin'],
+    ['x🔥🔥🔥', 'username'],
+    ['李小龙 TV', 'username'],
+    ['[李小龙]', 'username'],
+    ['محمد', 'username'],
+    ['שרה', 'username'],
+    ['अमित', 'username'],
+    ['😀', 'username'],
+    ['\uFFFD\uE000', 'username'],
+    ['\u3164', 'username'],
+    ['', 'username'],
+  ])('shows the nickname %j as %j', (nickname, shown) => {
+    expect(drawableName([nickname, 'username'], 'Player')).toBe(shown);
+  });
+
+  it('falls back when no name will do', () => {
+    expect(drawableName(['李', '🔥'], 'Player')).toBe('Player');
+    expect(drawableName([], 'Player')).toBe('Player');
+  });
+
+  it('always gives something, all of it in the font', () => {
+    const unit = fc.oneof(
+      fc.constantFrom(...'abcΩ \u0301'),
+      fc.string({ unit: 'grapheme', maxLength: 1 }),
+    );
+    fc.assert(
+      fc.property(fc.string({ unit }), (nickname) => {
+        const name = drawableName([nickname], 'Player');
+        expect(name.trim()).not.toBe('');
+        expect(characters(name).filter((character) => !canDraw(character))).toEqual([]);
+      }),
+    );
+  });
+});
+
+describe('glyphOf', () => {
+  it('lets go of old glyphs, and reads them again unchanged', () => {
+    const first = glyphOf('A');
+    expect(glyphOf('A')).toBe(first);
+    const signs = Array.from({ length: 0x600 }, (_, index) => String.fromCodePoint(index));
+    for (const sign of signs.filter(canDraw)) glyphOf(sign);
+    expect(glyphOf('A')).not.toBe(first);
+    expect(glyphOf('A')).toEqual(first);
+  });
+});

@@ -1,0 +1,49 @@
+import { PNG } from 'pngjs';
+import { score } from '../../src/core/scoring.ts';
+
+export const play = (answer, ...guesses) => guesses.map((guess) => score(answer, guess));
+
+export const decode = (png) => PNG.sync.read(png);
+
+const rgba = (hex) => Number.parseInt(`${hex.slice(1)}ff`, 16);
+
+export function colourAt(image, x, y) {
+  return `#${image.data.toString('hex', (y * image.width + x) * 4, (y * image.width + x) * 4 + 3)}`;
+}
+
+/** The box around the pixels that pass `test`, and their number. */
+export function extent(image, test) {
+  const box = { left: Infinity, top: Infinity, right: 0, bottom: 0, count: 0 };
+  for (let y = 0; y < image.height; y++) {
+    for (let x = 0; x < image.width; x++) {
+      if (!test(image.data.readUInt32BE((y * image.width + x) * 4), x, y)) continue;
+      box.left = Math.min(box.left, x);
+      box.top = Math.min(box.top, y);
+      box.right = Math.max(box.right, x + 1);
+      box.bottom = Math.max(box.bottom, y + 1);
+      box.count++;
+    }
+  }
+  return box;
+}
+
+export const is = (hex) => {
+  const wanted = rgba(hex);
+  return (pixel) => pixel === wanted;
+};
+
+export const isNot = (hex) => {
+  const unwanted = rgba(hex);
+  return (pixel) => pixel !== unwanted;
+};
+
+export const area = (png, hex) => extent(decode(png), is(hex)).count;
+
+/** Where two pictures of one size differ. */
+export function difference(first, second) {
+  const other = decode(second);
+  return extent(
+    decode(first),
+    (pixel, x, y) => pixel !== other.data.readUInt32BE((y * other.width + x) * 4),
+  );
+}
