@@ -1,0 +1,157 @@
+import { newAttachment } from './compose.ts';
+import { CONTEXTS } from './interactions.ts';
+import type { Channel, User } from './model.ts';
+import { ROLE_PERMISSIONS } from './permissions.ts';
+import {
+  type Command,
+  type CommandOption,
+  CommandType,
+  isBranch,
+  OptionType,
+  suitsOption,
+} from './rules/commands.ts';
+import { CHANNEL_TYPES, wireAttachment, wireChannel, wirePartialMember, wireUser } from './wire.ts';
+import type { World } from './world.ts';
+
+/** A user or channel option takes the user or channel, an attachment option a name and data. */
+type OptionValue =
+  string | number | boolean | { id: string } | { name: string; data: string | Uint8Array };
+
+export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
+
+export interface Typist {
+  readonly world: World;
+  readonly user: User;
+  readonly channel: Channel;
+}
+
+type Resolved = Partial<
+  Record<'users' | 'members' | 'channels' | 'attachments', Record<string, object>>
+>;
+
+/** The commands that Discord's client offers this user here. Every user has installed the app. */
+export function offeredCommands({ world, user, channel }: Typist): Command[] {
+  const member = channel.server?.members.get(user.id);
+  return world.commands.filter(({ contexts, integration_types, default_member_permissions }) => {
+    if (contexts && !contexts.includes(CONTEXTS[channel.kind])) return false;
+    if (!world.hasBot(channel) && !integration_types.includes(1)) return false;
+    if (!member || member.role === 'admin' || default_member_permissions === null) return true;
+    const needed = BigInt(default_member_permissions);
+    return needed !== 0n && (ROLE_PERMISSIONS[member.role] & needed) === needed;
+  });
+}
+
+export function findCommand(typist: Typist, name: string, type: number): Command {
+  const matches = (command: Command): boolean => command.name === name && command.type === type;
+  const command = offeredCommands(typist).find(matches);
+  if (command) return command;
+  const registered = typist.world.commands.some(matches);
+  throw new Error(
+    `"${name}" is not ${registered ? `offered to ${typist.user.name} here` : 'registered'}`,
+  );
+}
+
+/** The `data` of a slash command or, with `focused`, of its autocomplete. */
+export function slashInput(
+  typist: Typist,
+  path: string,
+  values: OptionValues,
+  focused?: string,
+): { data: object; focusedType: number | undefined } {
+  const [name = '', ...branchNames] = path.split(' ');
+  const command = findCommand(typist, name, CommandType.Slash);
+  const branches: CommandOption[] = [];
+  let options: readonly CommandOption[] = command.options ?? [];
+  for (const branchName of branchNames) {
+    const branch = options.find((option) => isBranch(option) && option.name === branchName);
+    if (!branch) throw new Error(`/${path} is not registered`);
+    branches.push(branch);
+    options = branch.options ?? [];
+  }
+  if (options.some(isBranch)) throw new Error(`/${path} needs a subcommand`);
+  const unknown = Object.keys(values).find((key) => !options.some((option) => option.name === key));
+  if (unknown) throw new Error(`/${path} has no option "${unknown}"`);
+
+  const resolved: Resolved = {};
+  const given = options.flatMap((option): object | [] => {
+    const { name, type } = option;
+    const value = values[name];
+    if (name === focused) {
+      if (!option.autocomplete) throw new Error(`Option "${name}" has no autocomplete`);
+      return { name, type, value, focused: true };
+    }
+    if (value !== undefined)
+      return { name, type, value: wireValue(typist, option, value, resolved) };
+    if (option.required && !focused) throw new Error(`/${path} needs the option "${name}"`);
+    return [];
+  });
+  return {
+    focusedType: options.find((option) => option.name === focused)?.type,
+    data: {
+      id: command.id,
+      name,
+      type: command.type,
+      options: branches.reduceRight<object[]>(
+        (inner, { name, type }) => [{ name, type, options: inner }],
+        given,
+      ),
+      resolved: Object.keys(resolved).length > 0 ? resolved : undefined,
+    },
+  };
+}
+
+function wireValue(
+  typist: Typist,
+  option: CommandOption,
+  value: OptionValue,
+  resolved: Resolved,
+): unknown {
+  const wired =
+    typeof value === 'object' ? resolve(typist, option, value, resolved) : plain(option, value);
+  if (wired === undefined) throw new Error(`Option "${option.name}" does not take this value`);
+  return wired;
+}
+
+function plain(option: CommandOption, value: string | number | boolean): unknown {
+  if (typeof value === 'boolean') return option.type === OptionType.Boolean ? value : undefined;
+  const [size, min, max] =
+    typeof value === 'string'
+      ? [value.length, Math.max(option.min_length ?? 1, 1), option.max_length ?? 6000]
+      : [value, option.min_value ?? -Infinity, option.max_value ?? Infinity];
+  const listed = !option.choices?.length || option.choices.some((choice) => choice.value === value);
+  return suitsOption(option.type, value) && listed && size >= min && size <= max
+    ? value
+    : undefined;
+}
+
+/** Adds the thing to `resolved` and returns its id. */
+function resolve(
+  { world, channel: { server } }: Typist,
+  option: CommandOption,
+  value: Extract<OptionValue, object>,
+  resolved: Resolved,
+): string | undefined {
+  const add = (kind: keyof Resolved, id: string, wired: object): string => {
+    resolved[kind] = { ...resolved[kind], [id]: wired };
+    return id;
+  };
+  if ('data' in value) {
+    if (option.type !== OptionType.Attachment) return undefined;
+    const file = newAttachment(world, { name: value.name, data: Buffer.from(value.data) });
+    world.files.set(file.id, file);
+    return add('attachments', file.id, wireAttachment(file));
+  }
+  const user = world.users.get(value.id);
+  if (option.type === OptionType.User && user) {
+    const member = server?.members.get(user.id);
+    if (server && member) {
+      const permissions = String(ROLE_PERMISSIONS[member.role]);
+      add('members', user.id, { ...wirePartialMember(server, member), permissions });
+    }
+    return add('users', user.id, wireUser(user));
+  }
+  const channel = world.channels.get(value.id);
+  if (option.type !== OptionType.Channel || !channel || channel.server !== server) return undefined;
+  if (option.channel_types?.includes(CHANNEL_TYPES[channel.kind]) === false) return undefined;
+  return add('channels', channel.id, wireChannel(world, channel));
+}

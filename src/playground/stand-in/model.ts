@@ -1,0 +1,102 @@
+import type { Component } from './rules/components.ts';
+import type { Embed } from './rules/message.ts';
+
+export interface User {
+  readonly id: string;
+  /** The display name, `global_name` on the wire. */
+  readonly name: string;
+  readonly username: string;
+  readonly locale: string;
+  readonly bot: boolean;
+}
+
+export type Role = 'guest' | 'member' | 'moderator' | 'manager' | 'admin';
+
+export interface Member {
+  readonly user: User;
+  readonly nick: string | null;
+  readonly role: Role | 'bot';
+}
+
+export interface Server {
+  readonly id: string;
+  readonly name: string;
+  readonly locale: string;
+  readonly members: Map<string, Member>;
+  readonly channels: Set<Channel>;
+  available: boolean;
+}
+
+export interface Channel {
+  readonly id: string;
+  readonly kind: 'text' | 'thread' | 'dm' | 'group';
+  readonly name: string;
+  readonly server?: Server;
+  readonly parent?: Channel;
+  readonly recipients: readonly User[];
+  readonly messages: Map<string, Message>;
+  deniedToBot: bigint;
+  archived: boolean;
+}
+
+export interface Upload {
+  readonly name: string;
+  readonly data: Buffer;
+}
+
+export interface Attachment extends Upload {
+  readonly id: string;
+  readonly url: string;
+  readonly size: number;
+  readonly contentType: string;
+  readonly alt: string | undefined;
+}
+
+/** A snapshot: an edit puts a new object in the channel. */
+export interface Message {
+  readonly id: string;
+  readonly channelId: string;
+  readonly type: number;
+  readonly author: User;
+  readonly content: string;
+  readonly embeds: readonly Embed[];
+  readonly components: readonly Component[];
+  readonly attachments: readonly Attachment[];
+  /** The emoji that the bot reacted with. */
+  readonly reactions: readonly string[];
+  /** User ids, `&` plus a role id, and `everyone`. */
+  readonly pings: readonly string[];
+  readonly flags: number;
+  readonly createdAt: number;
+  readonly editedAt?: number;
+  readonly replyToId?: string;
+  readonly nonce?: string | number;
+  /** The id of the only user who sees an ephemeral message. */
+  readonly onlyFor?: string;
+  /** True while a deferred reply shows "thinking". */
+  readonly loading?: boolean;
+  readonly interaction?: { id: string; type: number; user: User; command?: string };
+}
+
+export const MessageType = { Default: 0, Reply: 19, SlashReply: 20, MenuReply: 23 } as const;
+
+export const MessageFlag = {
+  SuppressEmbeds: 1 << 2,
+  Ephemeral: 1 << 6,
+  Loading: 1 << 7,
+  Silent: 1 << 12,
+  ComponentsV2: 1 << 15,
+} as const;
+
+export const Intent = {
+  Guilds: 1 << 0,
+  GuildMembers: 1 << 1,
+  GuildPresences: 1 << 8,
+  GuildMessages: 1 << 9,
+  DirectMessages: 1 << 12,
+  MessageContent: 1 << 15,
+} as const;
+
+export const InteractionType = { Command: 2, Component: 3, Autocomplete: 4, Form: 5 } as const;
+
+export const MAX_FILE_BYTES = 10 * 1024 * 1024;

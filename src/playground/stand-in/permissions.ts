@@ -1,0 +1,56 @@
+import type { Channel, Member } from './model.ts';
+
+const BITS = {
+  Administrator: 3n,
+  ManageChannels: 4n,
+  ManageGuild: 5n,
+  AddReactions: 6n,
+  ViewChannel: 10n,
+  SendMessages: 11n,
+  ManageMessages: 13n,
+  EmbedLinks: 14n,
+  AttachFiles: 15n,
+  ReadMessageHistory: 16n,
+  MentionEveryone: 17n,
+  UseApplicationCommands: 31n,
+  ManageThreads: 34n,
+  SendMessagesInThreads: 38n,
+  ModerateMembers: 40n,
+  UseExternalApps: 50n,
+} as const;
+
+export type Permission = keyof typeof BITS;
+
+export function bitsOf(...names: readonly Permission[]): bigint {
+  return names.reduce((bits, name) => bits | (1n << BITS[name]), 0n);
+}
+
+export function allows(bits: bigint, name: Permission): boolean {
+  return (bits & bitsOf(name)) !== 0n;
+}
+
+const CHAT = bitsOf(
+  'ViewChannel',
+  'SendMessages',
+  'SendMessagesInThreads',
+  'EmbedLinks',
+  'AttachFiles',
+  'ReadMessageHistory',
+  'AddReactions',
+);
+const MEMBER = CHAT | bitsOf('UseApplicationCommands', 'UseExternalApps');
+
+export const ROLE_PERMISSIONS: Record<Member['role'], bigint> = {
+  bot: CHAT,
+  guest: CHAT | bitsOf('UseApplicationCommands'),
+  member: MEMBER,
+  moderator: MEMBER | bitsOf('ManageMessages', 'ManageThreads', 'ModerateMembers'),
+  manager: MEMBER | bitsOf('ManageGuild', 'ManageChannels'),
+  admin: (1n << 51n) - 1n,
+};
+
+/** What the bot may do in a channel that it is in. A thread follows its parent. */
+export function botPermissions(channel: Channel): bigint {
+  const bits = CHAT & ~(channel.parent ?? channel).deniedToBot;
+  return allows(bits, 'ViewChannel') ? bits : 0n;
+}

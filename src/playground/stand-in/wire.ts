@@ -1,0 +1,162 @@
+import {
+  type Attachment,
+  type Channel,
+  type Member,
+  type Message,
+  MessageFlag,
+  type Server,
+  type User,
+} from './model.ts';
+import { ROLE_PERMISSIONS } from './permissions.ts';
+import type { World } from './world.ts';
+
+export const CHANNEL_TYPES = { text: 0, dm: 1, group: 3, thread: 11 } as const;
+
+const LONG_AGO = '2020-01-01T00:00:00.000Z';
+const ABSENT_OWNER_ID = '1000000000000000002';
+const MESSAGE_CONTENT_FLAG = 1 << 19;
+const ROLES = Object.keys(ROLE_PERMISSIONS);
+
+const roleId = (server: Server, role: string): string =>
+  String(BigInt(server.id) + BigInt(ROLES.indexOf(role) + 1));
+
+export function wireUser({ id, username, name, bot }: User): object {
+  return { id, username, global_name: bot ? null : name, discriminator: '0', avatar: null, bot };
+}
+
+export function wireApplication({ bot, settings }: World): object {
+  const flags = settings.messageContent ? MESSAGE_CONTENT_FLAG : 0;
+  return { id: bot.id, name: bot.name, description: '', icon: null, bot: wireUser(bot), flags };
+}
+
+/** A member as it appears beside its user, in a message or in `resolved`. */
+export function wirePartialMember(server: Server, { nick, role }: Member): object {
+  return { nick, roles: [roleId(server, role)], joined_at: LONG_AGO, flags: 0 };
+}
+
+export function wireMember(server: Server, member: Member): object {
+  return { ...wirePartialMember(server, member), user: wireUser(member.user) };
+}
+
+export function wireChannel(world: World, channel: Channel): object {
+  const { id, name, server, parent, archived, deniedToBot } = channel;
+  const type = CHANNEL_TYPES[channel.kind];
+  if (!server) return { id, type, recipients: channel.recipients.map(wireUser) };
+  const common = { id, type, name, guild_id: server.id, parent_id: parent?.id ?? null };
+  if (parent) {
+    const times = { auto_archive_duration: 1440, archive_timestamp: LONG_AGO };
+    return { ...common, thread_metadata: { archived, locked: false, ...times } };
+  }
+  const overwrite = { id: world.bot.id, type: 1, allow: '0', deny: String(deniedToBot) };
+  return { ...common, position: 0, permission_overwrites: deniedToBot ? [overwrite] : [] };
+}
+
+export function wireServer(world: World, server: Server): object {
+  const channels = [...server.channels];
+  const bot = server.members.get(world.bot.id);
+  return {
+    id: server.id,
+    name: server.name,
+    owner_id: ABSENT_OWNER_ID,
+    unavailable: false,
+    preferred_locale: server.locale,
+    joined_at: LONG_AGO,
+    member_count: server.members.size,
+    features: [],
+    roles: [
+      { id: server.id, name: '@everyone', permissions: '0', position: 0 },
+      ...Object.entries(ROLE_PERMISSIONS).map(([name, bits], index) => ({
+        id: roleId(server, name),
+        name,
+        permissions: String(bits),
+        position: index + 1,
+      })),
+    ],
+    channels: channels.filter((c) => !c.parent).map((c) => wireChannel(world, c)),
+    threads: channels.filter((c) => c.parent && !c.archived).map((c) => wireChannel(world, c)),
+    // Without the Presences intent Discord lists no other member.
+    members: bot ? [wireMember(server, bot)] : [],
+  };
+}
+
+export function wireAttachment({ id, name, size, url, contentType, alt }: Attachment): object {
+  return {
+    id,
+    filename: name,
+    size,
+    url,
+    proxy_url: url,
+    content_type: contentType,
+    description: alt,
+  };
+}
+
+function readableWithoutIntent({ bot }: World, channel: Channel, message: Message): boolean {
+  if (!channel.server || message.author === bot) return true;
+  if (!message.pings.includes(bot.id)) return false;
+  const answersInteraction = channel.messages.get(message.replyToId ?? '')?.interaction;
+  return !answersInteraction || message.content.includes(`${bot.id}>`);
+}
+
+function wireMessageAlone(world: World, channel: Channel, message: Message, full: boolean): object {
+  const { interaction, editedAt, replyToId, pings } = message;
+  const readable = full || readableWithoutIntent(world, channel, message);
+  return {
+    id: message.id,
+    channel_id: channel.id,
+    type: message.type,
+    author: wireUser(message.author),
+    content: readable ? message.content : '',
+    embeds: readable ? message.embeds.map((embed) => ({ type: 'rich', ...embed })) : [],
+    components: readable ? message.components : [],
+    attachments: readable ? message.attachments.map(wireAttachment) : [],
+    reactions: message.reactions.map((name) => ({ emoji: { id: null, name }, count: 1, me: true })),
+    mentions: pings.flatMap((id) => world.users.get(id) ?? []).map(wireUser),
+    mention_roles: pings.filter((ping) => ping.startsWith('&')).map((ping) => ping.slice(1)),
+    mention_everyone: pings.includes('everyone'),
+    flags: message.flags | (message.loading ? MessageFlag.Loading : 0),
+    timestamp: new Date(message.createdAt).toISOString(),
+    edited_timestamp: editedAt ? new Date(editedAt).toISOString() : null,
+    pinned: false,
+    tts: false,
+    nonce: message.nonce,
+    ...(replyToId && {
+      message_reference: {
+        type: 0,
+        message_id: replyToId,
+        channel_id: channel.id,
+        guild_id: channel.server?.id,
+      },
+    }),
+    ...(interaction && {
+      webhook_id: world.bot.id,
+      application_id: world.bot.id,
+      interaction_metadata: {
+        id: interaction.id,
+        type: interaction.type,
+        user: wireUser(interaction.user),
+        authorizing_integration_owners: wireOwners(world, channel, interaction.user),
+      },
+    }),
+  };
+}
+
+/** `full` says whether the reader has the Message Content intent. */
+export function wireMessage(
+  world: World,
+  channel: Channel,
+  message: Message,
+  full = world.settings.messageContent,
+): object {
+  const wired = wireMessageAlone(world, channel, message, full);
+  if (!message.replyToId) return wired;
+  const target = channel.messages.get(message.replyToId);
+  return {
+    ...wired,
+    referenced_message: target ? wireMessageAlone(world, channel, target, full) : null,
+  };
+}
+
+export function wireOwners(world: World, channel: Channel, user: User): object {
+  return world.hasBot(channel) ? { 0: channel.server?.id ?? '0' } : { 1: user.id };
+}

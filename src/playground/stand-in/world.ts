@@ -1,0 +1,76 @@
+import { EventEmitter } from 'node:events';
+import type { Attachment, Channel, Server, User } from './model.ts';
+import type { Command } from './rules/commands.ts';
+import { Snowflakes } from './snowflakes.ts';
+
+export interface Settings {
+  token: string;
+  botName: string;
+  /** Whether the Message Content intent is switched on in the portal. */
+  messageContent: boolean;
+  /** The clock of ids, timestamps, nonces, token deadlines and the daily login count. */
+  now: () => number;
+  shards: number;
+  maxConcurrency: number;
+  /** Logins left today, out of 1,000. */
+  loginsLeft: number;
+  rateLimits: boolean;
+  logRequests: boolean;
+  /** When false, the bot's uploads keep their name, size and alt text but lose their bytes. */
+  keepFiles: boolean;
+  acknowledgeWithinMs: number;
+  /** How long an interaction's promise waits for a deferred answer, in real time. */
+  answerWithinMs: number;
+  port: number;
+}
+
+export interface GatewayEvent {
+  readonly name: string;
+  readonly server: Server | undefined;
+  /** The intent that a session needs to get this event. */
+  readonly intent?: number;
+  readonly data: (hasContentIntent: boolean) => object;
+}
+
+/** Everything that exists, shared by the HTTP API, the gateway and the people who act on it. */
+export class World {
+  readonly settings: Settings;
+  /** The scheme, host and port of the stand-in. */
+  readonly origin: string;
+  readonly bot: User;
+  readonly ids = new Snowflakes();
+  readonly users = new Map<string, User>();
+  readonly servers = new Map<string, Server>();
+  readonly channels = new Map<string, Channel>();
+  readonly files = new Map<string, Attachment>();
+  readonly events = new EventEmitter<{
+    dispatch: [GatewayEvent];
+    change: [channel: Channel | undefined];
+  }>().setMaxListeners(0);
+  commands: readonly Command[] = [];
+
+  constructor(settings: Settings, origin: string) {
+    this.settings = settings;
+    this.origin = origin;
+    const name = settings.botName;
+    this.bot = { id: '1000000000000000001', name, username: name, locale: 'en-US', bot: true };
+    this.users.set(this.bot.id, this.bot);
+  }
+
+  nextId(): string {
+    return this.ids.next(this.settings.now());
+  }
+
+  /** False where the app is present only through a user's own installation. */
+  hasBot({ server, kind }: Channel): boolean {
+    return server ? server.members.has(this.bot.id) : kind === 'dm';
+  }
+
+  dispatch(event: GatewayEvent): void {
+    this.events.emit('dispatch', event);
+  }
+
+  changed(channel?: Channel): void {
+    this.events.emit('change', channel);
+  }
+}
