@@ -1,0 +1,140 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import {
+  blanksOf,
+  CHANCES,
+  checkLetterOrWord,
+  isFinished,
+  isPlainGuess,
+  isSolved,
+  missesOf,
+  outcomesOf,
+  phraseLetters,
+} from '../../src/core/hangman.ts';
+
+const game = (word, guesses = '') => ({ word, guesses: guesses.match(/\S+/g) ?? [] });
+const shown = (state) =>
+  blanksOf(state)
+    .map((letter) => letter ?? '_')
+    .join('');
+
+describe('the board', () => {
+  it.each([
+    ['BANANA', '', '______', [], false],
+    ['BANANA', 'A X CHERRY', '_A_A_A', ['X', 'CHERRY'], false],
+    ['BANANA', 'BAN', '______', ['BAN'], false],
+    ['BANANA', 'N A B', 'BANANA', [], true],
+    ['BANANA', 'X BANANA', 'BANANA', ['X'], true],
+    ["JACK-O'-LANTERN PIE", 'E', "____-_'-____E__ __E", [], false],
+    ['ICE CREAM', 'ICECREAM', 'ICE CREAM', [], true],
+    ['ΛΟΓΟΣ', 'Ο Σ', '_Ο_ΟΣ', [], false],
+  ])('of %s after "%s" is %s', (word, guesses, blanks, misses, solved) => {
+    const state = game(word, guesses);
+    expect([shown(state), missesOf(state), isSolved(state)]).toEqual([blanks, misses, solved]);
+  });
+
+  it('is finished by the tenth miss', () => {
+    expect(isFinished(game('ZOO', 'A B C D E F G H I O'))).toBe(false);
+    expect(isFinished(game('ZOO', 'A B C D E F G H I O ZAP'))).toBe(true);
+  });
+});
+
+describe('phraseLetters', () => {
+  it.each([
+    ['Rock ’n’ roll', [...'ROCKNROLL']],
+    ['crème-brûlée', [...'CREMEBRULEE']],
+    [" - ' ", undefined],
+    ['r2d2', undefined],
+    ['what?', undefined],
+  ])('reads %j', (text, letters) => {
+    expect(phraseLetters(text)).toEqual(letters);
+  });
+});
+
+describe('checkLetterOrWord', () => {
+  it.each([
+    ['BANANA', ' n ', 'N'],
+    ['BANANA', 'É', 'E'],
+    ['BANANA', 'fig', 'FIG'],
+    ['ICE CREAM', 'ice-cream', 'ICECREAM'],
+    ['ΛΟΓΟΣ', 'ς', 'Σ'],
+    ['ΛΟΓΟΣ', 'ό', 'Ο'],
+  ])('against %s takes %j as %s', (word, typed, guess) => {
+    expect(checkLetterOrWord(game(word), typed)).toEqual({ ok: true, guess });
+  });
+
+  it.each([
+    ['BANANA', 'BANANA', 'x', 'game-over'],
+    ['ZOO', 'A B C D E F G H I J', 'zoo', 'game-over'],
+    ['BANANA', '', '', 'not-a-guess'],
+    ['BANANA', '', '7', 'not-a-guess'],
+    ['BANANA', '', '🍌', 'not-a-guess'],
+    ['BANANA', '', 'α', 'other-alphabet'],
+    ['ΛΟΓΟΣ', '', 'o', 'other-alphabet'],
+    ['BANANA', 'A', 'á', 'already-tried'],
+    ['BANANA', 'X', 'x', 'already-tried'],
+    ['BANANA', 'CHERRY', 'Cherry', 'already-tried'],
+  ])('against %s after "%s" refuses %j as %s', (word, guesses, typed, code) => {
+    expect(checkLetterOrWord(game(word, guesses), typed)).toEqual({ ok: false, code });
+  });
+});
+
+describe('isPlainGuess', () => {
+  it.each([
+    ['one letter', '', ' x ', true],
+    ['the right word, however early', '', 'Planet', true],
+    ['a word that fits once half shows', 'P L A', 'plates', true],
+    ['a word that fits before half shows', 'P L', 'plates', false],
+    ['a word at odds with a shown letter', 'P L A', 'please', false],
+    ['a word with a known miss', 'P L A S', 'plates', false],
+    ['a word with a shown letter under a blank', 'P L A', 'plazas', false],
+    ['a word of another length', 'P L A', 'plate', false],
+    ['two words that would fit', 'P L A', 'pla tes', false],
+    ['a sentence with the word in it', 'P L A', 'is it planet', false],
+    ['a letter with a sign', '', 'a?', false],
+    ['a letter after a dash', '', '-a', false],
+    ['a smiley', '', ':D', false],
+    ['nothing', '', '', false],
+  ])('%s', (_, guesses, typed, isGuess) => {
+    expect(isPlainGuess(game('PLANET', guesses), typed)).toBe(isGuess);
+  });
+
+  it('takes the right phrase, however it is spaced', () => {
+    expect(isPlainGuess(game('ICE-CREAM'), 'ice cream')).toBe(true);
+  });
+});
+
+describe('a round', () => {
+  it('credits each guess with what it did', () => {
+    expect(outcomesOf(game('BANANA', 'A X BANANA'))).toEqual([
+      { guess: 'A', revealed: 3, missed: false, solved: false },
+      { guess: 'X', revealed: 0, missed: true, solved: false },
+      { guess: 'BANANA', revealed: 0, missed: false, solved: true },
+    ]);
+  });
+
+  it('ends once, won or lost, in any order of letters, and shows only what was guessed', () => {
+    const alphabet = [...'ABCDEFGHIJKLMN'];
+    const anyWord = fc.string({ unit: fc.constantFrom(...alphabet), minLength: 2 });
+    const anyOrder = fc.shuffledSubarray([...alphabet, ...alphabet], { minLength: 28 });
+    fc.assert(
+      fc.property(anyWord, anyOrder, (word, order) => {
+        const state = game(word);
+        for (const letter of order) {
+          const move = checkLetterOrWord(state, letter.toLowerCase());
+          if (move.ok) state.guesses.push(move.guess);
+          const known = (other) => (state.guesses.includes(other) ? other : '_');
+          expect(shown(state)).toBe(word.replace(/./g, known));
+        }
+        const outcomes = outcomesOf(state);
+        const misses = outcomes.filter((outcome) => outcome.missed).length;
+        expect(misses).toBeLessThanOrEqual(CHANCES);
+        expect(isSolved(state)).toBe(misses < CHANCES);
+        expect(outcomes.filter((outcome) => outcome.solved)).toHaveLength(isSolved(state) ? 1 : 0);
+        expect(outcomes.reduce((sum, { revealed }) => sum + revealed, 0)).toBe(
+          shown(state).replaceAll('_', '').length,
+        );
+      }),
+    );
+  });
+});
