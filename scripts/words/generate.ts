@@ -6,6 +6,7 @@ import { dutch } from './dutch.ts';
 import { emojiCategories } from './emoji.ts';
 import { english } from './english.ts';
 import { greek } from './greek.ts';
+import { writeLicences } from './licences.ts';
 import { lines, type Vocabulary } from './sources.ts';
 
 const VOCABULARIES: Record<Language, () => Vocabulary> = { en: english, nl: dutch, el: greek };
@@ -17,7 +18,7 @@ const NO_CATEGORY = 'none';
 
 function generate(language: Language): void {
   const { alphabet, forms, candidates } = VOCABULARIES[language]();
-  const allowed = read(language, 'allow');
+  const accepted = new Set([...forms, ...read(language, 'allow')]);
   const unfit = new Set([...read(language, 'deny'), ...read(language, 'offensive')]);
   const categories = categorise(language, forms);
   const isFit = (word: string): boolean => !unfit.has(word);
@@ -28,15 +29,12 @@ function generate(language: Language): void {
 
   const secrets = [...candidates, ...read(language, 'extra')].filter(isFit);
   const hangman = upTo(LONGEST_HANGMAN, [...secrets, ...categories.keys()].filter(isFit));
-  const guesses = upTo(LONGEST_WORDLE, [...forms, ...allowed]);
-
-  const known = new Set(allowed);
-  const unknown = hangman.filter((word) => !forms.has(word) && !known.has(word));
+  const unknown = hangman.filter((word) => !accepted.has(word));
   if (unknown.length > 0) {
     throw new Error(`Not in the ${language} dictionary or allow.txt: ${unknown.join(' ')}`);
   }
 
-  write(language, 'guesses', guesses);
+  write(language, 'guesses', upTo(LONGEST_WORDLE, [...accepted]));
   write(language, 'answers', upTo(LONGEST_WORDLE, secrets));
   write(
     language,
@@ -68,4 +66,7 @@ function write(language: Language, name: string, entries: string[]): void {
   console.log(`data/${language}/${name}.txt: ${entries.length} words`);
 }
 
-for (const language of LANGUAGES) generate(language);
+for (const language of LANGUAGES) {
+  generate(language);
+  writeLicences(language);
+}

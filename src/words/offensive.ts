@@ -5,15 +5,19 @@ import { readWords } from './data-file.ts';
 const WORD = /\p{L}+/gu;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
-let offensiveWords: ReadonlySet<string> | undefined;
+let loaded: ReadonlySet<string> | undefined;
 
 /**
  * Whether `text` holds an obscenity or a slur of any of the languages. Only whole words count,
  * so that cumin and cockpit pass.
  */
 export function isOffensive(text: string): boolean {
-  offensiveWords ??= new Set(LANGUAGES.flatMap((language) => readWords(language, 'offensive')));
   // NFKC turns full-width and other decorative letters into plain ones.
   const words = fold(text.normalize('NFKC').replace(INVISIBLE, '')).match(WORD) ?? [];
-  return words.some((word) => offensiveWords?.has(word));
+  return words.some((word) => offensiveWords().has(word));
+}
+
+function offensiveWords(): ReadonlySet<string> {
+  loaded ??= new Set(LANGUAGES.flatMap((language) => readWords(language, 'offensive')));
+  return loaded;
 }

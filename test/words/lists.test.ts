@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { LANGUAGES } from '../../src/core/language.ts';
+import { fold } from '../../src/core/letters.ts';
+import { dataFile, readWords } from '../../src/words/data-file.ts';
+import { acceptedGuesses, answers, CATEGORIES, hangmanWords } from '../../src/words/lists.ts';
+import { isOffensive } from '../../src/words/offensive.ts';
+
+const LENGTHS = [4, 5, 6, 7, 8];
+const ALPHABET = { en: 'A-Z', nl: 'A-Z', el: 'Α-Ω' };
+const LEAST_DAILY_ANSWERS = { en: 1500, nl: 500, el: 500 };
+
+const lines = (language, name) => readFileSync(dataFile(language, name), 'utf8').match(/.+/g);
+
+describe.each(LANGUAGES)('the %s lists', (language) => {
+  const allAnswers = () => LENGTHS.flatMap((length) => answers(language, length));
+  const misspelt = (words, length) => {
+    const spelling = new RegExp(`^[${ALPHABET[language]}]{${length}}$`);
+    return words.filter((word) => !spelling.test(word));
+  };
+
+  it('have enough five-letter answers', () => {
+    expect(answers(language, 5).length).toBeGreaterThanOrEqual(LEAST_DAILY_ANSWERS[language]);
+  });
+
+  it.each(LENGTHS)('accept each of 300 or more answers of %i letters as a guess', (length) => {
+    const guesses = acceptedGuesses(language, length);
+    expect(answers(language, length).length).toBeGreaterThanOrEqual(300);
+    expect(answers(language, length).filter((word) => !guesses.has(word))).toEqual([]);
+  });
+
+  it.each(LENGTHS)('give guesses of %i plain capitals', (length) => {
+    expect(misspelt([...acceptedGuesses(language, length)], length)).toEqual([]);
+  });
+
+  it('give hangman words of 4 to 14 letters, as fold spells them', () => {
+    const words = hangmanWords(language);
+    expect(words.length).toBeGreaterThan(3000);
+    expect(misspelt(words, '4,14')).toEqual([]);
+    expect(words.filter((word) => fold(word) !== word)).toEqual([]);
+  });
+
+  it('are in alphabetical order, with no word twice', () => {
+    for (const words of [hangmanWords(language), ...LENGTHS.map((n) => answers(language, n))]) {
+      expect(words).toEqual([...new Set(words)].sort());
+    }
+  });
+
+  it('never make a denied or offensive word the secret', () => {
+    const denied = new Set(readWords(language, 'deny'));
+    const secrets = [...allAnswers(), ...hangmanWords(language)];
+    expect(secrets.filter((word) => denied.has(word) || isOffensive(word))).toEqual([]);
+  });
+
+  it.each(CATEGORIES)('have 50 or more hangman words for %s', (category) => {
+    const all = new Set(hangmanWords(language));
+    const words = hangmanWords(language, category);
+    expect(words.length).toBeGreaterThanOrEqual(50);
+    expect(words.filter((word) => !all.has(word))).toEqual([]);
+  });
+
+  it('were generated after the last addition to allow.txt and extra.txt', () => {
+    const allowed = readWords(language, 'allow');
+    expect(allowed.filter((word) => !acceptedGuesses(language, word.length).has(word))).toEqual([]);
+    const secrets = new Set(hangmanWords(language));
+    expect(readWords(language, 'extra').filter((word) => !secrets.has(word))).toEqual([]);
+  });
+
+  // An entry with an accent would match nothing, without a sound.
+  it.each(['allow', 'categories', 'deny', 'extra', 'offensive'])('keep %s.txt folded', (name) => {
+    const entry = /^([a-z]+|[α-ρσ-ω]+)(\t[a-z]+)?$/;
+    expect(lines(language, name).filter((line) => !entry.test(line))).toEqual([]);
+  });
+});
+
+describe('acceptedGuesses', () => {
+  it.each([
+    ['en', 'salet'],
+    ['en', 'mochi'],
+    ['en', 'hygge'],
+    ['en', 'colour'],
+    ['en', 'color'],
+    ['nl', 'reëel'],
+    ['nl', 'ĳzer'],
+    ['el', 'λόγος'],
+    ['el', 'προϊόν'],
+  ])('in %s has %s', (language, typed) => {
+    const word = fold(typed);
+    expect(acceptedGuesses(language, word.length).has(word)).toBe(true);
+  });
+
+  it.each([
+    ['en', 'AEIOU'],
+    ['en', 'FIETS'],
+    ['nl', 'PARIJS'],
+    ['el', 'LOGOS'],
+  ])('in %s lacks %s', (language, word) => {
+    expect(acceptedGuesses(language, word.length).has(word)).toBe(false);
+  });
+
+  it('has a denied word, though it is never the answer', () => {
+    expect(acceptedGuesses('en', 5).has('SLEPT')).toBe(true);
+    expect(answers('en', 5)).not.toContain('SLEPT');
+  });
+
+  it.each([3, 9])('is empty for %i letters', (length) => {
+    expect(acceptedGuesses('en', length).size).toBe(0);
+  });
+});
+
+it.each([
+  ['en', 'animals', 'RACCOON', 'PIZZA'],
+  ['en', 'food', 'PIZZA', 'TEAPOT'],
+  ['nl', 'travel', 'PASPOORT', 'OLIEVAT'],
+  ['el', 'objects', 'ΨΑΛΙΔΙ', 'ΓΑΤΑ'],
+])('in %s, the category %s has %s and not %s', (language, category, member, stranger) => {
+  expect(hangmanWords(language, category)).toContain(member);
+  expect(hangmanWords(language, category)).not.toContain(stranger);
+});
+
+it('loads a list once', () => {
+  expect(acceptedGuesses('nl', 6)).toBe(acceptedGuesses('nl', 6));
+  expect(answers('nl', 6)).toBe(answers('nl', 6));
+  expect(hangmanWords('nl', 'food')).toBe(hangmanWords('nl', 'food'));
+});

@@ -1,0 +1,36 @@
+import { describe, expect, it } from 'vitest';
+import { isOffensive } from '../../src/words/offensive.ts';
+
+describe('isOffensive', () => {
+  it.each([
+    ['an obscenity', 'shit'],
+    ['an inflection, in any case', 'FuCkInG'],
+    ['a word in a sentence', 'rhymes with, well... shit!'],
+    ['a word joined by a hyphen', 'mother-fucker'],
+    ['a word before an apostrophe', "for fuck's sake"],
+    ['a word in markdown', '||_shit_||'],
+    ['added accents', 'shít'],
+    ['full-width letters', 'ｓｈｉｔ'],
+    ['an invisible character', 'sh\u200Bit'],
+    ['Dutch', 'wat een klootzak'],
+    ['Dutch with a ligature', 'kutwĳf'],
+    ['Greek with its accent and final sigma', 'είσαι μαλάκας'],
+    ['Greek in capitals', 'ΜΑΛΑΚΑΣ'],
+    ['Greeklish', 'ela re malaka'],
+  ])('refuses %s', (_, text) => {
+    expect(isOffensive(text)).toBe(true);
+  });
+
+  it.each([
+    ['no words', ['', ' 42 ', '🙂']],
+    ['a rude word inside another', ['cumin', 'cockpit', 'Scunthorpe', 'shiitake', 'flikkeren']],
+    ['words that are merely edgy', ['kill', 'dead', 'gay', 'sex', 'kanker', 'θάνατος']],
+    ['names', ['Moby Dick', 'Lesbos', 'summa cum laude']],
+    ['Dutch that is rude in English', ['hoe gaat het', 'die douche', 'al bellend']],
+    ['English that is rude in Dutch', ['a pot of tea']],
+    ['Dutch that is rude in Greeklish', ['een kolos']],
+    ['Greek that is close to an obscenity', ['γάμος', 'στον γάμο', 'μαλακός', 'sto gamo']],
+  ])('passes %s', (_, texts) => {
+    expect(texts.filter(isOffensive)).toEqual([]);
+  });
+});
