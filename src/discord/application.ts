@@ -1,0 +1,42 @@
+import {
+  type APIApplication,
+  ApplicationFlags,
+  ApplicationIntegrationType,
+  REST,
+  Routes,
+} from 'discord.js';
+
+export interface Credentials {
+  readonly token: string;
+  /** Another API base than Discord's own. */
+  readonly apiUrl?: string | undefined;
+}
+
+/** What the host has set in the developer portal. */
+export interface Application {
+  readonly id: string;
+  readonly name: string;
+  readonly readsChat: boolean;
+  readonly userInstall: boolean;
+  readonly privacyPolicyUrl: string | undefined;
+}
+
+const MESSAGE_CONTENT =
+  ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited;
+
+export function createRest({ token, apiUrl }: Credentials): REST {
+  return new REST(apiUrl ? { api: apiUrl } : {}).setToken(token);
+}
+
+/** Asked before login: requesting an intent that is off gets the connection closed. */
+export async function fetchApplication(rest: REST): Promise<Application> {
+  const app = (await rest.get(Routes.currentApplication())) as APIApplication;
+  const installs = app.integration_types_config;
+  return {
+    id: app.id,
+    name: app.name,
+    readsChat: (app.flags & MESSAGE_CONTENT) !== 0,
+    userInstall: !installs || ApplicationIntegrationType.UserInstall in installs,
+    privacyPolicyUrl: app.privacy_policy_url ?? undefined,
+  };
+}

@@ -1,0 +1,92 @@
+import { createHash } from 'node:crypto';
+import {
+  type APIMessage,
+  type Client,
+  makeURLSearchParams,
+  RESTJSONErrorCodes,
+  Routes,
+} from 'discord.js';
+import { type ChatMessage, toChatMessage } from './chat.ts';
+import { hasCode } from './errors.ts';
+import { missingInChannel } from './permissions.ts';
+import { messageRequest, type View } from './view.ts';
+
+export const HISTORY_PAGE = 100;
+
+export interface MessagePlace {
+  readonly id: string;
+  readonly channelId: string;
+}
+
+/** Messages by channel id alone, so that a board can be reached when nothing is cached. */
+export class Channels {
+  readonly #client: Client;
+
+  constructor(client: Client) {
+    this.#client = client;
+  }
+
+  /** Sending again under the same `key`, within minutes, gives back the first message. */
+  async send(channelId: string, key: string, view: View, replyTo?: string): Promise<APIMessage> {
+    const request = messageRequest(view, {
+      nonce: createHash('sha256').update(key).digest('hex').slice(0, 25),
+      enforce_nonce: true,
+      message_reference: replyTo && { message_id: replyTo, fail_if_not_exists: false },
+    });
+    return (await this.#client.rest.post(Routes.channelMessages(channelId), request)) as APIMessage;
+  }
+
+  /** Does nothing where the bot may not reply: refused requests count toward a ban. */
+  async reply({ id, channelId }: MessagePlace, view: View): Promise<void> {
+    if (missingInChannel(this.#client, channelId, 'reply').length > 0) return;
+    await this.send(channelId, `reply:${id}`, view, id);
+  }
+
+  /** Says whether the message was still there to be edited. */
+  edit({ id, channelId }: MessagePlace, view: View): Promise<boolean> {
+    const route = Routes.channelMessage(channelId, id);
+    return unlessGone(this.#client.rest.patch(route, messageRequest(view)));
+  }
+
+  async remove({ id, channelId }: MessagePlace): Promise<void> {
+    await unlessGone(this.#client.rest.delete(Routes.channelMessage(channelId, id)));
+  }
+
+  async react(
+    { id, channelId }: MessagePlace,
+    emoji: string,
+    method: 'put' | 'delete' = 'put',
+  ): Promise<void> {
+    if (missingInChannel(this.#client, channelId, 'react').length > 0) return;
+    const route = Routes.channelMessageOwnReaction(channelId, id, encodeURIComponent(emoji));
+    await unlessGone(this.#client.rest[method](route));
+  }
+
+  /** Newest first. Without Read Message History the page is empty. */
+  async history(
+    { guildId, channelId }: { guildId: string; channelId: string },
+    before?: string,
+  ): Promise<ChatMessage[]> {
+    const query = makeURLSearchParams({ limit: HISTORY_PAGE, before });
+    const page = await this.#client.rest.get(Routes.channelMessages(channelId), { query });
+    return (page as APIMessage[]).map((message) =>
+      toChatMessage({ ...message, guild_id: guildId }),
+    );
+  }
+
+  /** The channel that a thread is in. */
+  parentOf(channelId: string): string | undefined {
+    const channel = this.#client.channels.cache.get(channelId);
+    return channel?.isThread() ? (channel.parentId ?? undefined) : undefined;
+  }
+}
+
+async function unlessGone(request: Promise<unknown>): Promise<boolean> {
+  try {
+    await request;
+    return true;
+  } catch (error) {
+    if (hasCode(error, RESTJSONErrorCodes.UnknownMessage)) return false;
+    throw error;
+  }
+}

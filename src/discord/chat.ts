@@ -1,0 +1,82 @@
+import {
+  type APIGuildMemberNoUser,
+  type APIMessage,
+  type APIUser,
+  type Client,
+  GatewayDispatchEvents,
+  type GatewayMessageCreateDispatchData,
+  type GatewayMessageDeleteBulkDispatchData,
+  type GatewayMessageDeleteDispatchData,
+  MessageType,
+  SnowflakeUtil,
+} from 'discord.js';
+import type { Person } from '../core/person.ts';
+import { personOf } from './people.ts';
+import { RepeatFilter } from './repeat-filter.ts';
+
+/** A message as the games need it, whether it came over the gateway or from a channel's history. */
+export interface ChatMessage {
+  readonly id: string;
+  readonly channelId: string;
+  readonly guildId: string | undefined;
+  readonly author: Person;
+  readonly fromBot: boolean;
+  readonly content: string;
+  readonly sentAt: number;
+  readonly editedAt: number | undefined;
+  readonly repliesTo: string | undefined;
+  readonly mentions: readonly Person[];
+  /** Discord leaves a picture that an embed shows out of the message's attachments. */
+  readonly embedImageUrl: string | undefined;
+}
+
+export interface ChatListener {
+  posted(message: ChatMessage): void;
+  edited?(message: ChatMessage): void;
+  deleted(channelId: string, messageIds: readonly string[]): void;
+}
+
+type Payload = Omit<APIMessage, 'mentions'> & {
+  guild_id?: string | undefined;
+  member?: APIGuildMemberNoUser;
+  mentions?: (APIUser & { member?: APIGuildMemberNoUser })[];
+};
+
+/** Listens to the raw events, which need no cached channel or message to make sense. */
+export function listenToChat(client: Client, listener: ChatListener): void {
+  const repeats = new RepeatFilter();
+  client.ws
+    .on(GatewayDispatchEvents.MessageCreate, (data: GatewayMessageCreateDispatchData) => {
+      if (!repeats.isRepeat(data.id)) listener.posted(toChatMessage(data));
+    })
+    .on(GatewayDispatchEvents.MessageUpdate, (data: GatewayMessageCreateDispatchData) => {
+      // Pins and link previews are updates too, but no edits.
+      if (!data.edited_timestamp || !data.author || data.author.id === client.user?.id) return;
+      listener.edited?.(toChatMessage(data));
+    })
+    .on(GatewayDispatchEvents.MessageDelete, (data: GatewayMessageDeleteDispatchData) => {
+      listener.deleted(data.channel_id, [data.id]);
+    })
+    .on(GatewayDispatchEvents.MessageDeleteBulk, (data: GatewayMessageDeleteBulkDispatchData) => {
+      listener.deleted(data.channel_id, data.ids);
+    });
+}
+
+export function toChatMessage(data: Payload): ChatMessage {
+  // The text of other types, such as a thread's new name, is nothing that its author said.
+  const isSaid =
+    data.type === MessageType.Default || data.type === MessageType.Reply || data.author.bot;
+  return {
+    id: data.id,
+    channelId: data.channel_id,
+    guildId: data.guild_id,
+    author: personOf(data.author, data.member),
+    fromBot: data.author.bot === true || Boolean(data.webhook_id),
+    content: isSaid ? (data.content ?? '') : '',
+    sentAt: SnowflakeUtil.timestampFrom(data.id),
+    editedAt: data.edited_timestamp ? Date.parse(data.edited_timestamp) : undefined,
+    repliesTo: data.message_reference?.message_id,
+    mentions: data.mentions?.map((user) => personOf(user, user.member)) ?? [],
+    embedImageUrl: data.embeds?.[0]?.image?.url,
+  };
+}

@@ -1,0 +1,104 @@
+import { once } from 'node:events';
+import {
+  Client,
+  Events,
+  GatewayCloseCodes,
+  GatewayIntentBits,
+  type IIdentifyThrottler,
+  Options,
+  type REST,
+  SimpleIdentifyThrottler,
+} from 'discord.js';
+import type { Application, Credentials } from './application.ts';
+import { fetchGateway, isSpent } from './login-budget.ts';
+import type { Shards } from './shards.ts';
+import { NO_PINGS } from './view.ts';
+
+interface ClientSetup {
+  readonly credentials: Credentials;
+  readonly application: Application;
+  readonly shards: Shards;
+}
+
+interface Connection {
+  readonly client: Client;
+  /** Resolves, with the reason, when a shard will not connect again. */
+  readonly deaf: Promise<string>;
+}
+
+type OnDeaf = (reason: string) => void;
+
+export function createClient({ credentials, application, shards }: ClientSetup): Connection {
+  let onDeaf: OnDeaf;
+  const deaf = new Promise<string>((resolve) => {
+    onDeaf = resolve;
+  });
+  const onlySelf = {
+    maxSize: 0,
+    keepOverLimit: ({ id, client }: { id: string; client: Client }): boolean =>
+      id === client.user?.id,
+  };
+  const client: Client = new Client({
+    intents: [
+      GatewayIntentBits.Guilds,
+      GatewayIntentBits.GuildMessages,
+      GatewayIntentBits.DirectMessages,
+      ...(application.readsChat ? [GatewayIntentBits.MessageContent] : []),
+    ],
+    shards: shards.ids,
+    shardCount: shards.count,
+    allowedMentions: NO_PINGS,
+    rest: credentials.apiUrl ? { api: credentials.apiUrl } : {},
+    // Only what permission checks need is kept: servers, channels, roles and the bot itself.
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      ReactionManager: 0,
+      PresenceManager: 0,
+      VoiceStateManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      GuildScheduledEventManager: 0,
+      StageInstanceManager: 0,
+      ThreadMemberManager: 0,
+      GuildMemberManager: onlySelf,
+      UserManager: onlySelf,
+    }),
+    ws: {
+      buildIdentifyThrottler: async (manager) => {
+        const { session_start_limit: limit } = await manager.fetchGatewayInformation();
+        return withinBudget(
+          new SimpleIdentifyThrottler(limit.max_concurrency),
+          client.rest,
+          onDeaf,
+        );
+      },
+    },
+  });
+  client.on(Events.ShardDisconnect, ({ code }) => {
+    onDeaf(`Discord closed the connection for good: ${GatewayCloseCodes[code]} (${code}).`);
+  });
+  return { client, deaf };
+}
+
+/** Sessions that keep being invalidated would spend the day's logins without any restart. */
+function withinBudget(
+  throttler: IIdentifyThrottler,
+  rest: REST,
+  onDeaf: OnDeaf,
+): IIdentifyThrottler {
+  const loggedIn = new Set<number>();
+  return {
+    async waitForIdentify(shardId: number, signal: AbortSignal): Promise<void> {
+      const gateway = loggedIn.has(shardId)
+        ? await fetchGateway(rest).catch(() => undefined)
+        : undefined;
+      if (gateway && isSpent(gateway.session_start_limit)) {
+        onDeaf("Today's logins are nearly used up.");
+        await once(signal, 'abort');
+      }
+      signal.throwIfAborted();
+      loggedIn.add(shardId);
+      await throttler.waitForIdentify(shardId, signal);
+    },
+  };
+}

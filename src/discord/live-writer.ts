@@ -1,0 +1,37 @@
+import type { Tasks } from './tasks.ts';
+
+const SPACING_MS = 1000;
+
+/**
+ * Keeps one write in flight for each key, about a second apart, as overlapping edits can land out
+ * of order. Requests that come meanwhile become one more write, which reads the newest state.
+ */
+export class LiveWriter {
+  /** The keys being written, each with whether it has been asked for again. */
+  readonly #busy = new Map<string, boolean>();
+  readonly #tasks: Tasks;
+  readonly #write: (key: string) => Promise<void>;
+
+  constructor(tasks: Tasks, write: (key: string) => Promise<void>) {
+    this.#tasks = tasks;
+    this.#write = write;
+  }
+
+  request(key: string): void {
+    const wasBusy = this.#busy.has(key);
+    this.#busy.set(key, true);
+    if (!wasBusy) this.#tasks.start('live message', () => this.#drain(key));
+  }
+
+  async #drain(key: string): Promise<void> {
+    try {
+      while (this.#busy.get(key)) {
+        this.#busy.set(key, false);
+        await this.#write(key);
+        await this.#tasks.pause(SPACING_MS);
+      }
+    } finally {
+      this.#busy.delete(key);
+    }
+  }
+}

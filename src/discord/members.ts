@@ -1,0 +1,46 @@
+import { type APIGuildMember, type Client, makeURLSearchParams, Routes } from 'discord.js';
+import type { Person } from '../core/person.ts';
+import { isRefusal } from './errors.ts';
+import { personOf } from './people.ts';
+
+// Neither look-up needs a privileged intent.
+
+const SEARCH_LIMIT = 1000;
+
+export async function fetchMember(
+  client: Client,
+  guildId: string,
+  userId: string,
+): Promise<Person | undefined> {
+  const member = await unlessRefused<APIGuildMember>(
+    client.rest.get(Routes.guildMember(guildId, userId)),
+  );
+  return member && personOf(member.user, member);
+}
+
+/** The member who goes by `name`, provided that nobody else does. */
+export async function onlyMemberNamed(
+  client: Client,
+  guildId: string,
+  name: string,
+): Promise<Person | undefined> {
+  const query = makeURLSearchParams({ query: name, limit: SEARCH_LIMIT });
+  const found =
+    (await unlessRefused<APIGuildMember[]>(
+      client.rest.get(Routes.guildMembersSearch(guildId), { query }),
+    )) ?? [];
+  const [member, ...others] = found.filter(
+    ({ nick, user }) => !user.bot && [nick, user.global_name, user.username].includes(name),
+  );
+  const isCertain = others.length === 0 && found.length < SEARCH_LIMIT;
+  return member && isCertain ? personOf(member.user, member) : undefined;
+}
+
+async function unlessRefused<Body>(request: Promise<unknown>): Promise<Body | undefined> {
+  try {
+    return (await request) as Body;
+  } catch (error) {
+    if (isRefusal(error)) return undefined;
+    throw error;
+  }
+}

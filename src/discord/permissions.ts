@@ -1,0 +1,70 @@
+import {
+  type BaseInteraction,
+  type Client,
+  InteractionContextType,
+  PermissionsBitField,
+} from 'discord.js';
+
+const PERMISSIONS = [
+  'ViewChannel',
+  'SendMessages',
+  'SendMessagesInThreads',
+  'EmbedLinks',
+  'AttachFiles',
+  'ReadMessageHistory',
+  'AddReactions',
+] as const;
+export type Permission = (typeof PERMISSIONS)[number];
+
+const NEEDS = {
+  post: ['ViewChannel', 'SendMessages', 'EmbedLinks', 'AttachFiles'],
+  reply: ['ViewChannel', 'SendMessages', 'AttachFiles', 'ReadMessageHistory'],
+  recap: ['ViewChannel', 'SendMessages', 'EmbedLinks', 'AttachFiles', 'ReadMessageHistory'],
+  react: ['ViewChannel', 'ReadMessageHistory', 'AddReactions'],
+  read: ['ViewChannel', 'ReadMessageHistory'],
+} as const satisfies Record<string, readonly Permission[]>;
+type Need = keyof typeof NEEDS;
+
+export function inviteLink(applicationId: string): string {
+  const permissions = PermissionsBitField.resolve(PERMISSIONS);
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot&permissions=${permissions}`;
+}
+
+/** False where only a person's own install brings the app: there it can answer, and no more. */
+export function isBotPresent(interaction: BaseInteraction): boolean {
+  if (!interaction.inGuild()) return interaction.context !== InteractionContextType.PrivateChannel;
+  return Boolean(interaction.authorizingIntegrationOwners.guildId);
+}
+
+export function isModerator({ memberPermissions }: BaseInteraction): boolean {
+  return memberPermissions?.any(['ManageMessages', 'ManageGuild', 'ModerateMembers']) ?? false;
+}
+
+/** Whether the person behind an interaction may read a channel's history themselves. */
+export function mayRead(interaction: BaseInteraction, channelId: string): boolean {
+  if (!interaction.inCachedGuild()) return true;
+  const channel = interaction.guild.channels.cache.get(channelId);
+  return channel?.permissionsFor(interaction.member).has(NEEDS.read) ?? true;
+}
+
+/** Goes by what Discord sent with the interaction, which is never out of date. */
+export function missingHere(interaction: BaseInteraction, need: Need): Permission[] {
+  if (!interaction.inGuild()) return [];
+  return missing(interaction.appPermissions, need, interaction.channel?.isThread() ?? false);
+}
+
+/** Goes by the cache. Where that says nothing, as in a DM, nothing is taken to be missing. */
+export function missingInChannel(client: Client, channelId: string, need: Need): Permission[] {
+  const channel = client.channels.cache.get(channelId);
+  if (!channel || channel.isDMBased() || !client.user) return [];
+  const held = channel.permissionsFor(client.user.id);
+  return held ? missing(held, need, channel.isThread()) : [];
+}
+
+function missing(held: Readonly<PermissionsBitField>, need: Need, inThread: boolean): Permission[] {
+  return NEEDS[need]
+    .map(
+      (name): Permission => (inThread && name === 'SendMessages' ? 'SendMessagesInThreads' : name),
+    )
+    .filter((name) => !held.has(name));
+}
