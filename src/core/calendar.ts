@@ -15,7 +15,7 @@ export interface Days {
   readonly last: number;
 }
 
-const ALL_TIME: Days = { first: 0, last: 1_000_000 };
+export const ALL_TIME: Days = { first: 0, last: 1_000_000 };
 
 export function isTimeZone(name: string): boolean {
   return IANAZone.isValidZone(name);

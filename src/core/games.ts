@@ -68,3 +68,9 @@ export function puzzleNumber(game: GameId, day: number): number {
 export function puzzleDay(game: GameId, number: number): number {
   return number + GAMES[game].epoch;
 }
+
+/** From two days back to one ahead, which covers every time zone and a late paste. */
+export function isCurrent({ game, number }: Result, today: number): boolean {
+  const day = puzzleDay(game, number);
+  return day >= today - 2 && day <= today + 1;
+}

@@ -1,6 +1,8 @@
 import { alphabetOf, characters, fold, isLetter } from './letters.ts';
 
 export const CHANCES = 10;
+/** Of a host's phrase, and so of a guess in Discord. */
+export const MAX_LETTERS = 40;
 
 /** `word` is folded and may be a phrase. A guess is a folded letter, or a word's letters. */
 export interface Hangman {

@@ -16,12 +16,15 @@ export type Colours = (typeof COLOURS)[number];
 export function score(answer: string, guess: string): Row {
   const wanted = characters(answer);
   const letters = characters(guess);
-  const unmatched = wanted.filter((letter, place) => letter !== letters[place]);
+  const unmatched = new Map<string, number>();
+  for (const [place, letter] of wanted.entries()) {
+    if (letter !== letters[place]) unmatched.set(letter, (unmatched.get(letter) ?? 0) + 1);
+  }
   return letters.map((letter, place): Tile => {
     if (letter === wanted[place]) return { letter, mark: 'correct' };
-    const copy = unmatched.indexOf(letter);
-    if (copy === -1) return { letter, mark: 'absent' };
-    unmatched.splice(copy, 1);
+    const copies = unmatched.get(letter) ?? 0;
+    if (copies === 0) return { letter, mark: 'absent' };
+    unmatched.set(letter, copies - 1);
     return { letter, mark: 'present' };
   });
 }

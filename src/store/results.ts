@@ -19,6 +19,10 @@ export interface Claim {
   readonly statedAt: number;
 }
 
+export interface PlayerResult extends Result {
+  readonly player: Person;
+}
+
 /** Whose results to read: with `seenFrom`, only those that this server may know about. */
 export interface ResultsOwner {
   readonly userId: string;
@@ -91,11 +95,7 @@ export async function favouriteGame(db: Db, owner: ResultsOwner): Promise<GameId
   return row?.game;
 }
 
-export async function resultsOfDay(
-  db: Db,
-  guildId: string,
-  day: number,
-): Promise<(Result & { player: Person })[]> {
+export async function resultsOfDay(db: Db, guildId: string, day: number): Promise<PlayerResult[]> {
   const rows = await db
     .selectFrom('results')
     .innerJoin('members', (join) =>

@@ -20,9 +20,9 @@ export interface Round extends Readonly<Omit<RoundRow, 'slot' | 'starterId'>> {
 }
 
 export type NewRound = Omit<RoundRow, 'slot' | 'ending' | 'version' | 'messageId' | 'redrawAt'>;
-export type RoundPlace = Pick<RoundRow, 'id' | 'guildId' | 'channelId' | 'messageId'>;
+export type RoundPlace = Pick<RoundRow, (typeof PLACE)[number]>;
 
-const PLACE = ['id', 'guildId', 'channelId', 'messageId'] as const;
+const PLACE = ['id', 'kind', 'guildId', 'channelId', 'messageId'] as const;
 
 /** Says whether it was added: an `exclusive` round is not while its kind is live in the channel. */
 export async function insertRound(db: Db, round: NewRound, exclusive: boolean): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { type AliasableExpression, sql } from 'kysely';
-import type { Days } from '../core/calendar.ts';
+import { ALL_TIME, type Days } from '../core/calendar.ts';
 import type { GameId } from '../core/games.ts';
 import { POINTS_BASE } from '../core/standings.ts';
 import type { Db, Tables } from './tables.ts';
@@ -53,11 +53,16 @@ export async function saveHangmanScores(db: Db, scores: Tables['hangmanScores'][
   if (scores.length > 0) await db.insertInto('hangmanScores').values(scores).execute();
 }
 
-export async function mostPlayedGame(db: Db, guildId: string): Promise<GameId | undefined> {
+export async function mostPlayedGame(
+  db: Db,
+  guildId: string,
+  { first, last }: Days = ALL_TIME,
+): Promise<GameId | undefined> {
   const row = await db
     .selectFrom('results')
     .select('game')
     .where('guildId', '=', guildId)
+    .where((eb) => eb.between('day', first, last))
     .groupBy('game')
     .orderBy((eb) => eb.fn.countAll(), 'desc')
     .orderBy('game')

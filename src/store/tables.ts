@@ -120,7 +120,7 @@ export interface Tables {
     id: string;
     language: Language;
     /** The oldest message read so far. */
-    beforeId: string;
+    beforeId: string | null;
     scanned: number;
     found: number;
     state: 'reading' | 'done' | 'refused';

@@ -138,7 +138,7 @@ create table imports (
   guild_id text not null,
   id text not null,
   language text not null,
-  before_id text not null,
+  before_id text,
   scanned integer not null,
   found integer not null,
   state text not null,

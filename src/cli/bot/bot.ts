@@ -1,0 +1,156 @@
+import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Client, Events, type REST } from 'discord.js';
+import type { Logger } from 'pino';
+import type { App, Services } from '../../commands/app.ts';
+import { Analyst } from '../../commands/coach/analyst.ts';
+import { contextFor, explainTrouble } from '../../commands/context.ts';
+import { definitionsOf } from '../../commands/definitions.ts';
+import { SWEEP_PAUSE_MS } from '../../commands/feature.ts';
+import { FEATURES, HANDLERS } from '../../commands/features.ts';
+import { Boards } from '../../commands/rounds/boards.ts';
+import type { Random } from '../../core/word-choice.ts';
+import type { Application } from '../../discord/application.ts';
+import { Channels } from '../../discord/channels.ts';
+import { createClient } from '../../discord/client.ts';
+import { Lanes } from '../../discord/lanes.ts';
+import { fetchGateway, loginDelay } from '../../discord/login-budget.ts';
+import { registerCommands } from '../../discord/registration.ts';
+import { type Observer, Router } from '../../discord/router.ts';
+import type { Shards } from '../../discord/shards.ts';
+import { Tasks } from '../../discord/tasks.ts';
+import { openDatabase } from '../../store/database.ts';
+import type { Db } from '../../store/tables.ts';
+import type { Config } from './config.ts';
+import { SetupProblem } from './setup-problem.ts';
+import { INTENT_ADVICE, signIn } from './sign-in.ts';
+
+const STOP_GRACE_MS = 4000;
+
+export interface BotOptions {
+  readonly config: Config;
+  readonly log: Logger;
+  readonly now?: () => number;
+  readonly random?: Random;
+  readonly observe?: Observer | undefined;
+}
+
+export interface Bot {
+  readonly application: Application;
+  readonly client: Client;
+  readonly db: Db;
+  /** Resolves, with the reason, if Discord will send nothing more. The bot should then stop. */
+  readonly deaf: Promise<string>;
+  /** Finishes the work in hand, then closes the connection and the database. */
+  stop(): Promise<void>;
+}
+
+/** Wires the bot together, and resolves once it is logged in. */
+export async function startBot({
+  config,
+  log,
+  now = Date.now,
+  random = randomInt,
+  observe,
+}: BotOptions): Promise<Bot> {
+  const { credentials, rest, application } = await signIn(config);
+  if (!application.readsChat) log.warn(INTENT_ADVICE);
+  const db = await openDatabase(config.database);
+  const tasks = new Tasks(log);
+  const analyst = new Analyst();
+  let client: Client | undefined;
+  const stop = async (): Promise<void> => {
+    await tasks.stop(STOP_GRACE_MS);
+    await Promise.all([client?.destroy(), analyst.close()]);
+    await db.destroy();
+  };
+
+  try {
+    const shards = await awaitLoginTurn(config, rest, log);
+    if (
+      shards.ids.includes(0) &&
+      (await registerCommands(rest, application, definitionsOf(HANDLERS)))
+    ) {
+      log.info('Registered the commands');
+    }
+    const connection = createClient({ credentials, application, shards });
+    client = connection.client;
+    const channels = new Channels(client);
+    const services = {
+      db,
+      log,
+      now,
+      random,
+      client,
+      application,
+      shards,
+      channels,
+      lanes: new Lanes(),
+      tasks,
+      analyst,
+    };
+    const app = await attachFeatures(services, observe);
+
+    const ready = Promise.all([once(client, Events.ClientReady), client.login(credentials.token)]);
+    const refusal = await Promise.race([ready.then(() => undefined), connection.deaf]);
+    if (refusal) throw new SetupProblem(refusal);
+    for (const [name, { sweep }] of Object.entries(FEATURES)) {
+      if (sweep) tasks.repeat(name, SWEEP_PAUSE_MS, () => sweep(app));
+    }
+    log.info({ shards, servers: client.guilds.cache.size }, 'Logged in');
+    return { application, client, db, deaf: connection.deaf, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+async function awaitLoginTurn(
+  { shardCount, shardIds }: Config,
+  rest: REST,
+  log: Logger,
+): Promise<Shards> {
+  const gateway = await fetchGateway(rest);
+  const count = shardCount ?? gateway.shards;
+  const ids = shardIds ?? Array.from({ length: count }, (_, id) => id);
+  const delay = loginDelay(gateway.session_start_limit, ids.length);
+  if (delay > 0) {
+    const { remaining } = gateway.session_start_limit;
+    log.warn(
+      { remaining, seconds: Math.ceil(delay / 1000) },
+      "Waiting to log in, to spare the rest of today's logins",
+    );
+    await sleep(delay);
+  }
+  return { ids, count };
+}
+
+async function attachFeatures(services: Services, observe: Observer | undefined): Promise<App> {
+  const { client, lanes, log, now, tasks } = services;
+  const features = Object.values(FEATURES);
+  const app = {
+    ...services,
+    boards: new Boards(
+      services,
+      features.flatMap(({ mode }) => mode ?? []),
+    ),
+  };
+  const router = new Router({
+    routes: HANDLERS,
+    lanes,
+    log,
+    now,
+    observe,
+    contextFor: (interaction) => contextFor(app, interaction),
+    explain: explainTrouble,
+  });
+  client
+    .on(Events.InteractionCreate, (interaction) =>
+      tasks.start('interaction', () => router.handle(interaction)),
+    )
+    .on(Events.Error, (err) => log.error({ err }, 'The client failed'))
+    .on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'A connection failed'));
+  for (const feature of features) await feature.listen?.(app);
+  return app;
+}

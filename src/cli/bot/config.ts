@@ -1,0 +1,109 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import dotenv from 'dotenv';
+import { z } from 'zod';
+import type { DatabaseLocation } from '../../store/database.ts';
+import { SetupProblem } from './setup-problem.ts';
+
+const SHARD_LIST = /^\[?\s*\d{1,4}(\s*,\s*\d{1,4})*\s*\]?$/;
+const POSTGRES_URL = /^postgres(ql)?:\/\//;
+
+const wholeNumber = (min: number, max: number): z.ZodType<number> => {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+};
+
+const Environment = z
+  .object({
+    DISCORD_TOKEN: z.string().optional(),
+    DISCORD_API_URL: z
+      .url({ protocol: /^https?$/, error: 'must be a URL such as http://127.0.0.1:8080/api' })
+      .optional(),
+    DATABASE_URL: z.string().default('wordhall.db'),
+    DATABASE_KEY: z.string().optional(),
+    LOG_LEVEL: z
+      .string()
+      .toLowerCase()
+      .pipe(
+        z.enum(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'], {
+          error: 'must be trace, debug, info, warn, error, fatal or silent',
+        }),
+      )
+      .default('info'),
+    SHARD_COUNT: wholeNumber(1, 9999).optional(),
+    SHARDS: z
+      .string()
+      .regex(SHARD_LIST, 'must be shard numbers such as 0,1')
+      .transform((list) => [...new Set(list.match(/\d+/g)?.map(Number))])
+      .optional(),
+    HEALTH_PORT: wholeNumber(0, 65_535).optional(),
+    HEALTH_HOST: z.string().default('127.0.0.1'),
+  })
+  .refine(
+    ({ SHARDS = [], SHARD_COUNT = 0 }) =>
+      !Array.isArray(SHARDS) || SHARDS.every((id) => id < SHARD_COUNT),
+    {
+      path: ['SHARDS'],
+      error: 'needs SHARD_COUNT, and every shard number must be below it',
+    },
+  );
+
+export interface Config {
+  readonly token: string | undefined;
+  readonly apiUrl: string | undefined;
+  readonly database: DatabaseLocation;
+  readonly logLevel: string;
+  /** Undefined for as many as Discord recommends. */
+  readonly shardCount: number | undefined;
+  /** Undefined for all of them. */
+  readonly shardIds: readonly number[] | undefined;
+  readonly health: { readonly host: string; readonly port: number } | undefined;
+}
+
+/** The environment, and for what it does not set, `.env` in the working directory. */
+export function loadConfig(): Config {
+  const fromFile: Record<string, string> = {};
+  dotenv.config({ quiet: true, processEnv: fromFile });
+  return parseConfig({ ...fromFile, ...withoutBlanks(process.env) });
+}
+
+export function parseConfig(variables: Record<string, string | undefined>): Config {
+  const parsed = Environment.safeParse(withoutBlanks(variables));
+  if (!parsed.success) {
+    throw new SetupProblem(
+      parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join('\n'),
+    );
+  }
+  const env = parsed.data;
+  return {
+    token: env.DISCORD_TOKEN?.replace(/^Bot\s+/i, ''),
+    apiUrl: env.DISCORD_API_URL?.replace(/\/+$/, ''),
+    database: parseDatabaseUrl(env.DATABASE_URL, env.DATABASE_KEY),
+    logLevel: env.LOG_LEVEL,
+    shardCount: env.SHARD_COUNT,
+    shardIds: env.SHARDS,
+    health:
+      env.HEALTH_PORT === undefined ? undefined : { host: env.HEALTH_HOST, port: env.HEALTH_PORT },
+  };
+}
+
+/** Takes a PostgreSQL URL, or a SQLite file as a path, a `file:` URL or a `sqlite:` URL. */
+export function parseDatabaseUrl(url: string, key?: string): DatabaseLocation {
+  if (POSTGRES_URL.test(url)) return { kind: 'postgres', url };
+  const path = url.startsWith('file:///')
+    ? fileURLToPath(url)
+    : url.replace(/^(file|sqlite):(\/\/)?/, '');
+  if (/^\w{2,}:\/\//.test(path) || path === ':memory:') {
+    throw new SetupProblem('DATABASE_URL must be the path of a SQLite file or a postgres:// URL.');
+  }
+  return { kind: 'sqlite', path: resolve(path), key };
+}
+
+/** A copied `.env.example` leaves most variables set to nothing. */
+function withoutBlanks(variables: Record<string, string | undefined>): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(variables).flatMap(([name, value]) =>
+      value?.trim() ? [[name, value.trim()]] : [],
+    ),
+  );
+}

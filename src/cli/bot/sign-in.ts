@@ -1,0 +1,48 @@
+import { DiscordAPIError, type REST } from 'discord.js';
+import {
+  type Application,
+  type Credentials,
+  createRest,
+  fetchApplication,
+} from '../../discord/application.ts';
+import type { Config } from './config.ts';
+import { SetupProblem } from './setup-problem.ts';
+
+const TOKEN_STEPS = `
+To get a token:
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. Under Bot, press Reset Token and copy the token.
+  3. On the same page, turn on Message Content Intent, so that players can guess by typing.
+  4. Put DISCORD_TOKEN=<the token> in a file named .env here, or in the environment.
+  5. Start Wordhall again, and open the invite link that it prints.
+
+To try Wordhall without a token, run "npm run demo" or "wordhall demo".`;
+
+export const INTENT_ADVICE =
+  'The Message Content intent is off, so typed guesses and pasted results go unseen in servers; buttons and commands work. To turn it on, open the developer portal, choose Bot, switch on Message Content Intent and restart.';
+
+export interface SignedIn {
+  readonly credentials: Credentials;
+  readonly rest: REST;
+  readonly application: Application;
+}
+
+/** Tries the token over HTTP, which spends none of the day's logins. */
+export async function signIn({ token, apiUrl }: Config): Promise<SignedIn> {
+  if (!token) throw new SetupProblem(`DISCORD_TOKEN is not set.\n${TOKEN_STEPS}`);
+  if (!/^[!-~]+$/.test(token))
+    throw new SetupProblem(`DISCORD_TOKEN holds characters that no token has.\n${TOKEN_STEPS}`);
+  const credentials = { token, apiUrl };
+  const rest = createRest(credentials);
+  try {
+    return { credentials, rest, application: await fetchApplication(rest) };
+  } catch (error) {
+    if (error instanceof DiscordAPIError && error.status === 401) {
+      throw new SetupProblem(`Discord does not accept DISCORD_TOKEN.\n${TOKEN_STEPS}`);
+    }
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new SetupProblem(
+      `Cannot reach Discord at ${rest.options.api} (${message || code}). Check the network${apiUrl ? ' and DISCORD_API_URL' : ''}.`,
+    );
+  }
+}

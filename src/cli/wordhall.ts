@@ -1,0 +1,77 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { DatabaseRefusal } from '../store/database-refusal.ts';
+import { SetupProblem, UsageProblem } from './bot/setup-problem.ts';
+
+interface Subcommand {
+  readonly operands?: string;
+  readonly summary: string;
+  /** Loads only what it needs, and gives the exit status. */
+  run(args: string[]): Promise<number>;
+}
+
+const SUBCOMMANDS: Record<string, Subcommand> = {
+  start: { summary: 'Run the bot', run: async () => (await import('./start.ts')).start() },
+  demo: {
+    operands: '[--port N]',
+    summary: 'Try the bot in a browser, without Discord',
+    run: async (args) => (await import('./demo.ts')).demo(args),
+  },
+  doctor: {
+    summary: 'Check the token, the intent, the database and the font',
+    run: async () => (await import('./doctor.ts')).doctor(),
+  },
+  backup: {
+    operands: '[file]',
+    summary: 'Copy the SQLite database, also while the bot runs',
+    run: async (args) => (await import('./backup.ts')).backup(args),
+  },
+  transfer: {
+    operands: '<from> <to>',
+    summary: 'Copy a SQLite database into PostgreSQL, or into an encrypted file',
+    run: async (args) => (await import('./transfer.ts')).transfer(args),
+  },
+};
+
+const USAGE = [
+  'Usage: wordhall <command>',
+  '',
+  ...Object.entries(SUBCOMMANDS).map(
+    ([name, { operands = '', summary }]) => `  ${`${name} ${operands}`.padEnd(23)}${summary}`,
+  ),
+  `  ${'--help, --version'.padEnd(23)}Show this text, or the version`,
+  '',
+  'Settings come from the environment or from .env. All are listed in .env.example.',
+].join('\n');
+
+async function main([name = '', ...args]: string[]): Promise<number> {
+  if (name === '--version' || name === '-v') {
+    const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+    console.log((JSON.parse(manifest) as { version: string }).version);
+    return 0;
+  }
+  if (name === 'help' || [name, ...args].some((arg) => arg === '--help' || arg === '-h')) {
+    console.log(USAGE);
+    return 0;
+  }
+  const subcommand = Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined;
+  try {
+    if (!subcommand)
+      throw new UsageProblem(name ? `There is no command "${name}".` : 'Name a command.');
+    if (!subcommand.operands && args.length > 0)
+      throw new UsageProblem(`${name} takes no arguments.`);
+    return await subcommand.run(args);
+  } catch (error) {
+    if (error instanceof UsageProblem) {
+      console.error(`${error.message}\n\n${USAGE}`);
+      return 2;
+    }
+    const isExplained = error instanceof SetupProblem || error instanceof DatabaseRefusal;
+    // Never the error itself: its other fields can hold a token.
+    console.error(error instanceof Error ? (isExplained ? error.message : error.stack) : error);
+    return 1;
+  }
+}
+
+// A request that Discord has left hanging must not keep a stopped bot alive.
+process.exit(await main(process.argv.slice(2)));

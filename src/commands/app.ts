@@ -1,0 +1,30 @@
+import type { Client } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Random } from '../core/word-choice.ts';
+import type { Application } from '../discord/application.ts';
+import type { Channels } from '../discord/channels.ts';
+import type { Lanes } from '../discord/lanes.ts';
+import type { Shards } from '../discord/shards.ts';
+import type { Tasks } from '../discord/tasks.ts';
+import type { Db } from '../store/tables.ts';
+import type { Analyst } from './coach/analyst.ts';
+import type { Boards } from './rounds/boards.ts';
+
+export interface Services {
+  readonly db: Db;
+  readonly log: Logger;
+  readonly now: () => number;
+  readonly random: Random;
+  readonly client: Client;
+  readonly application: Application;
+  readonly shards: Shards;
+  readonly channels: Channels;
+  readonly lanes: Lanes;
+  readonly tasks: Tasks;
+  readonly analyst: Analyst;
+}
+
+/** Everything that features depend on, wired once by the entry point. */
+export interface App extends Services {
+  readonly boards: Boards;
+}

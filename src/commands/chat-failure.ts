@@ -1,0 +1,21 @@
+import type { ChatMessage } from '../discord/chat.ts';
+import { NO_SERVER } from '../store/tables.ts';
+import type { App } from './app.ts';
+import { serverMessages } from './context.ts';
+
+/** Chat has no router to apologise for it, and silence would look like success. */
+export async function orApologise<Value>(
+  app: App,
+  message: ChatMessage,
+  saving: Promise<Value>,
+): Promise<Value> {
+  try {
+    return await saving;
+  } catch (error) {
+    const t = serverMessages(app, { guildId: message.guildId ?? NO_SERVER, language: null });
+    app.tasks.start('apology', () =>
+      app.channels.reply(message, { content: t.general.trouble.failed }),
+    );
+    throw error;
+  }
+}

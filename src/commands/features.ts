@@ -1,0 +1,43 @@
+import { challenge } from './challenge/index.ts';
+import { coach } from './coach/index.ts';
+import type { Feature, Handler } from './feature.ts';
+import { grid } from './grid/index.ts';
+import { hangman } from './hangman/index.ts';
+import { help } from './help/index.ts';
+import { historyImport } from './history-import/index.ts';
+import { housekeeping } from './housekeeping/index.ts';
+import { leaderboard } from './leaderboard/index.ts';
+import { privacy } from './privacy/index.ts';
+import { recap } from './recap/index.ts';
+import { rounds } from './rounds/index.ts';
+import { settings } from './settings/index.ts';
+import { share } from './share/index.ts';
+import { solo } from './solo/index.ts';
+import { stats } from './stats/index.ts';
+import { together } from './together/index.ts';
+import { tracking } from './tracking/index.ts';
+
+/** The one list that routing, registration and the sweeps all read. */
+export const FEATURES: Record<string, Feature> = {
+  solo,
+  together,
+  challenge,
+  coach,
+  grid,
+  share,
+  stats,
+  hangman,
+  leaderboard,
+  rounds,
+  tracking,
+  historyImport,
+  recap,
+  settings,
+  privacy,
+  help,
+  housekeeping,
+};
+
+export const HANDLERS: readonly Handler[] = Object.values(FEATURES).flatMap(
+  ({ handlers = [] }) => handlers,
+);

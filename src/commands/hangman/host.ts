@@ -1,0 +1,78 @@
+import { MAX_LETTERS } from '../../core/hangman.ts';
+import { checkPhrase, type HostedPhrase, MIN_LETTERS } from '../../core/hangman-phrase.ts';
+import { type Answer, ask, privately } from '../../discord/answer.ts';
+import { form } from '../../discord/components.ts';
+import type { Messages } from '../../i18n/messages.ts';
+import type { Context } from '../context.ts';
+import type { ButtonHandler, Command, FormHandler } from '../feature.ts';
+import { requireInoffensive, requirePosting, requireServer } from '../guards.ts';
+import { option } from '../options.ts';
+import { requireNoRound, startRound } from '../rounds/play.ts';
+import { MAX_TYPED } from './guess.ts';
+
+const MAX_HINT_LENGTH = 200;
+
+export const hostCommand: Command = {
+  kind: 'command',
+  name: 'hangman host',
+  description: 'hangmanHost',
+  options: [option('Boolean', 'turns', 'hangmanTurns')],
+  run: (context, options) => askForWord(context, options.getBoolean('turns') ?? false),
+};
+
+export const hostButton: ButtonHandler = {
+  kind: 'button',
+  name: 'hangman:host',
+  run: (context) => askForWord(context, false),
+};
+
+export const hostForm: FormHandler = {
+  kind: 'form',
+  name: 'hangman:host',
+  ordered: true,
+  run(context, { target, field }) {
+    const hint = field('hint').trim();
+    const phrase = checkPhrase(field('word'), hint);
+    if (!phrase.ok) return privately(explain(context.t, phrase));
+    return (
+      requireInoffensive(context, phrase.word, hint) ??
+      requirePosting(context) ??
+      startRound(context, 'hangman', {
+        word: phrase.word,
+        language: context.publicLanguage,
+        hosted: true,
+        options: { hint, turns: target === 'turns' },
+      })
+    );
+  },
+};
+
+async function askForWord(context: Context, turns: boolean): Promise<Answer> {
+  const t = context.t.hangman;
+  return (
+    requireServer(context) ??
+    requirePosting(context) ??
+    (await requireNoRound(context, 'hangman')) ??
+    ask(
+      form('hangman:host', turns ? 'turns' : 'open', t.hostFormTitle, [
+        {
+          name: 'word',
+          label: t.phraseLabel,
+          description: t.phraseHint(MIN_LETTERS, MAX_LETTERS),
+          maxLength: MAX_TYPED,
+        },
+        { name: 'hint', label: t.hintLabel, maxLength: MAX_HINT_LENGTH, optional: true },
+      ]),
+    )
+  );
+}
+
+function explain({ hangman: t }: Messages, refusal: Exclude<HostedPhrase, { ok: true }>): string {
+  if (refusal.code === 'length') return t.phraseLength(refusal.letters, MIN_LETTERS, MAX_LETTERS);
+  const texts = {
+    'not-letters': t.phraseNotLetters,
+    'mixed-alphabets': t.phraseMixed,
+    'hint-spoils': t.hintSpoils,
+  };
+  return texts[refusal.code];
+}

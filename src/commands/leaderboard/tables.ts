@@ -1,0 +1,48 @@
+import { dayAt, momentOf, type Period, periodAround } from '../../core/calendar.ts';
+import { GAMES, type GameId } from '../../core/games.ts';
+import { POINTS } from '../../core/hangman-points.ts';
+import { POINTS_BASE } from '../../core/standings.ts';
+import type { Messages } from '../../i18n/messages.ts';
+import { dailyStandings, hangmanStandings, type Standing } from '../../store/standings.ts';
+import { type Context, timeZoneOf } from '../context.ts';
+import { decimal } from '../presentation.ts';
+
+export type Ranked = GameId | 'hangman';
+
+/** One game's standings, with the words to show them in. */
+export interface Table {
+  readonly title: string;
+  readonly rule: string;
+  readonly standings: readonly Standing[];
+  figures(standing: Standing): string;
+}
+
+/** Periods follow the server's clock, so that everyone there sees the same table. */
+export async function loadTable(
+  { db, now, server }: Context,
+  t: Messages,
+  game: Ranked,
+  period: Period,
+): Promise<Table> {
+  const zone = timeZoneOf(server);
+  const days = periodAround(dayAt(now(), zone), period);
+  if (game === 'hangman') {
+    return {
+      title: t.hangman.title,
+      rule: t.leaderboard.hangmanRule(POINTS),
+      standings: await hangmanStandings(db, server.guildId, momentOf(days.first, zone)),
+      figures: ({ points, played, wins }) => t.leaderboard.hangman(points, played, wins),
+    };
+  }
+  return {
+    title: GAMES[game].name,
+    rule: t.leaderboard.dailyRule,
+    standings: await dailyStandings(db, server.guildId, game, days),
+    figures: ({ points, played, wins }) =>
+      t.leaderboard.daily(
+        points,
+        played,
+        decimal(t, wins > 0 ? POINTS_BASE - points / wins : null),
+      ),
+  };
+}

@@ -1,0 +1,81 @@
+import { dayAt, MINUTE, momentOf } from '../../core/calendar.ts';
+import { HISTORY_PAGE } from '../../discord/channels.ts';
+import type { ChatMessage } from '../../discord/chat.ts';
+import { isRefusal } from '../../discord/errors.ts';
+import { owns } from '../../discord/shards.ts';
+import { advanceRecap, finishRecap, type RecapSchedule, recapsDue } from '../../store/recaps.ts';
+import { loadServer } from '../../store/servers.ts';
+import type { App } from '../app.ts';
+import { timeZoneOf } from '../context.ts';
+import type { Feature } from '../feature.ts';
+import { recapFileName, recapView } from './message.ts';
+
+/** How long one attempt has the recap to itself. A crash delays the recap by this much. */
+const LEASE_MS = 30_000;
+const RETRY_REFUSED_MS = 10 * MINUTE;
+const AT_ONCE = 8;
+
+export const recap: Feature = {
+  async sweep(app) {
+    const { db, log, now, shards, tasks } = app;
+    const due = (await recapsDue(db, now()))
+      .filter(({ guildId }) => owns(shards, guildId))
+      .values();
+    const postInTurn = async (): Promise<void> => {
+      for (const schedule of due) {
+        if (tasks.stopping) return;
+        await postIfDue(app, schedule).catch((err: unknown) =>
+          log.warn({ err, server: schedule.guildId }, 'Could not post a recap'),
+        );
+      }
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, postInTurn));
+  },
+};
+
+async function postIfDue(app: App, schedule: RecapSchedule): Promise<void> {
+  const { db, channels, now } = app;
+  const { guildId, channelId, hour, lastDay, triedDay } = schedule;
+  const server = await loadServer(db, guildId);
+  const zone = timeZoneOf(server);
+  // Going by the day, not the time since the last one, is what holds across clock changes.
+  const day = Math.max(dayAt(now(), zone) - 1, (lastDay ?? 0) + 1);
+  const dueAt = momentOf(day + 1, zone, hour);
+  if (dueAt > now()) {
+    await advanceRecap(db, schedule, { dueAt });
+    return;
+  }
+
+  const lease = { dueAt: now() + LEASE_MS, triedDay: day };
+  if (!channelId || !(await advanceRecap(db, schedule, lease))) return;
+  const view = server.removedAt === null ? await recapView(app, server, day) : undefined;
+  try {
+    const isPosted =
+      triedDay === day &&
+      (await isInHistory(app, { guildId, channelId }, day, momentOf(day + 1, zone)));
+    if (view && !isPosted) await channels.send(channelId, `recap:${guildId}:${day}`, view);
+  } catch (error) {
+    if (isRefusal(error))
+      await advanceRecap(db, { ...schedule, ...lease }, { dueAt: now() + RETRY_REFUSED_MS });
+    throw error;
+  }
+  await finishRecap(db, guildId, day);
+}
+
+/** An attempt may have posted and then died, and Discord forgets a nonce within minutes. */
+async function isInHistory(
+  { channels, client }: App,
+  channel: { guildId: string; channelId: string },
+  day: number,
+  since: number,
+): Promise<boolean> {
+  for (let before: string | undefined; ; ) {
+    const page = await channels.history(channel, before);
+    const isRecap = ({ author, embedImageUrl }: ChatMessage): boolean =>
+      author.id === client.user?.id && embedImageUrl?.includes(recapFileName(day)) === true;
+    if (page.some(isRecap)) return true;
+    const oldest = page.at(-1);
+    if (!oldest || page.length < HISTORY_PAGE || oldest.sentAt < since) return false;
+    before = oldest.id;
+  }
+}

@@ -1,0 +1,144 @@
+import { DAY, isoDate, periodAround } from '../../core/calendar.ts';
+import { GAME_IDS, GAMES, puzzleNumber } from '../../core/games.ts';
+import { scoreText } from '../../core/pastes/share-text.ts';
+import type { Person } from '../../core/person.ts';
+import { leaders, type Placed, pointsFor, withPlaces } from '../../core/standings.ts';
+import { streaksByDay } from '../../core/statistics.ts';
+import type { Upload, View } from '../../discord/view.ts';
+import type { Messages } from '../../i18n/messages.ts';
+import { drawRecap } from '../../render/recap.ts';
+import { type PlayerResult, resultsOfDay } from '../../store/results.ts';
+import type { Server } from '../../store/servers.ts';
+import { dailyStandings, mostPlayedGame, playedDays } from '../../store/standings.ts';
+import type { Services } from '../app.ts';
+import { serverMessages } from '../context.ts';
+import { ACCENT, fitting, nameInPicture, nameInText, puzzleName } from '../presentation.ts';
+
+const MAX_GRIDS = 60;
+/** Eight games and two champions, each with this much, still fit in an embed. */
+const ROOM_FOR_NAMES = 250;
+
+interface Puzzle {
+  readonly title: string;
+  /** Best first. */
+  readonly results: readonly Placed<PlayerResult & { points: number }>[];
+}
+
+export function recapFileName(day: number): string {
+  return `recap-${isoDate(day)}.png`;
+}
+
+/** Undefined for a day on which nobody played. */
+export async function recapView(
+  services: Services,
+  server: Server,
+  day: number,
+): Promise<View | undefined> {
+  const { db } = services;
+  const t = serverMessages(services, server);
+  const puzzles = puzzlesOf(await resultsOfDay(db, server.guildId, day), day);
+  if (puzzles.length === 0) return undefined;
+
+  const streak = streaksByDay(await playedDays(db, server.guildId)).get(day) ?? 1;
+  const lines = [
+    ...puzzles.map((puzzle) => winnersLine(t, puzzle)),
+    t.recap.streak(streak),
+    await championLine(services, t, server, day, 'week'),
+    await championLine(services, t, server, day, 'month'),
+  ];
+  return {
+    embed: {
+      title: t.recap.title,
+      color: ACCENT.won,
+      description: lines.filter(Boolean).join('\n'),
+    },
+    file: picture(t, server, day, puzzles),
+  };
+}
+
+function puzzlesOf(results: readonly PlayerResult[], day: number): Puzzle[] {
+  const scored = results.map((result) => ({ ...result, points: pointsFor(result.guesses) }));
+  return GAME_IDS.map((game) => ({
+    title: puzzleName({ game, number: puzzleNumber(game, day) }),
+    results: withPlaces(scored.filter((result) => result.game === game)),
+  }))
+    .filter((puzzle) => puzzle.results.length > 0)
+    .sort((a, b) => b.results.length - a.results.length);
+}
+
+function winnersLine(t: Messages, { title, results }: Puzzle): string {
+  const winners = leaders(results);
+  if (!winners[0]) return t.recap.noWinner(title);
+  const score = scoreText({ guesses: winners[0].guesses, hard: false });
+  return t.recap.winners(
+    title,
+    names(
+      t,
+      winners.map(({ player }) => player),
+    ),
+    score,
+  );
+}
+
+async function championLine(
+  { db }: Services,
+  t: Messages,
+  { guildId }: Server,
+  day: number,
+  period: 'week' | 'month',
+): Promise<string | undefined> {
+  const days = periodAround(day, period);
+  const game = days.last === day ? await mostPlayedGame(db, guildId, days) : undefined;
+  if (!game) return undefined;
+  const champions = leaders(await dailyStandings(db, guildId, game, days));
+  return (
+    champions[0] && t.recap[period](GAMES[game].name, names(t, champions), champions[0].points)
+  );
+}
+
+function names(t: Messages, people: readonly Pick<Person, 'name'>[]): string[] {
+  return fitting(
+    t,
+    people.map((person) => nameInText(t, person)),
+    ROOM_FOR_NAMES,
+  );
+}
+
+function picture(
+  t: Messages,
+  { colours }: Server,
+  day: number,
+  puzzles: readonly Puzzle[],
+): Upload {
+  const title = new Date(day * DAY).toLocaleDateString(t.general.locale, {
+    dateStyle: 'full',
+    timeZone: 'UTC',
+  });
+  const total = puzzles.reduce((sum, { results }) => sum + results.length, 0);
+  const sections = puzzles.map((puzzle) => {
+    const shown = puzzle.results.slice(
+      0,
+      Math.max(1, Math.floor((MAX_GRIDS * puzzle.results.length) / total)),
+    );
+    const left = puzzle.results.length - shown.length;
+    return {
+      title: puzzle.title,
+      more: left > 0 ? t.general.andMore(left) : undefined,
+      players: shown.map((result) => ({
+        name: nameInPicture(t, result.player),
+        score: scoreText(result),
+        rows: result.rows,
+        winner: result.place === 1 && result.points > 0,
+      })),
+    };
+  });
+  const scores = puzzles.map(
+    (puzzle) =>
+      `${puzzle.title}: ${puzzle.results.map((result) => `${result.player.name} ${scoreText(result)}`).join(', ')}.`,
+  );
+  return {
+    name: recapFileName(day),
+    alt: `${title}. ${scores.join(' ')}`,
+    data: drawRecap({ title, sections, colours: colours ?? 'normal' }),
+  };
+}

@@ -1,0 +1,73 @@
+import { type ChatMessage, listenToChat } from '../../discord/chat.ts';
+import { owns } from '../../discord/shards.ts';
+import { findRound, liveRounds, type RoundPlace, roundsDue } from '../../store/rounds.ts';
+import type { App } from '../app.ts';
+import { orApologise } from '../chat-failure.ts';
+import type { ButtonHandler, Feature } from '../feature.ts';
+import { play, roundHere, stopRound } from './play.ts';
+
+const stop: ButtonHandler = {
+  kind: 'button',
+  name: 'round:stop',
+  ordered: true,
+  run: async (context, id) => stopRound(context, await roundHere(context, id)),
+};
+
+/** What every kind of round needs: guesses from chat, deadlines, and boards that come back. */
+export const rounds: Feature = {
+  handlers: [stop],
+
+  async listen(app) {
+    const { boards, tasks } = app;
+    for (const round of ownOf(app, await liveRounds(app.db))) boards.live.add(round);
+    listenToChat(app.client, {
+      posted(message) {
+        boards.live.countMessage(message.channelId, message.id);
+        if (!message.fromBot) offerGuess(app, message);
+      },
+      deleted(channelId, messageIds) {
+        for (const { round, messageId } of boards.live.boardsIn(channelId)) {
+          if (messageId && messageIds.includes(messageId))
+            tasks.start('lost board', () => boards.redraw(round.id));
+        }
+      },
+    });
+  },
+
+  async sweep(app) {
+    const { db, boards, now } = app;
+    for (const { id } of ownOf(app, await roundsDue(db, 'deadline', now()))) {
+      await play(app, await findRound(db, id), ({ deadline }) =>
+        deadline !== null && deadline <= now() ? { ending: 'expired' } : { refusal: 'in-time' },
+      );
+    }
+    for (const { id } of ownOf(app, await roundsDue(db, 'redrawAt', now()))) boards.refresh(id);
+  },
+};
+
+function offerGuess(app: App, message: ChatMessage): void {
+  const { channelId, content, repliesTo } = message;
+  const live = app.boards.live.boardsIn(channelId);
+  const repliedTo = live.find(
+    (board) => repliesTo === board.messageId || repliesTo === board.formerMessageId,
+  );
+  const isReply = repliedTo !== undefined;
+  for (const { round: place } of repliedTo ? [repliedTo] : live) {
+    const { chat } = app.boards.modeOf(place.kind);
+    if (!chat?.mightBeGuess(content, isReply)) continue;
+    const guess = async (): Promise<void> => {
+      const round = await findRound(app.db, place.id);
+      if (round) await chat.guess(app, round, message, isReply);
+    };
+    // While the database is away, only what is surely a guess is worth an apology.
+    const isSure = isReply || [...content.trim()].length === 1;
+    app.tasks.start('chat guess', () => {
+      const guessing = app.lanes.run(channelId, guess);
+      return isSure ? orApologise(app, message, guessing) : guessing;
+    });
+  }
+}
+
+function ownOf({ shards }: App, places: readonly RoundPlace[]): RoundPlace[] {
+  return places.filter(({ guildId }) => owns(shards, guildId));
+}

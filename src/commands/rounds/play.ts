@@ -1,0 +1,129 @@
+import type { Language } from '../../core/language.ts';
+import type { Person } from '../../core/person.ts';
+import { type Answer, privately, SILENCE } from '../../discord/answer.ts';
+import { isModerator } from '../../discord/permissions.ts';
+import { rememberMember } from '../../store/members.ts';
+import {
+  type Ending,
+  findLiveRound,
+  findRound,
+  insertRound,
+  type Round,
+  type RoundKind,
+  saveRound,
+} from '../../store/rounds.ts';
+import { flag } from '../../store/tables.ts';
+import type { App } from '../app.ts';
+import type { Context } from '../context.ts';
+
+interface RoundSetup {
+  readonly word: string;
+  readonly language: Language;
+  readonly hosted?: boolean;
+  readonly options?: object;
+}
+
+/** What a mode makes of a round: a move, an ending or both, or else the reason for neither. */
+export type Step<Refusal> =
+  | { readonly move?: { player: Person; guess: string }; readonly ending?: Ending | undefined }
+  | { readonly refusal: Refusal };
+
+export type Played<Refusal> = { readonly round: Round } | { readonly refusal: Refusal | 'over' };
+
+export async function startRound(
+  context: Context,
+  kind: RoundKind,
+  { word, language, hosted = false, options = {} }: RoundSetup,
+  confirmation = context.t.rounds.started,
+): Promise<Answer> {
+  const { db, boards, interaction, channelId, person, server, t } = context;
+  const { exclusive, idleMs } = boards.modeOf(kind);
+  const startedAt = context.now();
+  const place = { id: interaction.id, kind, guildId: server.guildId, channelId };
+  const round = {
+    ...place,
+    starterId: person.id,
+    hosted: flag(hosted),
+    word,
+    language,
+    boardLanguage: context.publicLanguage,
+    options: JSON.stringify(options),
+    startedAt,
+    deadline: startedAt + idleMs,
+  };
+  await rememberMember(db, server.guildId, person);
+  if (!(await insertRound(db, round, exclusive)))
+    return (await requireNoRound(context, kind)) ?? privately(t.general.trouble.failed);
+
+  boards.live.add({ ...place, messageId: null });
+  boards.refresh(round.id);
+  return interaction.isButton() ? SILENCE : privately(confirmation);
+}
+
+/** A guard that also brings the running round's board to the bottom, where it can be found. */
+export async function requireNoRound(
+  { db, boards, channelId, t }: Context,
+  kind: RoundKind,
+): Promise<Answer | undefined> {
+  const running = await findLiveRound(db, kind, channelId);
+  if (!running) return undefined;
+  if (
+    boards.live
+      .boardsIn(channelId)
+      .some((board) => board.round.id === running.id && board.messagesBelow > 0)
+  ) {
+    boards.live.bury(running);
+  }
+  await boards.redraw(running.id);
+  return privately(t.rounds.alreadyRunning);
+}
+
+/** The round that a button or form points at, which can only be one of this channel. */
+export async function roundHere(
+  { db, channelId }: Context,
+  id: string,
+): Promise<Round | undefined> {
+  const round = await findRound(db, id);
+  return round?.channelId === channelId ? round : undefined;
+}
+
+/** Saves a step by compare-and-swap, deciding it anew whenever the round has changed meanwhile. */
+export async function play<Refusal>(
+  app: App,
+  loaded: Round | undefined,
+  decide: (round: Round) => Step<Refusal>,
+): Promise<Played<Refusal>> {
+  if (!loaded || loaded.ending) return { refusal: 'over' };
+  const step = decide(loaded);
+  if ('refusal' in step) return step;
+
+  const mode = app.boards.modeOf(loaded.kind);
+  const now = app.now();
+  const round: Round = {
+    ...loaded,
+    moves: step.move ? [...loaded.moves, { ...step.move, playedAt: now }] : loaded.moves,
+    deadline: now + mode.idleMs,
+    ending: step.ending ?? null,
+  };
+  const saved = await app.db.transaction().execute(async (tx) => {
+    if (!(await saveRound(tx, loaded, round, now))) return false;
+    if (step.move) await rememberMember(tx, round.guildId, step.move.player);
+    if (round.ending) await mode.onEnd?.(tx, round, now);
+    return true;
+  });
+  if (!saved) return play(app, await findRound(app.db, loaded.id), decide);
+  app.boards.refresh(round.id);
+  return { round };
+}
+
+export async function stopRound(context: Context, round: Round | undefined): Promise<Answer> {
+  const { interaction, person, t } = context;
+  const played = await play<'not-allowed'>(context, round, ({ starter }) =>
+    starter?.id === person.id || isModerator(interaction)
+      ? { ending: 'stopped' }
+      : { refusal: 'not-allowed' },
+  );
+  if ('refusal' in played)
+    return privately(played.refusal === 'over' ? t.rounds.over : t.rounds.notYoursToStop);
+  return interaction.isButton() ? SILENCE : privately(t.rounds.stopped);
+}

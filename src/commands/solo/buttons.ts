@@ -1,0 +1,62 @@
+import { isOver } from '../../core/wordle.ts';
+import { type Answer, ask, inPlace, privately, publicly } from '../../discord/answer.ts';
+import type { Action } from '../../discord/components.ts';
+import { MESSAGES } from '../../i18n/messages.ts';
+import { findGame, type Game } from '../../store/games.ts';
+import type { Context } from '../context.ts';
+import type { ButtonHandler, Handler } from '../feature.ts';
+import { cardView } from '../share/card.ts';
+import { guessForm } from '../wordle-parts.ts';
+import { soloBoard } from './board.ts';
+import { type Changed, changeGame, countHere, resultOf } from './games.ts';
+import { guessIn, setHard } from './moves.ts';
+
+type GameAction = (context: Context, game: Game) => Answer | Promise<Answer>;
+
+export const boardHandlers: Handler[] = [
+  gameButton('solo:guess', (context, game) =>
+    isOver(game)
+      ? show(context, { game })
+      : ask(guessForm(context.t, 'solo:guess', game.id, game.answer.length)),
+  ),
+  {
+    kind: 'form',
+    name: 'solo:guess',
+    run: (context, { target, field }) =>
+      withOwnGame(context, target, async (_, game) =>
+        show(context, await guessIn(context, game, field('guess'))),
+      ),
+  },
+  gameButton('solo:hard', async (context, game) =>
+    show(context, await setHard(context, game, true)),
+  ),
+  gameButton('solo:easy', async (context, game) =>
+    show(context, await setHard(context, game, false)),
+  ),
+  // Saving it unchanged makes it the game that /wordle guess goes to.
+  gameButton('solo:resume', async (context, loaded) =>
+    show(context, await changeGame(context, loaded, (game) => ({ game }))),
+  ),
+  gameButton('solo:share', async (context, game) => {
+    const result = resultOf(game);
+    if (!result) return privately(context.t.wordle.notFinished);
+    await countHere(context.db, context, game);
+    return publicly(
+      cardView(MESSAGES[context.publicLanguage], context.person, result, context.colours),
+    );
+  }),
+];
+
+/** A button that points at a game, which only the game's own player can use. */
+export function gameButton(name: Action, action: GameAction): ButtonHandler {
+  return { kind: 'button', name, run: (context, id) => withOwnGame(context, id, action) };
+}
+
+async function withOwnGame(context: Context, id: string, action: GameAction): Promise<Answer> {
+  const game = await findGame(context.db, context.person.id, id);
+  return game ? action(context, game) : privately(context.t.general.gameGone);
+}
+
+async function show(context: Context, { game, refusal }: Changed): Promise<Answer> {
+  return inPlace(await soloBoard(context, game, refusal));
+}

@@ -1,0 +1,61 @@
+import { list } from './grammar.ts';
+
+export const general = {
+  /** For numbers and dates. */
+  locale: 'en-GB',
+  list,
+  andMore: (others: number) => `${others} more`,
+  someone: 'Someone',
+  player: 'Player',
+  trouble: {
+    failed: 'Something went wrong on my side, so that may not have been saved. Please try again.',
+    flooded: 'That is a lot at once. Wait ten seconds and try again.',
+    slow: 'I was too slow to open the form. Please try again.',
+    unknown: 'I do not know that command or button. `/help` shows what I can do.',
+  },
+  needsBot:
+    'This needs the bot to be a member here. Someone who manages the server can add it from my profile. `/wordle play`, `practice`, `grid`, `share` and `stats` work anywhere.',
+  needsServer: 'This is for a group, so use it in a server that I am in.',
+  needsManager: 'Only people with the Manage Server permission can do that.',
+  missingPermissions: (channel: string, names: readonly string[]) =>
+    `I am missing a permission in ${channel}: ${list(names)}. Someone who manages the server can grant it.`,
+  permissions: {
+    ViewChannel: 'View Channel',
+    SendMessages: 'Send Messages',
+    SendMessagesInThreads: 'Send Messages in Threads',
+    EmbedLinks: 'Embed Links',
+    AttachFiles: 'Attach Files',
+    ReadMessageHistory: 'Read Message History',
+    AddReactions: 'Add Reactions',
+  },
+  gameGone: 'That game is no longer kept, or it is not yours.',
+  offensive: 'That is not allowed in this server, as it may offend. Please choose something else.',
+  switchToGreek: 'This game is in Greek, so switch your keyboard to Greek. That cost nothing.',
+  otherAlphabet: 'This word is written in another alphabet. That cost nothing.',
+};
+
+export const help = {
+  title: 'Wordhall',
+  sections: [
+    {
+      name: 'The daily word',
+      value:
+        '`/wordle play`: find five letters in six guesses. 🟩 right place, 🟨 elsewhere in the word, ⬛ not in it.\n`/wordle practice`: as many games as you like.',
+    },
+    {
+      name: 'With the channel',
+      value:
+        '`/hangman start`: type letters in chat. Ten misses lose.\n`/hangman host`: the others guess your word.\n`/wordle together`: one board for everyone.\n`/wordle challenge`: set a word for a day.',
+    },
+    {
+      name: 'Scores and pictures',
+      value:
+        'Paste a Wordle or Woordle result and it counts.\n`/wordle leaderboard`, `/wordle stats`, `/hangman leaderboard`\n`/wordle share` and `/wordle grid` draw a game.',
+    },
+    {
+      name: 'Make it yours',
+      value:
+        '`/settings`: language, time zone, colour-blind boards.\n`/setup` and `/import` for managers. `/privacy` for your data.',
+    },
+  ],
+};

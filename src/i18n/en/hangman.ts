@@ -1,0 +1,55 @@
+import { count } from './grammar.ts';
+
+export const rounds = {
+  started: 'The round is on. Its board is in the channel.',
+  alreadyRunning: 'A round is already running here, and I have brought its board down.',
+  over: 'That round is over.',
+  notYoursToStop: 'Only the player who started the round, or a moderator, can stop it.',
+  stopped: 'The round was stopped.',
+  expired: 'Nobody guessed for a while, so the round ended.',
+  expires: (when: string) => `Ends ${when} unless someone guesses.`,
+  stopButton: 'Give up',
+  nextButton: 'Next round',
+};
+
+export const hangman = {
+  title: 'Hangman',
+  categories: { animals: 'Animals', food: 'Food', travel: 'Travel', objects: 'Objects' },
+  difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
+  letters: (length: number) => count(length, 'letter'),
+  inTurns: 'Taking turns',
+  hostedBy: (name: string) => `Hosted by ${name}`,
+  hint: (hint: string) => `Hint: ${hint}`,
+  misses: 'Misses',
+  chances: 'Chances left',
+  chancesLeft: (left: number, all: number) => `${left}/${all}`,
+  lastMoves: 'Last moves',
+  points: 'Points',
+  howTo: 'Type a letter or the word in chat, or press Guess.',
+  howToWithoutChat:
+    'Press Guess or use /hangman guess. I cannot read chat here: the Message Content intent is off.',
+  won: (name: string) => `${name} solved it!`,
+  lost: 'Out of chances.',
+  hostButton: 'Host a word',
+  guessFormTitle: 'Your guess',
+  guessLabel: 'A letter, or the whole word',
+  hit: (letter: string) => `**${letter}** is in the word.`,
+  miss: (guess: string) => `**${guess}** is a miss.`,
+  solved: 'You solved it!',
+  noRound: 'No round is running here. Start one with `/hangman start`.',
+  notAGuess: (limit: number) =>
+    `Guess one letter, or a word of up to ${limit} letters. That cost nothing.`,
+  alreadyTried: 'That was already tried. It cost nothing.',
+  hostCannotGuess: 'You are the host, so you cannot guess.',
+  notYourTurn: 'This round goes in turns: someone else has to guess before you go again.',
+  hostFormTitle: 'Host a round',
+  phraseLabel: 'Your word or phrase',
+  phraseHint: (min: number, max: number) =>
+    `${min} to ${max} letters. Spaces, hyphens and apostrophes show from the start`,
+  hintLabel: 'A hint',
+  phraseNotLetters: 'Use only letters, spaces, hyphens and apostrophes.',
+  phraseLength: (got: number, min: number, max: number) =>
+    `That has ${count(got, 'letter')}, and a round needs ${min} to ${max}.`,
+  phraseMixed: 'Write it in one alphabet, so that players know which letters to try.',
+  hintSpoils: 'The hint gives your word away. Please choose another.',
+};

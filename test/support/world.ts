@@ -1,0 +1,78 @@
+import { expect, onTestFinished } from 'vitest';
+import { startBot } from '../../src/cli/bot/bot.ts';
+import { parseConfig } from '../../src/cli/bot/config.ts';
+import { createLogger } from '../../src/cli/bot/logger.ts';
+import { startStandIn } from '../../src/playground/stand-in/index.ts';
+import { freshDatabaseUrl } from './database.ts';
+import { openApiChecker } from './openapi.ts';
+
+/** A Wednesday: Wordle 2090 and Wordhall 434. */
+const START = '2027-03-10T12:00:00Z';
+
+/** A stand-in with one server and four people in its channel. Closed when the test ends. */
+export async function startDiscord(options = {}) {
+  const discord = await startStandIn(options);
+  const checker = openApiChecker();
+  if (checker) discord.onRequest(checker.check);
+  onTestFinished(async () => {
+    await discord.close();
+    expect(checker?.violations ?? []).toEqual([]);
+    expect(discord.refused.filter(({ status }) => status === 400)).toEqual([]);
+  });
+
+  const server = discord.addServer('Friends');
+  const channel = discord.addChannel(server, 'general');
+  const people = {};
+  const seats = {};
+  for (const [name, role] of Object.entries({
+    Ann: 'member',
+    Bob: 'member',
+    Mod: 'moderator',
+    Boss: 'manager',
+  })) {
+    const user = discord.addUser(name);
+    discord.addMember(server, user, { role });
+    people[name.toLowerCase()] = user;
+    seats[name.toLowerCase()] = discord.as(user, channel);
+  }
+  return { discord, server, channel, people, ...seats };
+}
+
+/** The real bot in this process, against `startDiscord`, on a clock that a test can move. */
+export async function startWorld({ at = START, allowErrors = false, ...options } = {}) {
+  let offset = Date.parse(at) - Date.now();
+  const clock = {
+    now: () => Date.now() + offset,
+    advance: (milliseconds) => {
+      offset += milliseconds;
+    },
+    set: (moment) => clock.advance(Date.parse(moment) - clock.now()),
+  };
+  const place = await startDiscord({ ...options, now: clock.now });
+  const config = parseConfig({
+    DISCORD_TOKEN: place.discord.token,
+    DISCORD_API_URL: place.discord.apiUrl,
+    DATABASE_URL: await freshDatabaseUrl(),
+  });
+  const logs = [];
+  const log = createLogger('trace', { write: (line) => logs.push(line) });
+  const start = () => startBot({ config, log, now: clock.now });
+  let bot = await start();
+  onTestFinished(async () => {
+    await bot.stop();
+    if (!allowErrors) expect(logs.filter((line) => line.includes('"level":"error"'))).toEqual([]);
+  });
+
+  return {
+    ...place,
+    clock,
+    logs,
+    bot: () => bot,
+    db: () => bot.db,
+    async restart(whileDown = () => {}) {
+      await bot.stop();
+      await whileDown();
+      bot = await start();
+    },
+  };
+}
