@@ -19,10 +19,8 @@ export async function freshDatabaseUrl() {
   if (!serverUrl) return join(scratchFolder(), 'wordhall.db');
 
   const name = `test_${randomUUID().replaceAll('-', '')}`;
-  const admin = new pg.Client(serverUrl);
-  await admin.connect();
-  await admin.query(`create database ${name}`);
-  await admin.end();
+  await administer(serverUrl, `create database ${name}`);
+  onTestFinished(() => administer(serverUrl, `drop database ${name} with (force)`));
   return Object.assign(new URL(serverUrl), { pathname: name }).href;
 }
 
@@ -30,4 +28,10 @@ export async function freshDatabase() {
   const db = await openDatabase(parseDatabaseUrl(await freshDatabaseUrl()));
   onTestFinished(() => db.destroy());
   return db;
+}
+
+async function administer(serverUrl, statement) {
+  const admin = new pg.Client(serverUrl);
+  await admin.connect();
+  await admin.query(statement).finally(() => admin.end());
 }
