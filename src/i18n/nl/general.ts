@@ -1,0 +1,62 @@
+import type { Messages } from '../en/index.ts';
+import { list } from './grammar.ts';
+
+export const general: Messages['general'] = {
+  locale: 'nl-NL',
+  list,
+  andMore: (others) => `nog ${others}`,
+  someone: 'Iemand',
+  player: 'Speler',
+  trouble: {
+    failed: 'Er ging bij mij iets mis, dus misschien is dat niet opgeslagen. Probeer het nog eens.',
+    flooded: 'Dat is wel veel tegelijk. Wacht tien seconden en probeer het nog eens.',
+    slow: 'Ik kreeg het formulier niet op tijd open. Probeer het nog eens.',
+    unknown: 'Die opdracht of knop ken ik niet. Met `/help` zie je wat ik kan.',
+  },
+  needsBot:
+    'Hiervoor moet ik lid zijn van de server. Een beheerder kan me toevoegen via mijn profiel. `/wordle play`, `practice`, `grid`, `share` en `stats` werken overal.',
+  needsServer: 'Dit is voor groepen, dus gebruik het op een server waar ik lid van ben.',
+  needsManager: 'Daarvoor heb je de machtiging Server beheren nodig.',
+  missingPermissions: (channel, names) =>
+    `Ik mis in ${channel} de ${names.length === 1 ? 'machtiging' : 'machtigingen'} ${list(names)}. Een beheerder van de server kan dat regelen.`,
+  permissions: {
+    ViewChannel: 'Kanaal bekijken',
+    SendMessages: 'Berichten verzenden',
+    SendMessagesInThreads: 'Berichten verzenden in threads',
+    EmbedLinks: 'Links insluiten',
+    AttachFiles: 'Bestanden bijvoegen',
+    ReadMessageHistory: 'Berichtgeschiedenis lezen',
+    AddReactions: 'Reacties toevoegen',
+  },
+  gameGone: 'Dat spel bestaat niet meer of is niet van jou.',
+  offensive: 'Dat kan kwetsend zijn en mag niet op deze server. Kies iets anders.',
+  switchToGreek:
+    'Dit spel is in het Grieks, dus zet je toetsenbord op Grieks. Deze poging telt niet.',
+  otherAlphabet: 'Dit woord schrijf je in een ander alfabet. Deze poging telt niet.',
+};
+
+export const help: Messages['help'] = {
+  title: 'Wordhall',
+  sections: [
+    {
+      name: 'Het woord van de dag',
+      value:
+        '`/wordle play`: raad een woord van vijf letters in zes pogingen. 🟩 op de goede plek, 🟨 ergens anders in het woord, ⬛ zit er niet in.\n`/wordle practice`: oefen zo vaak als je wilt.',
+    },
+    {
+      name: 'Met het hele kanaal',
+      value:
+        '`/hangman start`: typ letters in de chat. Bij tien missers hang je.\n`/hangman host`: de anderen raden jouw woord.\n`/wordle together`: één bord voor iedereen.\n`/wordle challenge`: geef de anderen een dag om je woord te raden.',
+    },
+    {
+      name: 'Scores en afbeeldingen',
+      value:
+        'Plak je resultaat van Wordle of Woordle en het telt mee.\n`/wordle leaderboard`, `/wordle stats`, `/hangman leaderboard`\n`/wordle share` en `/wordle grid` maken een afbeelding van een spel.',
+    },
+    {
+      name: 'Zoals jij het wilt',
+      value:
+        '`/settings`: taal, tijdzone, borden voor kleurenblinden.\n`/setup` en `/import` voor beheerders. `/privacy` voor je gegevens.',
+    },
+  ],
+};

@@ -1,0 +1,56 @@
+import type { Messages } from '../en/index.ts';
+import { letters } from './grammar.ts';
+
+export const rounds: Messages['rounds'] = {
+  started: 'De ronde is begonnen. Het bord staat in het kanaal.',
+  alreadyRunning: 'Er is hier al een ronde bezig. Ik heb het bord weer onderaan gezet.',
+  over: 'Die ronde is afgelopen.',
+  notYoursToStop: 'Alleen een moderator of wie de ronde heeft gestart, kan die stoppen.',
+  stopped: 'De ronde is gestopt.',
+  expired: 'Er is een tijdje niet geraden, dus de ronde is afgelopen.',
+  expires: (when) => `Stopt ${when} als niemand raadt.`,
+  stopButton: 'Opgeven',
+  nextButton: 'Volgende ronde',
+};
+
+export const hangman: Messages['hangman'] = {
+  title: 'Galgje',
+  categories: { animals: 'Dieren', food: 'Eten', travel: 'Reizen', objects: 'Voorwerpen' },
+  difficulties: { easy: 'Makkelijk', normal: 'Normaal', hard: 'Moeilijk' },
+  letters,
+  inTurns: 'Om de beurt',
+  hostedBy: (name) => `Bedacht door ${name}`,
+  hint: (hint) => `Hint: ${hint}`,
+  misses: 'Missers',
+  chances: 'Kansen over',
+  chancesLeft: (left, all) => `${left}/${all}`,
+  lastMoves: 'Laatste beurten',
+  points: 'Punten',
+  howTo: 'Typ een letter of het woord in de chat, of druk op Raden.',
+  howToWithoutChat:
+    'Druk op Raden of gebruik /hangman guess. Ik kan de chat hier niet lezen: de Message Content-intent staat uit.',
+  won: (name) => `${name} heeft het geraden!`,
+  lost: 'De kansen zijn op.',
+  hostButton: 'Woord bedenken',
+  guessFormTitle: 'Je poging',
+  guessLabel: 'Een letter of het hele woord',
+  hit: (letter) => `De **${letter}** zit in het woord.`,
+  miss: (guess) => `Helaas, **${guess}** is fout.`,
+  solved: 'Je hebt het geraden!',
+  noRound: 'Er is hier geen ronde bezig. Start er een met `/hangman start`.',
+  notAGuess: (limit) =>
+    `Raad één letter of een woord van maximaal ${limit} letters. Deze poging telt niet.`,
+  alreadyTried: 'Dat is al geprobeerd. Deze poging telt niet.',
+  hostCannotGuess: 'Jij hebt het woord bedacht, dus je mag niet meeraden.',
+  notYourTurn: 'Deze ronde gaat om de beurt: eerst moet iemand anders raden, daarna mag jij weer.',
+  hostFormTitle: 'Bedenk een woord',
+  phraseLabel: 'Je woord of zin',
+  phraseHint: (min, max) =>
+    `${min} tot ${max} letters. Spaties, streepjes en apostroffen zijn meteen zichtbaar`,
+  hintLabel: 'Een hint',
+  phraseNotLetters: 'Gebruik alleen letters, spaties, streepjes en apostroffen.',
+  phraseLength: (got, min, max) =>
+    `Je hebt ${letters(got)} getypt, maar voor een ronde moeten het er ${min} tot ${max} zijn.`,
+  phraseMixed: 'Gebruik één alfabet, zodat de spelers weten welke letters ze kunnen proberen.',
+  hintSpoils: 'Die hint verklapt je woord. Bedenk een andere.',
+};
