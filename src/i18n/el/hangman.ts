@@ -30,7 +30,7 @@ export const hangman: Messages['hangman'] = {
   howTo: 'Γράψε ένα γράμμα ή τη λέξη στο chat, ή πάτα «Μάντεψε».',
   howToWithoutChat:
     'Πάτα «Μάντεψε» ή γράψε /hangman guess. Εδώ δεν μπορώ να διαβάσω το chat: το Message Content intent είναι ανενεργό.',
-  won: (name) => `Έχουμε λύση! Τη βρήκε: ${name}.`,
+  won: (name) => `Νίκη! Τη λύση βρήκε: ${name}.`,
   lost: 'Οι ζωές τελείωσαν.',
   hostButton: 'Βάλε λέξη',
   guessFormTitle: 'Η προσπάθειά σου',
@@ -39,7 +39,7 @@ export const hangman: Messages['hangman'] = {
   miss: (guess) => `Το **${guess}** είναι λάθος.`,
   solved: 'Τη βρήκες!',
   noRound: 'Δεν παίζεται κανένας γύρος εδώ. Ξεκίνα έναν με το `/hangman start`.',
-  notAGuess: (limit) => `Γράψε ένα γράμμα ή μια λέξη με έως ${limit} γράμματα. Δεν έχασες ζωή.`,
+  notAGuess: (limit) => `Γράψε ένα γράμμα ή μια λέξη έως ${limit} γραμμάτων. Δεν έχασες ζωή.`,
   alreadyTried: 'Αυτό έχει ήδη δοκιμαστεί. Δεν έχασες ζωή.',
   hostCannotGuess: 'Εσύ έβαλες τη λέξη, οπότε δεν μπορείς να μαντέψεις.',
   notYourTurn: 'Σε αυτόν τον γύρο παίζετε εναλλάξ: περίμενε να μαντέψει πρώτα κάποιος άλλος.',

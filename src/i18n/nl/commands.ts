@@ -3,7 +3,7 @@ import type { Messages } from '../en/index.ts';
 export const commands: Messages['commands'] = {
   wordle: 'Raad het woord van de dag, teken rasters en bekijk de stand',
   grid: 'Maak een afbeelding van een Wordle-raster',
-  gridWord: 'Het antwoord. Anderen kunnen je opties zien: laat dit weg voor een privéformulier',
+  gridWord: 'Het antwoord. Anderen kunnen je opties zien: laat dit leeg voor een privéformulier',
   gridGuesses: "De pogingen, gescheiden door spaties, komma's, puntkomma's of nieuwe regels",
   gridFile: 'Een tekstbestand met de pogingen, als je ze niet wilt typen',
   gridLetters: 'Toon de letters (standaard uit)',
@@ -20,8 +20,8 @@ export const commands: Messages['commands'] = {
   stats: 'Bekijk de statistieken van een speler',
   statsPlayer: 'Van wie je de statistieken wilt zien (standaard van jezelf)',
   share: 'Maak een afbeelding van een geplakt resultaat',
-  shareResult: 'Het resultaat met de blokjes. Laat dit weg om het in een formulier te plakken',
-  drawAsGrid: 'Tekenen als raster',
+  shareResult: 'Het resultaat met de blokjes. Laat dit leeg om het in een formulier te plakken',
+  drawAsGrid: 'Als raster tekenen',
   leaderboard: 'Bekijk de ranglijst van de dagelijkse spellen op deze server',
 
   hangman: 'Speel galgje met het kanaal',

@@ -31,8 +31,8 @@ export const general: Messages['general'] = {
   gameGone: 'Dat spel bestaat niet meer of is niet van jou.',
   offensive: 'Dat kan kwetsend zijn en mag niet op deze server. Kies iets anders.',
   switchToGreek:
-    'Dit spel is in het Grieks, dus zet je toetsenbord op Grieks. Deze poging telt niet.',
-  otherAlphabet: 'Dit woord schrijf je in een ander alfabet. Deze poging telt niet.',
+    'Dit spel is in het Grieks, dus zet je toetsenbord op Grieks. Het kost je geen beurt.',
+  otherAlphabet: 'Dit woord schrijf je in een ander alfabet. Het kost je geen beurt.',
 };
 
 export const help: Messages['help'] = {

@@ -8,7 +8,8 @@ export const share: Messages['share'] = {
   refusals: {
     'no-header': 'Ik zie daar geen resultaat. Er moet een regel in staan zoals `Wordle 1.501 4/6`.',
     quoted: 'Dat resultaat staat in een citaat, dus ik neem aan dat het van iemand anders is.',
-    'not-daily': 'Dat is een archiefspel of een onbeperkt spel, niet het spel van de dag.',
+    'not-daily':
+      'Dat spel komt uit het archief of de onbeperkte modus. Alleen dagelijkse spellen tellen.',
     'other-game':
       'Dat spel ken ik niet. Ik lees resultaten van Wordle, Woordle, Woordle6, wordle.global in het Nederlands of Grieks, en van mijn eigen spellen.',
     'bad-score': 'De score moet 1/6 tot en met 6/6 zijn, of X/6.',
@@ -27,7 +28,7 @@ export const stats: Messages['stats'] = {
   average: 'Gemiddeld',
   distribution: 'Pogingen',
   none: (name) =>
-    `Ik kan geen resultaten van ${name} laten zien. Het tellen begint met \`/wordle play\` of een geplakt resultaat.`,
+    `Ik kan geen resultaten van ${name} laten zien. De teller gaat lopen met \`/wordle play\` of een geplakt resultaat.`,
   noneInGame: (name, game) => `Ik kan voor ${game} geen resultaten van ${name} laten zien.`,
 };
 
