@@ -7,6 +7,8 @@ import { drawGallows } from '../src/render/gallows.ts';
 import { drawGrid } from '../src/render/grid.ts';
 import { drawRecap } from '../src/render/recap.ts';
 import { drawStats } from '../src/render/stats.ts';
+import { heading, judge, median, megabytes, show } from './support/figures.ts';
+import { dice, times, letters as word } from './support/load.ts';
 
 const BURST = 500;
 const COMPARED_BOARDS = 1000;
@@ -19,18 +21,7 @@ interface Sample {
   readonly bytes: number;
 }
 
-let seed = 1;
-function below(limit: number): number {
-  seed = (seed * 48_271) % 2_147_483_647;
-  return seed % limit;
-}
-
-function times<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => make(index));
-}
-
-const word = (length: number): string =>
-  times(length, () => String.fromCharCode(65 + below(26))).join('');
+const { below } = dice;
 const name = (): string => word(1) + word(3 + below(12)).toLowerCase();
 const colours = (): Colours => COLOURS[below(COLOURS.length)] ?? 'normal';
 
@@ -131,18 +122,15 @@ async function measure(draw: () => Buffer): Promise<Sample> {
   return { ms: performance.now() - start, bytes };
 }
 
-function median(samples: readonly Sample[]): Sample {
-  const middle = (values: number[]): number =>
-    values.sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+function typical(samples: readonly Sample[]): Sample {
   return {
-    ms: middle(samples.map((sample) => sample.ms)),
-    bytes: middle(samples.map((sample) => sample.bytes)),
+    ms: median(samples.map((sample) => sample.ms)),
+    bytes: median(samples.map((sample) => sample.bytes)),
   };
 }
 
 function report(label: string, { ms, bytes }: Sample): void {
-  const figures = `${ms.toFixed(2).padStart(8)} ms ${String(bytes).padStart(8)} bytes`;
-  console.log(`  ${label.padEnd(24)}${figures}`);
+  show(label, `${ms.toFixed(2).padStart(8)} ms ${String(bytes).padStart(8)} bytes`);
 }
 
 function coldBurst(): void {
@@ -150,20 +138,20 @@ function coldBurst(): void {
   const start = performance.now();
   for (const rows of games) drawGrid(rows, { ...DEFAULT_GRID, colours: colours() });
   const ms = Math.round(performance.now() - start);
-  console.log(`${BURST} grids at once, with no font or tile loaded: ${ms} ms`);
+  heading(`${BURST} grids at once, with no font or tile loaded: ${ms} ms`);
 }
 
 async function eachPicture(): Promise<void> {
-  console.log(`\nEach picture, median of ${SAMPLES}`);
+  heading(`Each picture, median of ${SAMPLES}`);
   for (const [label, { draw }] of Object.entries(PICTURES)) {
     const samples: Sample[] = [];
     while (samples.length < SAMPLES) samples.push(await measure(draw));
-    report(label, median(samples));
+    report(label, typical(samples));
   }
 }
 
 async function memory(): Promise<void> {
-  console.log(`\nResident memory over ${MEMORY_PICTURES} mixed pictures, peak of each fifth`);
+  heading(`Resident memory over ${MEMORY_PICTURES} mixed pictures, peak of each fifth`);
   const mix = Object.values(PICTURES).flatMap(({ weight, draw }) => times(weight, () => draw));
   let peak = 0;
   for (let count = 1; count <= MEMORY_PICTURES; count++) {
@@ -171,14 +159,14 @@ async function memory(): Promise<void> {
     await nextTurn();
     peak = Math.max(peak, process.memoryUsage.rss());
     if (count % (MEMORY_PICTURES / 5) === 0) {
-      console.log(`  ${String(count).padStart(6)}: ${Math.round(peak / 1e6)} MB`);
+      show(`Up to ${count}`, megabytes(peak));
       peak = 0;
     }
   }
 }
 
 async function againstCanvas(): Promise<void> {
-  console.log(`\nA 6x5 grid with letters, median of ${COMPARED_BOARDS} different ones`);
+  heading(`A 6x5 grid with letters, median of ${COMPARED_BOARDS} different ones`);
   const { drawWithCanvas } = await import('./canvas-board.ts');
   const ours: Sample[] = [];
   const theirs: Sample[] = [];
@@ -186,12 +174,13 @@ async function againstCanvas(): Promise<void> {
     ours.push(await measure(() => drawGrid(rows, DEFAULT_GRID)));
     theirs.push(await measure(() => drawWithCanvas(rows)));
   }
-  const [grid, canvas] = [median(ours), median(theirs)];
+  const [grid, canvas] = [typical(ours), typical(theirs)];
   report('Wordhall', grid);
   report('@napi-rs/canvas', canvas);
-  const speed = (canvas.ms / grid.ms).toFixed(1);
-  const bytes = Math.round((100 * grid.bytes) / canvas.bytes);
-  console.log(`  ${speed} times as fast (target 2.5), in ${bytes}% of the bytes (target 60%)`);
+  const speed = canvas.ms / grid.ms;
+  const share = (100 * grid.bytes) / canvas.bytes;
+  judge('Speed', `${speed.toFixed(1)} times`, 'at least 2.5, aiming for 5', speed >= 2.5);
+  judge('Bytes', `${Math.round(share)}%`, 'at most 60%', share <= 60);
 }
 
 // The burst needs empty caches, and the memory run must not count the canvas.

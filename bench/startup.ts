@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { heading, judge, median, ms, show } from './support/figures.ts';
 
 const RUNS = 60;
 const WORDLE = fileURLToPath(new URL('../dist/cli/wordle.js', import.meta.url));
@@ -12,10 +13,6 @@ function timeNode(args: readonly string[]): number {
   // Settings such as NODE_EXTRA_CA_CERTS slow every start, which would flatter the ratio.
   execFileSync(process.execPath, args, { env: {} });
   return performance.now() - start;
-}
-
-function median(times: readonly number[]): number {
-  return times.toSorted((a, b) => a - b)[times.length >> 1] ?? Number.NaN;
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'wordhall-startup-'));
@@ -29,9 +26,10 @@ try {
   }));
   const bare = median(runs.map((run) => run.bare));
   const wordle = median(runs.map((run) => run.wordle));
-  console.log(`node -e 0  ${bare.toFixed(1)} ms`);
-  console.log(`wordle     ${wordle.toFixed(1)} ms`);
-  console.log(`ratio      ${(wordle / bare).toFixed(2)} (medians of ${RUNS} runs)`);
+  heading(`From start to exit, median of ${RUNS} runs`);
+  show('node -e 0', ms(bare));
+  show('wordle', ms(wordle));
+  judge('Ratio', (wordle / bare).toFixed(2), 'at most 2', wordle <= 2 * bare);
 } finally {
   rmSync(folder, { recursive: true });
 }

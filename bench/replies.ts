@@ -1,0 +1,53 @@
+import { fork } from 'node:child_process';
+import type { StandIn } from '../src/playground/stand-in/index.ts';
+import { heading, judge, median, show } from './support/figures.ts';
+import { askGrid, keepBusy, picture } from './support/load.ts';
+import { addSeats, startBot, startDiscord } from './support/stage.ts';
+
+const PEOPLE = 1000;
+const IN_FLIGHT = 16;
+const TURNS = 3;
+const TURN_MS = 3000;
+
+async function startPeer(discord: StandIn, mode: 'canvas' | 'fixed'): Promise<void> {
+  const file = new URL('support/peer-bot.ts', import.meta.url);
+  const peer = fork(file, [mode, discord.apiUrl, discord.token], { env: {} });
+  process.on('exit', () => peer.kill());
+  await discord.waitForBot();
+}
+
+/** Gives the function that measures one turn, in replies a second. */
+async function enter(start: (discord: StandIn) => Promise<unknown>) {
+  const discord = await startDiscord();
+  const seats = addSeats(discord, PEOPLE);
+  await start(discord);
+  return async (): Promise<number> => {
+    const startedAt = performance.now();
+    const replies = await keepBusy(
+      IN_FLIGHT,
+      () => performance.now() - startedAt < TURN_MS,
+      (index) => picture(askGrid(seats[index % PEOPLE])),
+    );
+    return (1000 * replies) / (performance.now() - startedAt);
+  };
+}
+
+const bots = [
+  await enter(startBot),
+  await enter((discord) => startPeer(discord, 'canvas')),
+  await enter((discord) => startPeer(discord, 'fixed')),
+];
+// They take turns, so that a busy moment slows all alike. The first turn only warms them up.
+const rates: number[][] = bots.map(() => []);
+for (let turn = 0; turn <= TURNS; turn++) {
+  for (const [index, measure] of bots.entries()) rates[index].push(await measure());
+}
+const [wordhall, canvas, fixed] = rates.map((turns) => median(turns.slice(1)));
+
+heading(`Whole replies a second to /wordle grid, ${IN_FLIGHT} in flight, median of ${TURNS} turns`);
+show('Wordhall', Math.round(wordhall));
+show('A minimal bot with @napi-rs/canvas', Math.round(canvas));
+show('A minimal bot with a fixed picture', Math.round(fixed));
+const ratio = wordhall / canvas;
+judge('Wordhall against the canvas bot', `${ratio.toFixed(2)} times`, 'at least 2', ratio >= 2);
+process.exit();

@@ -1,0 +1,100 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { readBoard } from './reading.ts';
+
+const DENIED = ['ViewChannel', 'SendMessages', 'AttachFiles', 'AddReactions', 'ReadMessageHistory'];
+
+/** Everything that goes wrong on Discord's side. */
+export class Faults {
+  /** How often each kind has struck. */
+  counts = {};
+  /** The rounds that have had a board deleted. */
+  robbed = new Set();
+  /** Set to have the bot killed just as one of its next messages lands. */
+  ambush = false;
+  #discord;
+  #dice;
+  #supervisor;
+  #denied = new Set();
+
+  constructor({ discord, dice, supervisor }) {
+    this.#discord = discord;
+    this.#dice = dice;
+    this.#supervisor = supervisor;
+  }
+
+  begin() {
+    this.#discord.injectFaults((request) => this.#spoil(request));
+    this.#discord.gateway.repeatWhen = () => this.#strikes('repeated events', 10);
+  }
+
+  end() {
+    this.ambush = false;
+    this.#discord.injectFaults();
+    this.#discord.gateway.repeatWhen = undefined;
+    this.#givePermissionsBack();
+  }
+
+  /** One piece of mischief with the gateway, or in a server's `rooms`. */
+  meddle(rooms) {
+    const { gateway } = this.#discord;
+    const kind = this.#dice.pick(['hangman', 'together']);
+    if (this.#strikes('deleted boards', 30)) this.#deleteBoard(rooms[kind]);
+    else if (this.#strikes('permissions taken', 25)) this.#deny(rooms);
+    else if (this.#strikes('deleted channels', 10)) this.#replaceChannel(rooms, kind);
+    else if (this.#strikes('gateway drops', 12)) gateway.drop();
+    else if (this.#strikes('reconnect requests', 6)) gateway.askToReconnect();
+    else if (this.#strikes('invalid sessions', 3)) gateway.invalidateSession();
+    else this.#givePermissionsBack();
+  }
+
+  async #spoil({ method, route }) {
+    const sender = this.#supervisor.current;
+    const isPost = method === 'POST' && route.endsWith('/messages');
+    if (sender && this.ambush && isPost && this.#strikes('kills as a message lands', 40)) {
+      this.#supervisor.kill();
+      return { status: 500, afterEffect: true };
+    }
+    if (this.#strikes('429s', 3))
+      return { status: 429, retryAfterMs: this.#dice.below(400), global: this.#dice.chance(10) };
+    if (this.#strikes('500s', 4)) return { status: 500 };
+    if (this.#strikes('500s after the effect', 4)) return { status: 500, afterEffect: true };
+    if (!sender) return undefined;
+    if (this.#strikes('stalls after the effect', 3))
+      return { stallMs: this.#dice.below(3500), afterEffect: true };
+    if (!this.#strikes('stalls', 3)) return undefined;
+    await sleep(this.#dice.below(3500));
+    // A request that is still on its way dies with its sender.
+    return sender === this.#supervisor.current ? undefined : { status: 500 };
+  }
+
+  #deleteBoard(channel) {
+    const board = this.#discord.messages(channel).findLast(readBoard);
+    if (!board) return;
+    this.robbed.add(readBoard(board).roundId);
+    this.#discord.deleteMessages(channel, [board]);
+  }
+
+  #deny(rooms) {
+    const channel = this.#dice.pick([rooms.hangman, rooms.together, rooms.paste]);
+    this.#denied.add(channel);
+    this.#discord.denyBot(channel, [this.#dice.pick(DENIED)]);
+  }
+
+  #givePermissionsBack() {
+    for (const channel of this.#denied) this.#discord.denyBot(channel, []);
+    this.#denied.clear();
+  }
+
+  #replaceChannel(rooms, kind) {
+    const channel = rooms[kind];
+    this.#denied.delete(channel);
+    this.#discord.deleteChannel(channel);
+    rooms[kind] = this.#discord.addChannel(channel.server, kind);
+  }
+
+  #strikes(name, percent) {
+    if (!this.#dice.chance(percent)) return false;
+    this.counts[name] = (this.counts[name] ?? 0) + 1;
+    return true;
+  }
+}

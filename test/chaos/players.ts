@@ -1,0 +1,157 @@
+import { puzzleNumber } from '../../src/core/games.ts';
+import { shareText } from '../../src/core/pastes/share-text.ts';
+import { answers } from '../../src/words/lists.ts';
+import { DAILY_GAME, moveKey } from './ledger.ts';
+import { confirms, isApology, readBoard, readRows } from './reading.ts';
+
+const PLAYERS = 40;
+/** Few enough for their daily games to reach an end. */
+const REGULARS = 12;
+/** Common letters come up more often, so that some rounds are won. */
+const LETTERS = 'EEEAAAIIOOUTTNNRRSSLLCDHMPGBFYWKV';
+const START_COMMAND = { hangman: 'hangman start', together: 'wordle together' };
+/** The bot defers no sooner, so a quicker bare acknowledgement is its final word. */
+const DEFERS_AFTER_MS = 1500;
+
+/** Plays the games through the stand-in, and writes every move and answer in the ledger. */
+export class Players {
+  #discord;
+  #dice;
+  #ledger;
+  #people;
+  #words = answers('en', 5);
+  #wordsUsed = 0;
+  /** For chat messages, by id: the function that takes the verdict. */
+  #awaited = new Map();
+
+  constructor({ discord, dice, ledger }) {
+    this.#discord = discord;
+    this.#dice = dice;
+    this.#ledger = ledger;
+    this.#people = Array.from({ length: PLAYERS }, () => this.#addPlayer());
+    const read = new WeakSet();
+    discord.onChange((channel) => {
+      for (const message of channel?.messages.values() ?? []) {
+        if (!read.has(message)) this.#read(message);
+        read.add(message);
+      }
+    });
+  }
+
+  /** One move of any kind in a server's `rooms`. */
+  async playAnything(rooms, day) {
+    const kind = this.#dice.pick(['hangman', 'hangman', 'hangman', 'together', 'daily', 'paste']);
+    const channel = rooms[kind];
+    if (kind === 'daily') return this.#guessWord(this.#seat(channel, REGULARS));
+    if (kind === 'paste') return this.paste(channel, day);
+
+    const board = this.#discord.messages(channel).findLast(readBoard);
+    if (!board || readBoard(board).isOver) return this.start(channel, kind);
+    const way = this.#dice.pick(['chat', 'button', 'command']);
+    if (way === 'chat') return this.#guessInChat(channel, kind, board);
+    return way === 'button' ? this.#guessByButton(channel, kind, board) : this.guess(channel, kind);
+  }
+
+  start(channel, kind) {
+    const seat = this.#seat(channel);
+    return this.#judge(this.#attempt(seat, 'start'), seat.command(START_COMMAND[kind]));
+  }
+
+  /** By command. Resolves with the verdict, or with nothing if no answer came. */
+  guess(channel, kind, guess = this.#anyGuess(kind)) {
+    if (kind === 'together') return this.#guessWord(this.#newcomer(channel));
+    const seat = this.#seat(channel);
+    return this.#judge(this.#attempt(seat, guess), seat.command('hangman guess', { guess }), guess);
+  }
+
+  /** Each result comes from a new person, so that none replaces another. */
+  paste(channel, day) {
+    const guesses = 1 + this.#dice.below(6);
+    const rows = Array.from({ length: guesses }, (_, row) =>
+      Array(5).fill(row === guesses - 1 ? 'correct' : 'absent'),
+    );
+    const result = { game: 'wordle', number: puzzleNumber('wordle', day), guesses, rows };
+    const seat = this.#newcomer(channel);
+    const message = seat.say(shareText(result, 'normal'));
+    this.#awaited.set(
+      message.id,
+      this.#ledger.attempt(moveKey(message.id, seat.user.name, `${guesses}/6`)),
+    );
+    return message;
+  }
+
+  #guessInChat(channel, kind, board) {
+    const seat = this.#seat(channel);
+    const guess = this.#anyGuess(kind);
+    const message = seat.say(guess, { replyTo: kind === 'together' ? board : undefined });
+    this.#awaited.set(message.id, this.#attempt(seat, guess));
+  }
+
+  async #guessByButton(channel, kind, board) {
+    const seat = this.#seat(channel);
+    const guess = this.#anyGuess(kind);
+    const opened = await seat.click(board, 'Guess').catch(() => undefined);
+    if (opened?.kind !== 'form') return;
+    const conclude = this.#attempt(seat, guess);
+    const answer = seat.submit(opened, { guess });
+    const isAnswered = answer.then(({ message }) => message && conclude(verdictOf(message)));
+    const silence = answer.acknowledged.then((ms) => new Promise((go) => setImmediate(go, ms)));
+    const first = await Promise.race([isAnswered, silence]).catch(() => undefined);
+    if (typeof first === 'number' && first < DEFERS_AFTER_MS) conclude('accepted');
+  }
+
+  /** The word goes to the channel's shared game if there is one, or else to the daily game. */
+  async #guessWord(seat) {
+    const word = this.#anyGuess('word');
+    const keyOf = (guess) => moveKey(DAILY_GAME, seat.user.name, guess);
+    const inDaily = this.#ledger.attempt(keyOf(word));
+    const inRound = this.#attempt(seat, word);
+    const { message } = await seat.command('wordle guess', { word }).catch(() => ({}));
+    if (!message) return undefined;
+    const rows = readRows(message);
+    for (const row of rows) this.#ledger.shown.add(keyOf(row));
+    return rows.includes(word) ? inDaily('accepted') : inRound(verdictOf(message, word));
+  }
+
+  async #judge(conclude, answer, guess) {
+    const { message } = await answer.catch(() => ({}));
+    return message && conclude(verdictOf(message, guess));
+  }
+
+  #read(message) {
+    const board = readBoard(message);
+    for (const { player, guess } of board?.moves ?? [])
+      this.#ledger.shown.add(moveKey(`round ${board.roundId}`, player, guess));
+    if (message.reactions.includes('✅')) this.#awaited.get(message.id)?.('accepted');
+    if (message.author.bot) this.#awaited.get(message.replyToId)?.(verdictOf(message));
+  }
+
+  #attempt({ user, channel }, what) {
+    return this.#ledger.attempt(moveKey(channel.id, user.name, what));
+  }
+
+  #seat(channel, among = PLAYERS) {
+    return this.#discord.as(this.#people[this.#dice.below(among)], channel);
+  }
+
+  #newcomer(channel) {
+    return this.#discord.as(this.#addPlayer(), channel);
+  }
+
+  #addPlayer() {
+    const { names } = this.#ledger;
+    const user = this.#discord.addUser(`Player${names.size}`);
+    names.set(user.id, user.name);
+    return user;
+  }
+
+  #anyGuess(kind) {
+    if (kind === 'hangman') return this.#dice.pick(LETTERS);
+    return this.#words[this.#wordsUsed++ % this.#words.length];
+  }
+}
+
+function verdictOf(message, guess) {
+  if (isApology(message)) return 'failed';
+  return confirms(message, guess) ? 'accepted' : 'refused';
+}
