@@ -9,7 +9,7 @@ import { interactionRoutes } from './http/interaction-routes.ts';
 import { memberRoutes } from './http/member-routes.ts';
 import { Interactions } from './interactions.ts';
 import { visibleMessages } from './messages.ts';
-import type { Channel, Message, User } from './model.ts';
+import type { Attachment, Channel, Message, User } from './model.ts';
 import { Places } from './places.ts';
 import type { Command } from './rules/commands.ts';
 import { Seat } from './seat.ts';
@@ -102,6 +102,11 @@ export class StandIn extends Places {
   /** The newest version of a message, unless it is deleted. */
   latest({ id, channelId }: Pick<Message, 'id' | 'channelId'>): Message | undefined {
     return this.#world.channels.get(channelId)?.messages.get(id);
+  }
+
+  /** An attachment, for as long as a message holds it. */
+  file(id: string): Attachment | undefined {
+    return this.#world.files.get(id);
   }
 
   /** Fires with the channel that changed, or with none after a request or gateway traffic. */

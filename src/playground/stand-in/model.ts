@@ -6,7 +6,7 @@ export interface User {
   /** The display name, `global_name` on the wire. */
   readonly name: string;
   readonly username: string;
-  readonly locale: string;
+  locale: string;
   readonly bot: boolean;
 }
 
@@ -21,7 +21,7 @@ export interface Member {
 export interface Server {
   readonly id: string;
   readonly name: string;
-  readonly locale: string;
+  locale: string;
   readonly members: Map<string, Member>;
   readonly channels: Set<Channel>;
   available: boolean;

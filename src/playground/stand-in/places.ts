@@ -44,6 +44,15 @@ export class Places {
     });
   }
 
+  /** The bot learns a user's locale from their next interaction, and a server's at once. */
+  setLocale(owner: User | Server, locale: string): void {
+    owner.locale = locale;
+    if ('members' in owner) {
+      tellBot(this.#world, owner, 'GUILD_UPDATE', () => wireServer(this.#world, owner));
+    }
+    this.#world.changed();
+  }
+
   removeMember(server: Server, user: User): void {
     server.members.delete(user.id);
   }

@@ -1,0 +1,95 @@
+import type { ComponentChild, VNode } from 'preact';
+import type { Block, Field } from '../protocol.ts';
+import { useChat } from './chat.ts';
+import { Select } from './field.tsx';
+import { RichText } from './rich-text.tsx';
+
+export function Blocks(props: { blocks: Block[]; messageId: string }): ComponentChild {
+  const { words, act } = useChat();
+  const { messageId: id } = props;
+
+  // Without keys a block keeps its element through an edit, and so a button keeps the focus.
+  function draw(block: Block): VNode {
+    switch (block.kind) {
+      case 'text':
+        return (
+          <div class={`text ${block.look}`}>
+            <RichText text={block.text} />
+          </div>
+        );
+      case 'group': {
+        const colour = block.colour?.toString(16).padStart(6, '0');
+        return (
+          <div class={block.look} style={{ borderColor: colour ? `#${colour}` : '' }}>
+            {block.blocks.map(draw)}
+          </div>
+        );
+      }
+      case 'picture':
+        return (
+          <figure class={block.isSmall ? 'thumbnail' : undefined}>
+            <img src={block.path} alt={block.alt} />
+            <details>
+              <summary aria-label={words.altText}>ALT</summary>
+              {block.alt}
+            </details>
+          </figure>
+        );
+      case 'file':
+        return (
+          <a class="file" href={block.path} download={block.name}>
+            {block.name} <small>{Math.ceil(block.size / 1024)} KB</small>
+          </a>
+        );
+      case 'button':
+        return (
+          <button
+            type="button"
+            class="button"
+            data-style={block.style}
+            disabled={block.isDisabled}
+            onClick={() => act({ kind: 'click', id, customId: block.id })}
+          >
+            {block.label}
+          </button>
+        );
+      case 'link':
+        return (
+          <a class="button" href={block.url} target="_blank" rel="noreferrer">
+            {block.label} ↗
+          </a>
+        );
+      case 'select':
+        return <MessageSelect field={block.field} isDisabled={block.isDisabled} messageId={id} />;
+      case 'separator':
+        return <hr />;
+    }
+  }
+
+  return props.blocks.map(draw);
+}
+
+/** A single choice is sent at once, and several with a button. */
+function MessageSelect(props: { field: Field; isDisabled: boolean; messageId: string }): VNode {
+  const { words, act } = useChat();
+  const { field, isDisabled, messageId: id } = props;
+  const takesSeveral = (field.max ?? 1) > 1;
+  return (
+    <form
+      class="row"
+      onChange={({ currentTarget }) => takesSeveral || currentTarget.requestSubmit()}
+      onSubmit={(event) => {
+        event.preventDefault();
+        const values = new FormData(event.currentTarget).getAll(field.name).filter(Boolean);
+        act({ kind: 'select', id, customId: field.name, values: values.map(String) });
+      }}
+    >
+      <Select field={field} disabled={isDisabled} aria-label={field.label || words.choose} />
+      {takesSeveral && (
+        <button type="submit" class="button" disabled={isDisabled}>
+          {words.submit}
+        </button>
+      )}
+    </form>
+  );
+}

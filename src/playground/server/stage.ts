@@ -1,0 +1,52 @@
+import type { Locale } from '../protocol.ts';
+import type { StandIn } from '../stand-in/index.ts';
+import type { Channel, Server, User } from '../stand-in/model.ts';
+import type { Seat } from '../stand-in/seat.ts';
+
+/** The playground's one server, with its channels and players. Every open page shares it. */
+export class Stage {
+  readonly discord: StandIn;
+  readonly server: Server;
+  /** The first one manages the server. */
+  readonly players: readonly [User, ...User[]];
+  readonly tryFirst: readonly string[];
+  readonly #general: Channel;
+  #locale: Locale = 'en-GB';
+
+  constructor(discord: StandIn, tryFirst: readonly string[]) {
+    this.discord = discord;
+    this.tryFirst = tryFirst;
+    this.server = discord.addServer('Playground');
+    this.#general = discord.addChannel(this.server, 'general');
+    discord.addChannel(this.server, 'games');
+    this.players = [discord.addUser('Otter'), discord.addUser('Heron'), discord.addUser('Lynx')];
+    for (const [index, player] of this.players.entries()) {
+      discord.addMember(this.server, player, { role: index === 0 ? 'manager' : 'member' });
+    }
+    this.setLocale(this.#locale);
+  }
+
+  get locale(): Locale {
+    return this.#locale;
+  }
+
+  setLocale(locale: Locale): void {
+    this.#locale = locale;
+    for (const owner of [this.server, ...this.players]) this.discord.setLocale(owner, locale);
+  }
+
+  firstSeat(): Seat {
+    return this.discord.as(this.players[0], this.#general);
+  }
+
+  channelsOf(player: User): Channel[] {
+    return [...this.server.channels, this.discord.dm(player)];
+  }
+
+  /** The name of a user or a channel. */
+  nameOf(id: string): string | undefined {
+    return [this.discord.bot, ...this.players, ...this.server.channels].find(
+      (named) => named.id === id,
+    )?.name;
+  }
+}
