@@ -26,9 +26,10 @@ export function dayAt(moment: number, zone: string): number {
   return Date.UTC(year, month - 1, day) / DAY;
 }
 
-/** When clocks in `zone` show `hour` on `day`, or the hour after if a clock change skips it. */
+/** When clocks in `zone` first show `hour` on `day`, or the hour after if they skip it. */
 export function momentOf(day: number, zone: string, hour = 0): number {
-  return dateOf(day).set({ hour }).setZone(zone, { keepLocalTime: true }).toMillis();
+  const local = dateOf(day).set({ hour }).setZone(zone, { keepLocalTime: true });
+  return Math.min(...local.getPossibleOffsets().map((moment) => moment.toMillis()));
 }
 
 /** The period that holds `day`. Weeks start on Monday. */

@@ -6,7 +6,6 @@ const NAMES = ['Ada', 'Bo'];
 
 const SPECIAL_ARGUMENTS = {
   'coach.step': [{ guess: 'CRANE', before: 71, after: 72, best: 'SLATE', skill: 73, luck: 74 }],
-  'general.list': [NAMES],
   'general.missingPermissions': ['#games', NAMES],
   'leaderboard.hangmanRule': [{ letter: 71, solve: 72, miss: 73, survivingHost: 74 }],
   'recap.month': ['Woordle', NAMES, 71],

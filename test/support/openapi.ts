@@ -72,7 +72,14 @@ function load(path) {
     return [
       ...parameterProblems([route], document.paths[route].parameters ?? [], request),
       ...parameterProblems([route, method], operation.parameters ?? [], request),
-      ...(operation.requestBody ? problems(bodyKeys, body, 'body') : []),
+      ...(operation.requestBody ? problems(bodyKeys, asTheSchemaHasIt(body), 'body') : []),
     ];
   };
+}
+
+/** Discord's docs, which win any conflict, make these permissions a string. The schema, a number. */
+function asTheSchemaHasIt(body) {
+  return JSON.parse(JSON.stringify(body ?? null), (key, value) =>
+    key === 'default_member_permissions' && /^\d+$/.test(value) ? Number(value) : value,
+  );
 }

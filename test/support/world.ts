@@ -13,9 +13,10 @@ const START = '2027-03-10T12:00:00Z';
 export async function startDiscord(options = {}) {
   const discord = await startStandIn(options);
   const checker = openApiChecker();
-  if (checker) discord.onRequest(checker.check);
   onTestFinished(async () => {
     await discord.close();
+    // Checked afterwards: compiling the schema would eat into the bot's three seconds.
+    for (const request of discord.requests) checker?.check(request);
     expect(checker?.violations ?? []).toEqual([]);
     expect(discord.refused.filter(({ status }) => status === 400)).toEqual([]);
   });

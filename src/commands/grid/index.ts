@@ -1,4 +1,5 @@
-import { COLOURS } from '../../core/scoring.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { COLOURS, type Row } from '../../core/scoring.ts';
 import { readLines } from '../../core/text-file.ts';
 import { type Answer, ask, privately, publicly } from '../../discord/answer.ts';
 import { type Form, form } from '../../discord/components.ts';
@@ -6,13 +7,16 @@ import { download } from '../../discord/download.ts';
 import type { Options } from '../../discord/routes.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
 import { drawGrid } from '../../render/grid.ts';
-import type { GridStyle } from '../../render/grid-svg.ts';
+import { type GridStyle, gridSize } from '../../render/grid-svg.ts';
 import { describeRows } from '../alt-text.ts';
 import type { Context } from '../context.ts';
 import type { Command, Feature, FormHandler } from '../feature.ts';
 import { option } from '../options.ts';
 import { checkGrid, type GridRequest } from './check.ts';
 
+const DEFAULT_SIZE = 72;
+const DEFAULT_SPACING = 8;
+const USUAL_PIXELS = 500_000;
 const MAX_FILE_KB = 64;
 const MAX_FIELD_LENGTH = 4000;
 
@@ -59,7 +63,7 @@ const submitted: FormHandler = {
 
 export const grid: Feature = { handlers: [command, submitted] };
 
-function draw(context: Context, request: GridRequest): Answer {
+async function draw(context: Context, request: GridRequest): Promise<Answer> {
   const checked = checkGrid(context.t, request);
   if ('cause' in checked) return privately(context.t.grid.refused(checked.cause));
 
@@ -67,7 +71,18 @@ function draw(context: Context, request: GridRequest): Answer {
   const t = MESSAGES[context.publicLanguage];
   const shown = request.style.letters ? rows : rows.map((row) => row.map(({ mark }) => ({ mark })));
   const alt = `${t.alt.grid(rows.length, rows[0]?.length ?? 0)} ${describeRows(t, shown)}`;
-  return publicly({ file: { name: 'grid.png', alt, data: drawGrid(rows, request.style) } });
+  const data = await inTurn(context, rows, request.style);
+  return publicly({ file: { name: 'grid.png', alt, data } });
+}
+
+/** Unusual grids are slow, and resvg frees their memory only between turns of the event loop. */
+function inTurn({ lanes }: Context, rows: Row[], style: GridStyle): Buffer | Promise<Buffer> {
+  const { width, height } = gridSize(rows, style);
+  if (style.size === DEFAULT_SIZE && width * height <= USUAL_PIXELS) return drawGrid(rows, style);
+  return lanes.run('unusual grids', async () => {
+    await nextTurn();
+    return drawGrid(rows, style);
+  });
 }
 
 function secretForm(
@@ -107,7 +122,7 @@ function styleOf({ colours }: Context, options: Options): GridStyle {
   return {
     letters: options.getBoolean('letters') ?? false,
     colours: contrast ? highContrast : 'normal',
-    size: options.getInteger('size') ?? 72,
-    spacing: options.getInteger('spacing') ?? 8,
+    size: options.getInteger('size') ?? DEFAULT_SIZE,
+    spacing: options.getInteger('spacing') ?? DEFAULT_SPACING,
   };
 }

@@ -1,7 +1,7 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { channelMention } from 'discord.js';
 import { HISTORY_PAGE } from '../../discord/channels.ts';
 import { isRefusal } from '../../discord/errors.ts';
+import { inTurns } from '../../discord/in-turns.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
 import { deleteImport, type Import, saveImport } from '../../store/imports.ts';
@@ -47,12 +47,10 @@ async function readPage(
     return { ...job, state: 'refused' };
 
   let { found } = job;
-  for (const message of page.filter(mayHoldResults)) {
+  for await (const message of inTurns(page.filter(mayHoldResults))) {
     const entries = await reader.entriesIn(message);
     await saveEntries(db, entries, { keepNames: true });
     found += entries.length;
-    // SQLite answers at once, so a page of results would otherwise hold up every player.
-    await nextTurn();
   }
   return {
     ...job,

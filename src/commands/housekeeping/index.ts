@@ -1,5 +1,6 @@
 import { Events } from 'discord.js';
 import { DAY, HOUR } from '../../core/calendar.ts';
+import { inTurns } from '../../discord/in-turns.ts';
 import { watchServers } from '../../discord/server-list.ts';
 import { owns } from '../../discord/shards.ts';
 import { pruneGames } from '../../store/games.ts';
@@ -23,11 +24,13 @@ export const housekeeping: Feature = {
     // Only a bot that is fully logged in knows which servers it is not in.
     client.once(Events.ClientReady, () =>
       tasks.repeat('housekeeping', SWEEP_PAUSE_MS, async () => {
-        if (now() < dueAt) return;
+        const startedAt = now();
+        if (startedAt < dueAt) return;
         await tidyServers(app, currentServers);
-        await pruneRounds(db, now() - KEPT_DAYS.casualGame * DAY);
-        await pruneGames(db, now() - KEPT_DAYS.casualGame * DAY);
-        dueAt = now() + HOUR;
+        const oldestKept = startedAt - KEPT_DAYS.casualGame * DAY;
+        await pruneRounds(db, oldestKept);
+        await pruneGames(db, oldestKept);
+        dueAt = startedAt + HOUR;
       }),
     );
   },
@@ -43,10 +46,11 @@ async function tidyServers(
   const active = new Set(
     known.filter(({ removedAt }) => removedAt === null).map(({ guildId }) => guildId),
   );
-  for (const guildId of current) {
-    if (!active.has(guildId)) await changeServer(db, guildId, { removedAt: null });
+  for await (const guildId of inTurns([...current].filter((id) => !active.has(id)))) {
+    await changeServer(db, guildId, { removedAt: null });
   }
-  for (const { guildId, removedAt } of known.filter((server) => !current.has(server.guildId))) {
+  const left = known.filter(({ guildId }) => !current.has(guildId));
+  for await (const { guildId, removedAt } of inTurns(left)) {
     if (removedAt === null) {
       await changeServer(db, guildId, { removedAt: now() });
     } else if (now() - removedAt >= KEPT_DAYS.removedServer * DAY) {

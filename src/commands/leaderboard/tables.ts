@@ -36,7 +36,7 @@ export async function loadTable(
   }
   return {
     title: GAMES[game].name,
-    rule: t.leaderboard.dailyRule,
+    rule: t.leaderboard.dailyRule(POINTS_BASE),
     standings: await dailyStandings(db, server.guildId, game, days),
     figures: ({ points, played, wins }) =>
       t.leaderboard.daily(

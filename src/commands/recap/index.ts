@@ -2,6 +2,7 @@ import { dayAt, MINUTE, momentOf } from '../../core/calendar.ts';
 import { HISTORY_PAGE } from '../../discord/channels.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { isRefusal } from '../../discord/errors.ts';
+import { inTurns } from '../../discord/in-turns.ts';
 import { owns } from '../../discord/shards.ts';
 import { advanceRecap, finishRecap, type RecapSchedule, recapsDue } from '../../store/recaps.ts';
 import { loadServer } from '../../store/servers.ts';
@@ -22,7 +23,7 @@ export const recap: Feature = {
       .filter(({ guildId }) => owns(shards, guildId))
       .values();
     const postInTurn = async (): Promise<void> => {
-      for (const schedule of due) {
+      for await (const schedule of inTurns(due)) {
         if (tasks.stopping) return;
         await postIfDue(app, schedule).catch((err: unknown) =>
           log.warn({ err, server: schedule.guildId }, 'Could not post a recap'),

@@ -1,4 +1,5 @@
 import { type ChatMessage, listenToChat } from '../../discord/chat.ts';
+import { inTurns } from '../../discord/in-turns.ts';
 import { owns } from '../../discord/shards.ts';
 import { findRound, liveRounds, type RoundPlace, roundsDue } from '../../store/rounds.ts';
 import type { App } from '../app.ts';
@@ -36,7 +37,8 @@ export const rounds: Feature = {
 
   async sweep(app) {
     const { db, boards, now } = app;
-    for (const { id } of ownOf(app, await roundsDue(db, 'deadline', now()))) {
+    const overdue = ownOf(app, await roundsDue(db, 'deadline', now()));
+    for await (const { id } of inTurns(overdue)) {
       await play(app, await findRound(db, id), ({ deadline }) =>
         deadline !== null && deadline <= now() ? { ending: 'expired' } : { refusal: 'in-time' },
       );

@@ -3,7 +3,6 @@ import { list } from './grammar.ts';
 
 export const general: Messages['general'] = {
   locale: 'el-GR',
-  list,
   andMore: (others) => `${others} ακόμα`,
   someone: 'Κάποιο μέλος',
   player: 'Μέλος',

@@ -43,7 +43,7 @@ export const leaderboard: Messages['leaderboard'] = {
     `**${count(points, 'πόντος', 'πόντοι')}** · ${count(played, 'παιχνίδι', 'παιχνίδια')} · μ.ό. ${average}`,
   hangman: (points, played, solved) =>
     `**${count(points, 'πόντος', 'πόντοι')}** · ${count(played, 'γύρος', 'γύροι')} · ${count(solved, 'λύση', 'λύσεις')}`,
-  dailyRule: 'Κάθε νίκη δίνει 7 πόντους μείον τις προσπάθειες που χρειάστηκαν.',
+  dailyRule: (base) => `Κάθε νίκη δίνει ${base} πόντους μείον τις προσπάθειες που χρειάστηκαν.`,
   hangmanRule: ({ letter, solve, miss, survivingHost }) =>
     `Πόντοι: ${letter} για κάθε γράμμα που φανερώνεις, ${solve} για τη λύση, ${miss} για κάθε λάθος, ${survivingHost} αν δεν βρει κανείς τη λέξη σου.`,
   empty: 'Δεν έχει παίξει κανείς αυτή την περίοδο.',

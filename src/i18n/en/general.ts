@@ -3,7 +3,6 @@ import { list } from './grammar.ts';
 export const general = {
   /** For numbers and dates. */
   locale: 'en-GB',
-  list,
   andMore: (others: number) => `${others} more`,
   someone: 'Someone',
   player: 'Player',
@@ -18,7 +17,7 @@ export const general = {
   needsServer: 'This is for a group, so use it in a server that I am in.',
   needsManager: 'Only people with the Manage Server permission can do that.',
   missingPermissions: (channel: string, names: readonly string[]) =>
-    `I am missing a permission in ${channel}: ${list(names)}. Someone who manages the server can grant it.`,
+    `In ${channel} I lack the ${list(names)} ${names.length === 1 ? 'permission' : 'permissions'}. Someone who manages the server can mend that.`,
   permissions: {
     ViewChannel: 'View Channel',
     SendMessages: 'Send Messages',
@@ -40,12 +39,12 @@ export const help = {
     {
       name: 'The daily word',
       value:
-        '`/wordle play`: find five letters in six guesses. 🟩 right place, 🟨 elsewhere in the word, ⬛ not in it.\n`/wordle practice`: as many games as you like.',
+        '`/wordle play`: find the five-letter word in six guesses. 🟩 right place, 🟨 elsewhere in the word, ⬛ not in it.\n`/wordle practice`: as many games as you like.',
     },
     {
       name: 'With the channel',
       value:
-        '`/hangman start`: type letters in chat. Ten misses lose.\n`/hangman host`: the others guess your word.\n`/wordle together`: one board for everyone.\n`/wordle challenge`: set a word for a day.',
+        '`/hangman start`: type letters in chat. You have ten chances.\n`/hangman host`: the others guess your word.\n`/wordle together`: one board for everyone.\n`/wordle challenge`: set a word for a day.',
     },
     {
       name: 'Scores and pictures',

@@ -2,7 +2,7 @@ import { count } from './grammar.ts';
 
 export const rounds = {
   started: 'The round is on. Its board is in the channel.',
-  alreadyRunning: 'A round is already running here, and I have brought its board down.',
+  alreadyRunning: 'A round is already running here, and its board is at the bottom of the chat.',
   over: 'That round is over.',
   notYoursToStop: 'Only the player who started the round, or a moderator, can stop it.',
   stopped: 'The round was stopped.',

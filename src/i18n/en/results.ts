@@ -1,5 +1,8 @@
 import { count, list } from './grammar.ts';
 
+const champions = (names: readonly string[]): string =>
+  names.length === 1 ? 'champion' : 'champions';
+
 export const share = {
   formTitle: 'Share a result',
   formLabel: 'Paste your result',
@@ -25,8 +28,8 @@ export const stats = {
   average: 'Average',
   distribution: 'Guesses',
   none: (name: string) =>
-    `I have no results of ${name} to show. \`/wordle play\` or a pasted result starts the count.`,
-  noneInGame: (name: string, game: string) => `I have no ${game} results of ${name} to show.`,
+    `I have no results for ${name}. \`/wordle play\` or a pasted result starts the count.`,
+  noneInGame: (name: string, game: string) => `I have no ${game} results for ${name}.`,
 };
 
 export const leaderboard = {
@@ -35,9 +38,9 @@ export const leaderboard = {
     `**${count(points, 'point')}** · ${played} played · average ${average}`,
   hangman: (points: number, played: number, solved: number) =>
     `**${count(points, 'point')}** · ${count(played, 'round')} · ${solved} solved`,
-  dailyRule: 'A win scores 7 minus its guesses.',
+  dailyRule: (base: number) => `A win scores ${base} minus its guesses.`,
   hangmanRule: (points: { letter: number; solve: number; miss: number; survivingHost: number }) =>
-    `A letter shown scores ${points.letter}, solving ${points.solve}, a miss ${points.miss}, a word that survives ${points.survivingHost}.`,
+    `Points: ${points.letter} for each letter you reveal, ${points.solve} for solving, ${points.miss} for a miss, ${points.survivingHost} if nobody finds your word.`,
   empty: 'Nobody has played in this period.',
   ownPlace: 'Your place',
   unplaced: 'You have not played in this period.',
@@ -51,11 +54,11 @@ export const recap = {
   winners: (puzzle: string, names: readonly string[], score: string) =>
     `👑 ${puzzle}: ${list(names)} with ${score}`,
   noWinner: (puzzle: string) => `${puzzle}: nobody got it`,
-  streak: (days: number) => `🔥 The group has played ${count(days, 'day')} in a row.`,
+  streak: (days: number) => `🔥 The group's streak: ${count(days, 'day')}.`,
   week: (game: string, names: readonly string[], points: number) =>
-    `🏆 Last week's ${game} champion: ${list(names)} with ${count(points, 'point')}`,
+    `🏆 Last week's ${game} ${champions(names)}: ${list(names)} with ${count(points, 'point')}`,
   month: (game: string, names: readonly string[], points: number) =>
-    `🏆 Last month's ${game} champion: ${list(names)} with ${count(points, 'point')}`,
+    `🏆 Last month's ${game} ${champions(names)}: ${list(names)} with ${count(points, 'point')}`,
 };
 
 export const historyImport = {

@@ -19,7 +19,7 @@ export const settings = {
   recapAt: (channel: string, hour: number) => `In ${channel} at ${hour}:00`,
   colourNames: { normal: 'Normal', contrast: 'High contrast', shapes: 'High contrast with shapes' },
   withoutChat:
-    'I cannot read chat, so only `/wordle share` records results. Whoever hosts the bot can turn on the Message Content intent.',
+    'I cannot read chat, so pasted results count only through `/wordle share`. Whoever hosts the bot can turn on the Message Content intent.',
   unknownTimeZone:
     'I do not know that time zone. Start typing a large city near you and pick from the list.',
   recapNeedsChannel: 'The recap needs a channel: add `recap-channel`. Nothing was changed.',
@@ -46,6 +46,7 @@ export const privacy = {
     'Delete your games, results, streaks and settings, in every server? This cannot be undone.',
   confirmButton: 'Yes, delete it all',
   cancelButton: 'Cancel',
-  deleted: 'Your data is deleted. Opt out as well if later pastes and imports should skip you.',
+  deleted:
+    'Your data is deleted. Opt out with `/privacy` as well if later pastes and imports should skip you.',
   deletedOptedOut: 'Your data is deleted. I only remember that you have opted out.',
 };

@@ -48,7 +48,7 @@ export const together = {
 export const challenge = {
   formTitle: 'Set a challenge',
   wordLabel: (min: number, max: number) => `A word of ${min} to ${max} letters`,
-  wordHint: 'Nobody sees it until they finish or the challenge closes',
+  wordHint: 'Players see it once their own game ends, and everyone when the challenge closes',
   badLength: (got: number, min: number, max: number) =>
     `That has ${count(got, 'letter')}, and a challenge needs ${min} to ${max}.`,
   badLetters: 'Use letters only, all from A to Z or all Greek.',
@@ -72,7 +72,7 @@ export const coach = {
   summary: (skill: number, luck: number) => `Skill ${skill} · Luck ${luck}`,
   labels: { left: 'Answers left', solver: 'Solver', skill: 'Skill', luck: 'Luck' },
   legend:
-    'Skill: how well a guess narrowed things down beside the solver’s. Luck: how kind the colours were. Both run from 0 to 99.',
+    'Skill: how well a guess narrowed things down compared with the solver. Luck: how kind the colours were. Both run from 0 to 99.',
   step: (step: {
     guess: string;
     before: number;

@@ -3,7 +3,6 @@ import { list } from './grammar.ts';
 
 export const general: Messages['general'] = {
   locale: 'nl-NL',
-  list,
   andMore: (others) => `nog ${others}`,
   someone: 'Iemand',
   player: 'Speler',

@@ -38,7 +38,7 @@ export const leaderboard: Messages['leaderboard'] = {
     `**${points(total)}** · ${played} gespeeld · gemiddeld ${average}`,
   hangman: (total, played, solved) =>
     `**${points(total)}** · ${count(played, 'ronde', 'rondes')} · ${solved} geraden`,
-  dailyRule: 'Win je, dan krijg je 7 punten min het aantal pogingen.',
+  dailyRule: (base) => `Win je, dan krijg je ${base} punten min het aantal pogingen.`,
   hangmanRule: ({ letter, solve, miss, survivingHost }) =>
     `Punten: ${letter} per onthulde letter, ${solve} voor de oplossing, ${miss} per misser, ${survivingHost} als niemand jouw woord raadt.`,
   empty: 'In deze periode heeft nog niemand gespeeld.',
@@ -53,7 +53,7 @@ export const recap: Messages['recap'] = {
   title: 'De uitslag van gisteren',
   winners: (puzzle, names, score) => `👑 ${puzzle}: ${list(names)} met ${score}`,
   noWinner: (puzzle) => `${puzzle}: niemand heeft het geraden`,
-  streak: (days) => `🔥 De groep heeft ${count(days, 'dag', 'dagen')} op rij gespeeld.`,
+  streak: (days) => `🔥 De reeks van de groep: ${count(days, 'dag', 'dagen')}.`,
   week: (game, names, total) =>
     `🏆 ${champions(names)} van vorige week in ${game}: ${list(names)} met ${points(total)}`,
   month: (game, names, total) =>

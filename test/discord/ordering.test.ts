@@ -1,0 +1,47 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { createLogger } from '../../src/cli/bot/logger.ts';
+import { Lanes } from '../../src/discord/lanes.ts';
+import { LiveWriter } from '../../src/discord/live-writer.ts';
+import { Tasks } from '../../src/discord/tasks.ts';
+
+test('a lane keeps its order past a failure, and holds up no other lane', async () => {
+  const lanes = new Lanes();
+  const done = [];
+  await Promise.allSettled([
+    lanes.run('a', () => sleep(20).then(() => done.push('slow'))),
+    lanes.run('a', () => Promise.reject(new Error('broken'))),
+    lanes.run('a', async () => done.push('quick')),
+    lanes.run('b', async () => done.push('other')),
+  ]);
+  expect(done).toEqual(['other', 'slow', 'quick']);
+  await expect.poll(() => lanes.isBusy('a')).toBe(false);
+});
+
+test('requests during a write become one more write, of the newest state', async () => {
+  const tasks = new Tasks(createLogger('silent'));
+  let state = 0;
+  const events = [];
+  const writer = new LiveWriter(tasks, async () => {
+    events.push(`begin ${state}`);
+    await sleep(10);
+    events.push('end');
+  });
+  for (state of [1, 2, 3]) writer.request('board');
+  await tasks.stop(5000);
+  expect(events).toEqual(['begin 1', 'end', 'begin 3', 'end']);
+});
+
+test('a repeated task logs an outage once, and its end', async () => {
+  const lines = [];
+  const tasks = new Tasks(
+    createLogger('info', { write: (line) => lines.push(JSON.parse(line).level) }),
+  );
+  let runs = 0;
+  tasks.repeat('sweep', 1, async () => {
+    if (++runs <= 3) throw new Error('away');
+  });
+  await expect.poll(() => runs).toBeGreaterThan(5);
+  await tasks.stop(1000);
+  expect(lines).toEqual(['error', 'info']);
+});

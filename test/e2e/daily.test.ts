@@ -1,0 +1,209 @@
+import { expect, test } from 'vitest';
+import { DAY } from '../../src/core/calendar.ts';
+import { parsePaste } from '../../src/core/pastes/parse.ts';
+import {
+  guessByForm,
+  lastGameOf,
+  playDaily,
+  storedResults,
+  watchForLeaks,
+  wrongWords,
+} from '../support/games.ts';
+import { labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
+import { startWorld } from '../support/world.ts';
+
+/** Sets an answer ahead of the draw, for tests that need to know its letters. */
+const fixAnswer = (world, language, word) =>
+  world
+    .db()
+    .insertInto('dailyAnswers')
+    .values({ language, word, cycle: 0, day: Math.floor(world.clock.now() / DAY) })
+    .execute();
+
+test('a game is played in place, survives a restart, and is shared without its answer', async () => {
+  const world = await startWorld();
+  const { ann, bob } = world;
+  const expectNoLeak = watchForLeaks(world);
+  const { message: board } = await ann.command('wordle play');
+  expect(board.onlyFor).toBeDefined();
+  expect(labelsOf(board)).toEqual(['Guess', 'Turn hard mode on']);
+  const { answer } = await lastGameOf(world, ann);
+
+  const second = await guessByForm(ann, board, wrongWords(answer, 1)[0]);
+  expect([second.kind, second.message.id]).toEqual(['update', board.id]);
+  expect(textOf(second.message)).toContain('5 guesses left');
+  expect(textOf(second.message)).not.toContain(answer);
+  expect(labelsOf(second.message)).toEqual(['Guess']);
+
+  await world.restart();
+  const { message: end } = await guessByForm(ann, board, answer.toLowerCase());
+  expect(textOf(end)).toContain(
+    `The word was **${answer}**.\nStreak: 1 day.\nNext game <t:${Date.parse('2027-03-11') / 1000}:R>`,
+  );
+  expect(end.attachments).toHaveLength(1);
+  expect(parsePaste(end.content).results).toMatchObject([
+    { game: 'wordhall-en', number: 434, guesses: 2 },
+  ]);
+
+  const card = await publicMessage(ann.click(end, 'Share'));
+  expect(card.attachments[0].alt).toContain('Ann: Wordhall English 434, 2/6. Row 1:');
+  expect(await privateText(bob.click(card, 'Play'))).toContain('6 guesses left');
+  expect((await lastGameOf(world, bob)).answer).toBe(answer);
+  expectNoLeak(answer);
+});
+
+test('a refused guess costs no turn, and says why', async () => {
+  const world = await startWorld();
+  await fixAnswer(world, 'en', 'CYNIC');
+  await world.ann.command('wordle play', { hard: true });
+  const guess = (word) => privateText(world.ann.command('wordle guess', { word }));
+  await guess('cocoa');
+  const cases = [
+    ['zzzz', 'That has 4 letters, and the word has 5'],
+    ['zzzzz', 'not in the word list'],
+    ['c0c0a', 'letters only'],
+    ['λόγος', 'another alphabet'],
+    ['COCOA', 'already tried'],
+    ['magic', '1st letter must be C'],
+    ['crane', 'Guess must contain 2 Cs'],
+  ];
+  for (const [word, reason] of cases)
+    expect(await guess(word)).toMatch(new RegExp(`${reason}.*5 guesses left`, 's'));
+
+  const { message: board } = await world.ann.command('wordle play');
+  await world.ann.click(board, 'Turn hard mode off');
+  expect(await guess('crane')).toContain('4 guesses left');
+  expect(await privateText(world.ann.command('wordle play', { hard: true }))).toContain(
+    'only be turned on before',
+  );
+});
+
+test('accents, case and final sigma never matter, and IJ is two letters', async () => {
+  const world = await startWorld();
+  await fixAnswer(world, 'el', 'ΛΟΓΟΣ');
+  await fixAnswer(world, 'nl', 'PRIJS');
+  const guess = (word) => privateText(world.ann.command('wordle guess', { word }));
+  await world.ann.command('wordle play', { language: 'el' });
+  expect(await guess('logos')).toMatch(/switch your keyboard.*6 guesses left/s);
+  expect(await guess('λόγος')).toContain('You got it in 1');
+  await world.ann.command('wordle play', { language: 'nl' });
+  expect(await guess('reëel')).toContain('REEEL');
+  expect(await guess('prĳs')).toContain('You got it in 2');
+});
+
+test('a player has one go, wherever they play, and simultaneous guesses give no extra turn', async () => {
+  const world = await startWorld();
+  const { discord, people, ann } = world;
+  const inDm = discord.as(people.ann, discord.dm(people.ann));
+  await ann.command('wordle play');
+  const { answer } = await lastGameOf(world, ann);
+  await Promise.all(
+    wrongWords(answer, 10).map((word, index) =>
+      (index % 2 ? ann : inDm).command('wordle guess', { word }),
+    ),
+  );
+  expect((await lastGameOf(world, ann)).guesses.split(' ')).toHaveLength(6);
+  expect(await privateText(inDm.command('wordle guess', { word: answer }))).toMatch(
+    /game is over.*Out of guesses/s,
+  );
+  await ann.command('wordle play');
+  expect(await storedResults(world)).toEqual(['Ann wordhall-en 434 X']);
+});
+
+test('a game begun before midnight can be finished, by command or from the next board', async () => {
+  const world = await startWorld({ at: '2027-03-10T23:50:00Z' });
+  const { ann, bob, clock } = world;
+  await ann.command('wordle play');
+  const { answer } = await lastGameOf(world, ann);
+  for (const seat of [ann, bob])
+    await seat.command('wordle guess', { word: wrongWords(answer, 1)[0] });
+
+  clock.set('2027-03-11T00:10:00Z');
+  expect(await privateText(ann.command('wordle guess', { word: answer }))).toMatch(
+    /434 2\/6.*Today's game is ready/s,
+  );
+  const { message: today } = await bob.command('wordle play');
+  expect(textOf(today)).toContain('Wordhall English 435');
+  expect((await lastGameOf(world, bob)).answer).not.toBe(answer);
+  await bob.click(today, "Finish yesterday's");
+  expect(await privateText(bob.command('wordle guess', { word: answer }))).toContain('434 2/6');
+  expect(textOf(await playDaily(world, ann, 3))).toContain('Streak: 2 days');
+});
+
+test("the day follows the player's zone, else the server's, with daylight saving", async () => {
+  const world = await startWorld({ at: '2027-03-27T23:30:00Z' });
+  const { ann, bob, boss } = world;
+  await boss.command('setup', { timezone: 'Europe/Amsterdam' });
+  await bob.command('settings', { timezone: 'new york' });
+  // The clocks go forward that night, so the day has 23 hours.
+  const next = Date.parse('2027-03-28T22:00:00Z') / 1000;
+  expect(textOf(await playDaily(world, ann, 1))).toMatch(
+    new RegExp(`English 452.*<t:${next}:R>`, 's'),
+  );
+  expect(await privateText(bob.command('wordle play'))).toContain('English 451');
+});
+
+test('practice has any length, goes again, and stays out of the statistics', async () => {
+  const world = await startWorld();
+  const { ann } = world;
+  for (const length of [4, 8]) {
+    const { message: board } = await ann.command('wordle practice', { length, language: 'nl' });
+    const { answer } = await lastGameOf(world, ann);
+    expect(answer).toHaveLength(length);
+    const { message: end } = await guessByForm(ann, board, answer);
+    expect(labelsOf(end)).toEqual(['Play again', 'Analyse']);
+    expect(await privateText(ann.click(end, 'Play again'))).toContain(
+      `word of ${length} letters, with 0 of 6`,
+    );
+  }
+  expect(await privateText(ann.command('wordle stats'))).toContain('no results');
+});
+
+test('statistics count wins, losses and streaks', async () => {
+  const world = await startWorld();
+  for (const guesses of [3, 4, 7, 2]) {
+    world.clock.advance(DAY);
+    await playDaily(world, world.ann, guesses);
+  }
+  const message = await publicMessage(
+    world.bob.command('wordle stats', { player: world.people.ann }),
+  );
+  expect(message.attachments[0].alt).toBe(
+    'Ann, Wordhall English. Played: 4. Win rate: 75%. Current streak: 1. Best streak: 2. Average: 3.0. Guesses: 1: 0, 2: 1, 3: 1, 4: 1, 5: 0, 6: 0, X: 1.',
+  );
+});
+
+test('the coach analyses a finished game, privately', async () => {
+  const world = await startWorld();
+  const end = await playDaily(world, world.ann, 3);
+  const text = await privateText(world.ann.click(end, 'Analyse'));
+  expect(
+    text.match(
+      /[A-Z]{5}: answers left from \d+ to \d+, solver [A-Z]{5}, skill \d\d?, luck \d\d?\./g,
+    ),
+  ).toHaveLength(3);
+});
+
+test("with only a person's own install, they play and share, and the rest says what it needs", async () => {
+  const world = await startWorld();
+  const { discord, people } = world;
+  const elsewhere = discord.addChannel(discord.addServer('Elsewhere', { bot: false }), 'general');
+  for (const place of [elsewhere, discord.addGroup('Group', [people.ann, people.bob])]) {
+    const seat = discord.as(people.ann, place);
+    await publicMessage(seat.click(await playDaily(world, seat, 1), 'Share'));
+    await publicMessage(seat.command('wordle grid', { word: 'a', guesses: 'a' }));
+    for (const command of [
+      'hangman start',
+      'hangman host',
+      'hangman stop',
+      'wordle together',
+      'wordle challenge',
+      'wordle leaderboard',
+    ]) {
+      expect(await privateText(seat.command(command))).toContain('needs the bot to be a member');
+    }
+  }
+  expect(await world.db().selectFrom('results').select('guildId').execute()).toEqual([
+    { guildId: '' },
+  ]);
+});

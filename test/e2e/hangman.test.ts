@@ -1,0 +1,202 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { MINUTE } from '../../src/core/calendar.ts';
+import { hangmanWords } from '../../src/words/lists.ts';
+import { spawnWordhall } from '../support/bot-process.ts';
+import { freshDatabaseUrl, scratchFolder } from '../support/database.ts';
+import { guessOnBoard, roundIn, settled, watchForLeaks } from '../support/games.ts';
+import { labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
+import { startDiscord, startWorld } from '../support/world.ts';
+
+async function startRound(options = {}, worldOptions = {}) {
+  const world = await startWorld(worldOptions);
+  const expectNoLeak = watchForLeaks(world);
+  await world.ann.command('hangman start', options);
+  return { ...world, expectNoLeak, round: await roundIn(world), world };
+}
+
+const botMessages = ({ discord, channel }) =>
+  discord
+    .messages(channel)
+    .filter(({ author, onlyFor }) => author.id === discord.bot.id && !onlyFor);
+
+test('a channel wins by chat, form and command on one board, across a restart', async () => {
+  const { ann, bob, round, restart, expectNoLeak, world } = await startRound();
+  const first = await round.board('10/10');
+  expect(hangmanWords('en')).toContain(round.word);
+  expect(textOf(first)).toContain([...round.word].fill('_').join(' '));
+
+  ann.say(round.wrong[0].toLowerCase());
+  await guessOnBoard(bob, first, round.wrong[1]);
+  await restart();
+  expect(await privateText(bob.command('hangman guess', { guess: round.right[0] }))).toContain(
+    'is in the word',
+  );
+  const midway = await round.board('8/10');
+  expect(midway.id).toBe(first.id);
+  expect(textOf(midway)).toContain(
+    `❌ **${round.wrong[0]}** · Ann\n❌ **${round.wrong[1]}** · Bob\n✅ **${round.right[0]}** · Bob`,
+  );
+  expect(midway.attachments.map(({ alt }) => alt)).toEqual([
+    'The gallows, with 2 of 10 pieces drawn.',
+  ]);
+  expectNoLeak(round.word);
+
+  ann.say(`${round.word.toLowerCase()}!`);
+  const last = await round.board(`Ann solved it! The word was **${round.word}**.`);
+  expect(textOf(last)).toContain('Ann · **+4**');
+  expect(last.pings).toEqual([]);
+
+  await bob.click(last, 'Next round').acknowledged;
+  expect((await roundIn(world)).word).not.toBe(round.word);
+  expect(textOf(await publicMessage(ann.command('hangman leaderboard')))).toMatch(
+    /Ann .* \*\*4 points\*\* · 1 round · 1 solved/,
+  );
+});
+
+test('ten simultaneous misses count once each, repeated events or not, and lose the round', async () => {
+  const { discord, channel, round } = await startRound();
+  discord.gateway.repeatWhen = () => true;
+  const letters = round.wrong.slice(0, 10);
+  for (const letter of letters)
+    discord.as(discord.addUser(`Player ${letter}`), channel).say(letter);
+  expect(textOf(await round.board('Out of chances'))).toContain(`The word was **${round.word}**`);
+  expect(await round.guesses()).toEqual(letters);
+});
+
+test('chat, bots, repeats and other alphabets cost nothing and get no answer', async () => {
+  const { ann, discord, channel, round, world } = await startRound();
+  const board = await round.board();
+  ann.say(round.wrong[0]);
+  for (const text of [round.wrong[0], 'λ', 'zzzzz', 'what a day', ':)', '7']) ann.say(text);
+  ann.say('no idea at all', { replyTo: board });
+  discord.as(discord.addUser('Other bot', { bot: true }), channel).say(round.wrong[1]);
+  ann.say('qqq', { replyTo: board });
+  await round.board('8/10');
+  expect(await round.guesses()).toEqual([round.wrong[0], 'QQQ']);
+  expect(botMessages(world)).toHaveLength(1);
+  expect(await privateText(ann.command('hangman guess', { guess: 'qqq' }))).toContain(
+    'already tried',
+  );
+  expect(await privateText(ann.command('hangman guess', { guess: 'q'.repeat(41) }))).toContain(
+    'up to 40 letters',
+  );
+});
+
+test('a buried board moves down, and a deleted one comes back', async () => {
+  const { ann, discord, channel, round, world } = await startRound();
+  const first = await round.board();
+  for (let line = 0; line < 8; line++) ann.say(`line ${line}`);
+  ann.say(round.wrong[0]);
+  const moved = await round.board('9/10');
+  expect(moved.id).not.toBe(first.id);
+  expect(discord.messages(channel).at(-1).id).toBe(moved.id);
+
+  discord.deleteMessages(channel, [moved]);
+  expect((await round.board('9/10')).id).not.toBe(moved.id);
+  expect(botMessages(world)).toHaveLength(1);
+});
+
+test('a round ends after ten idle minutes, counted from the last guess', async () => {
+  const { ann, clock, round, restart } = await startRound();
+  clock.advance(9 * MINUTE);
+  await ann.command('hangman guess', { guess: round.wrong[0] });
+  await restart(() => clock.advance(9 * MINUTE));
+  expect(await privateText(ann.command('hangman guess', { guess: round.wrong[1] }))).toContain(
+    'is a miss',
+  );
+  clock.advance(10 * MINUTE);
+  expect(labelsOf(await round.board(`the round ended. The word was **${round.word}**`))).toContain(
+    'Next round',
+  );
+});
+
+test('a channel has one round, which its starter or a moderator can stop', async () => {
+  const { ann, bob, mod, round } = await startRound();
+  expect(await privateText(bob.command('hangman start'))).toContain('already running');
+  expect(await privateText(bob.command('hangman stop'))).toContain('Only the player who started');
+  await mod.command('hangman stop');
+  await round.board(`stopped. The word was **${round.word}**`);
+  expect(await privateText(ann.command('hangman stop'))).toContain('No round');
+  await bob.command('hangman start');
+  expect(await privateText(bob.command('hangman stop'))).toContain('was stopped');
+});
+
+test('threads and DMs have rounds of their own', async () => {
+  const { discord, channel, people, round: outer, world } = await startRound();
+  for (const place of [discord.addThread(channel, 'side'), discord.dm(people.ann)]) {
+    const seat = discord.as(people.ann, place);
+    await seat.command('hangman start');
+    const round = await roundIn(world, place);
+    seat.say(round.word);
+    await round.board('Ann solved it');
+  }
+  expect(await outer.guesses()).toEqual([]);
+});
+
+test('a missing permission is named before the round starts', async () => {
+  const { ann, discord, channel, db } = await startWorld();
+  discord.denyBot(channel, ['AttachFiles', 'EmbedLinks']);
+  expect(await privateText(ann.command('hangman start'))).toContain('Embed Links and Attach Files');
+  expect(await db().selectFrom('rounds').select('id').execute()).toEqual([]);
+});
+
+test('without the Message Content intent it says so, and the button still plays', async () => {
+  const { ann, round, logs } = await startRound({}, { messageContent: false });
+  expect(logs.join()).toContain('Message Content intent is off');
+  await guessOnBoard(ann, await round.board('Message Content intent is off'), round.word);
+  await round.board('Ann solved it');
+});
+
+test('with turns, nobody guesses twice running', async () => {
+  const { ann, bob, round, discord } = await startRound({ turns: true });
+  ann.say(round.wrong[0]);
+  const early = ann.say(round.wrong[1]);
+  bob.say(round.wrong[2]);
+  ann.say(round.wrong[3]);
+  await round.board('7/10');
+  expect(await round.guesses()).toEqual([round.wrong[0], round.wrong[2], round.wrong[3]]);
+  expect(discord.latest(early).reactions).toHaveLength(1);
+  expect(await privateText(ann.command('hangman guess', { guess: round.wrong[4] }))).toContain(
+    'in turns',
+  );
+});
+
+test('a Greek round of a category hints at the keyboard, and its next round keeps the choices', async () => {
+  const { ann, round, world } = await startRound({
+    language: 'el',
+    category: 'food',
+    difficulty: 'hard',
+  });
+  expect(hangmanWords('el', 'food')).toContain(round.word);
+  ann.say('e');
+  await settled(world);
+  await expect.poll(() => textOf(botMessages(world).at(-1))).toContain('switch your keyboard');
+  ann.say(round.word.toLowerCase());
+  await ann.click(await round.board('10/10\nLast moves'), 'Next round').acknowledged;
+  await (await roundIn(world)).board('Ελληνικά · Food · Hard');
+});
+
+test('after kill -9 the round goes on where it was', async () => {
+  const place = await startDiscord();
+  const { ann, discord } = place;
+  const env = {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_URL: await freshDatabaseUrl(),
+  };
+  const folder = scratchFolder();
+  let bot = spawnWordhall(['start'], env, folder);
+  onTestFinished(() => bot.kill());
+  await bot.running();
+  await ann.submit(await ann.command('hangman host'), { word: 'banana' });
+  await place.bob.command('hangman guess', { guess: 'a' });
+  await place.bob.command('hangman guess', { guess: 'x' });
+
+  await bot.kill();
+  bot = spawnWordhall(['start'], env, folder);
+  await bot.running();
+  place.bob.say('n');
+  await expect
+    .poll(() => botMessages(place).map(textOf))
+    .toEqual([expect.stringMatching(/_ A N A N A.*9\/10/s)]);
+});

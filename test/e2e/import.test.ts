@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { DAY } from '../../src/core/calendar.ts';
+import { paste, storedResults } from '../support/games.ts';
+import { privateText } from '../support/messages.ts';
+import { startWorld } from '../support/world.ts';
+
+const progress = ({ discord, channel }) =>
+  discord.messages(channel).findLast(({ content }) => /Import/.test(content))?.content;
+const historyRequests = ({ discord }) =>
+  discord.requests.filter(({ method, route }) => method === 'GET' && route.endsWith('/messages'));
+
+test('an import keeps only results, resumes after a restart, and changes nothing when run again', async () => {
+  const world = await startWorld();
+  const { ann, bob, boss, mod, discord, clock } = world;
+  for (let ago = 1; ago <= 100; ago++) {
+    const at = clock.now() - ago * DAY;
+    ann.say(paste(2090 - ago, 6), { at });
+    ann.say(paste(2090 - ago, 3), { at: at + 1000 });
+    bob.say('just chatting', { at: at + 2000 });
+    bob.say(paste(5, 1), { at: at + 3000 });
+    mod.say(paste(2090 - ago, 2), { at: at + 4000 });
+  }
+  await mod.click((await mod.command('privacy')).message, 'Opt out of tracking');
+
+  let limited = false;
+  discord.injectFaults(({ method }) => {
+    if (method !== 'GET' || limited) return undefined;
+    limited = true;
+    return { status: 429, retryAfterMs: 200 };
+  });
+  await boss.command('import');
+  await expect.poll(() => historyRequests(world).length, { interval: 5 }).toBeGreaterThan(2);
+  await world.restart(() => expect(progress(world)).toContain('so far'));
+  await expect
+    .poll(() => progress(world))
+    .toMatch(/finished: 501 messages read, 200 results found/);
+  // Six pages and the one that was refused: nothing was read twice.
+  expect(historyRequests(world)).toHaveLength(7);
+  expect(await storedResults(world)).toEqual(
+    Array.from({ length: 100 }, (_, day) => `Ann wordle ${1990 + day} 3`),
+  );
+
+  const everything = () => world.db().selectFrom('results').selectAll().orderBy('day').execute();
+  const before = await everything();
+  await expect.poll(() => privateText(boss.command('import'))).toContain('will show my progress');
+  await expect.poll(() => progress(world)).toMatch(/finished: 502 messages/);
+  expect(await everything()).toEqual(before);
+});
+
+test('an import names what it lacks', async () => {
+  const { boss, discord, server } = await startWorld({ messageContent: false });
+  expect(await privateText(boss.command('import'))).toContain('Message Content intent');
+  const closed = discord.addChannel(server, 'closed');
+  discord.denyBot(closed, ['ReadMessageHistory']);
+  expect(await privateText(boss.command('import', { channel: closed }))).toContain(
+    'Read Message History',
+  );
+});

@@ -1,0 +1,130 @@
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { MESSAGES } from '../../src/i18n/messages.ts';
+import { paste, playDaily, roundIn } from '../support/games.ts';
+import { privateText, publicMessage } from '../support/messages.ts';
+import { startWorld } from '../support/world.ts';
+
+function hasColour(message, hex) {
+  const { data } = PNG.sync.read(Buffer.from(message.attachments[0].data));
+  return data.includes(Buffer.from(`${hex}ff`, 'hex'));
+}
+
+test("private replies are in the player's language, public ones in the server's", async () => {
+  const world = await startWorld();
+  const { ann, boss, discord, channel } = world;
+  const greek = discord.as(discord.addUser('Nikos', { locale: 'el' }), channel);
+  await boss.command('setup', { language: 'nl' });
+  expect(await privateText(greek.command('hangman start'))).toBe(MESSAGES.el.rounds.started);
+  await (await roundIn(world)).board(MESSAGES.nl.hangman.howTo);
+  expect(await privateText(ann.command('wordle play'))).toMatch(
+    /Wordhall Nederlands.*6 guesses left/s,
+  );
+
+  expect(await privateText(ann.command('settings', { language: 'el' }))).toContain(
+    MESSAGES.el.settings.playerTitle,
+  );
+  expect(await privateText(ann.command('wordle play'))).toContain('Wordhall Ελληνικά');
+  expect(await privateText(ann.command('settings', { language: 'auto' }))).toContain(
+    'Language: Automatic',
+  );
+});
+
+test('every picture with marks obeys the colours', async () => {
+  const world = await startWorld();
+  const { ann } = world;
+  const pictures = async () => {
+    const { message: board } = await ann.command('wordle play');
+    const answers = [
+      await ann.click(board, 'Share'),
+      await ann.click(board, 'Analyse'),
+      await ann.command('wordle grid', { word: 'ab', guesses: 'ab' }),
+      await ann.command('wordle share', { result: paste(1, 2) }),
+    ];
+    return [board, ...answers.map(({ message }) => message)];
+  };
+  await playDaily(world, ann, 2);
+  expect((await pictures()).map((message) => hasColour(message, '6aaa64'))).not.toContain(false);
+  await ann.command('settings', { colours: 'contrast' });
+  const contrast = await pictures();
+  await ann.command('settings', { colours: 'shapes' });
+  for (const [index, message] of (await pictures()).entries()) {
+    expect([hasColour(message, 'f5793a'), hasColour(message, '6aaa64')]).toEqual([true, false]);
+    expect(
+      Buffer.compare(message.attachments[0].data, contrast[index].attachments[0].data),
+    ).not.toBe(0);
+  }
+});
+
+test("the server's colours apply to its shared board, and to players who chose none", async () => {
+  const world = await startWorld();
+  await world.boss.command('setup', { colours: 'contrast' });
+  await world.ann.command('wordle together');
+  const round = await roundIn(world);
+  await world.ann.command('wordle guess', { word: round.word });
+  expect(hasColour(await round.board('found it'), 'f5793a')).toBe(true);
+  expect(
+    hasColour(
+      await publicMessage(world.bob.command('wordle grid', { word: 'a', guesses: 'a' })),
+      'f5793a',
+    ),
+  ).toBe(true);
+});
+
+test('one setting changes at a time, and hard mode applies to new games', async () => {
+  const { ann } = await startWorld();
+  await ann.command('settings', { hard: true });
+  await ann.command('settings', { timezone: 'athens' });
+  expect(await privateText(ann.command('settings', { timezone: 'Mars', hard: false }))).toContain(
+    'do not know that time zone',
+  );
+  expect(await privateText(ann.command('settings'))).toMatch(/Europe\/Athens.*Hard mode: On/s);
+  expect(await privateText(ann.command('wordle practice'))).toContain('Hard mode is on');
+});
+
+test('time zones are suggested', async () => {
+  const { boss } = await startWorld();
+  const suggest = async (text) =>
+    (await boss.autocomplete('setup', 'timezone', text)).suggestions.map(({ value }) => value);
+  expect(await suggest('new y')).toEqual(['America/New_York']);
+  expect(await suggest('')).toHaveLength(25);
+  expect(await suggest('nowhere at all')).toEqual([]);
+});
+
+test('/setup is for managers, and checks the recap channel before it saves', async () => {
+  const { ann, boss, discord, server } = await startWorld();
+  expect(ann.commands().map(({ name }) => name)).not.toContain('setup');
+  expect(await privateText(boss.command('setup', { 'recap-hour': 7 }))).toContain(
+    'needs a channel',
+  );
+  const news = discord.addChannel(server, 'news');
+  discord.denyBot(news, ['SendMessages']);
+  expect(
+    await privateText(boss.command('setup', { 'recap-channel': news, language: 'el' })),
+  ).toContain('Send Messages');
+  expect(await privateText(boss.command('setup'))).toMatch(
+    /Language: Automatic.*Daily recap: Off/s,
+  );
+
+  discord.denyBot(news, []);
+  expect(
+    await privateText(boss.command('setup', { 'recap-channel': news, 'recap-hour': 0 })),
+  ).toContain(`In <#${news.id}> at 0:00`);
+  expect(await privateText(boss.command('setup', { recap: false }))).toContain('Daily recap: Off');
+});
+
+test('/help names only commands that exist, in every language', async () => {
+  const { discord, channel } = await startWorld();
+  const paths = discord.commands.flatMap(({ name, options = [] }) => [
+    name,
+    ...options.map((option) => `${name} ${option.name}`),
+  ]);
+  for (const locale of ['en-GB', 'nl', 'el']) {
+    const text = await privateText(
+      discord.as(discord.addUser(locale, { locale }), channel).command('help'),
+    );
+    const named = [...text.matchAll(/`\/([a-z ]+)`/g)].map(([, path]) => path);
+    expect(named.length).toBeGreaterThan(10);
+    expect(paths).toEqual(expect.arrayContaining(named));
+  }
+});

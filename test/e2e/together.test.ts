@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { guessOnBoard, lastGameOf, roundIn, watchForLeaks, wrongWords } from '../support/games.ts';
+import { labelsOf, privateText, textOf } from '../support/messages.ts';
+import { startWorld } from '../support/world.ts';
+
+test('a channel shares one board by button, command and reply, across a restart', async () => {
+  const world = await startWorld();
+  const { ann, bob, mod } = world;
+  const expectNoLeak = watchForLeaks(world);
+  await ann.command('wordle together', { length: 6 });
+  const round = await roundIn(world);
+  const [first, second, third] = wrongWords(round.word, 3);
+
+  mod.say(third);
+  await guessOnBoard(ann, await round.board(), first);
+  await round.board(first);
+  await world.restart();
+  await bob.command('wordle guess', { word: second });
+  const board = await round.board(`\`${first}\` Ann\n\`${second}\` Bob`);
+  expect(labelsOf(board)).not.toContain('Analyse');
+  expectNoLeak(round.word);
+
+  const slip = mod.say('zzzzzz', { replyTo: board });
+  await world.discord.waitFor(() =>
+    mod
+      .messages()
+      .some(
+        ({ replyToId, content }) =>
+          replyToId === slip.id && content.includes('not in the word list'),
+      ),
+  );
+  mod.say(round.word, { replyTo: board });
+  const last = await round.board(`Mod found it! The word was **${round.word}**`);
+  expect(await round.guesses()).toEqual([first, second, round.word]);
+  expect(await privateText(bob.click(last, 'Analyse'))).toContain(`${second}: answers left`);
+  await bob.click(last, 'Next round').acknowledged;
+  expect((await roundIn(world)).word).toHaveLength(6);
+});
+
+test('of two who guess at once, the slower keeps the row', async () => {
+  const world = await startWorld();
+  const { ann, bob, mod } = world;
+  await ann.command('wordle together');
+  const round = await roundIn(world);
+  const words = wrongWords(round.word, 3);
+  const openForm = await mod.click(await round.board(), 'Guess');
+
+  const [, slower] = await Promise.all(
+    [ann, bob].map((seat, index) =>
+      privateText(seat.command('wordle guess', { word: words[index] })),
+    ),
+  );
+  expect(slower).toContain('board has changed');
+  await round.board(words[0]);
+  expect(await privateText(mod.submit(openForm, { guess: words[2] }))).toContain(
+    'board has changed',
+  );
+  expect(await round.guesses()).toEqual([words[0]]);
+});
+
+test("a private game's guess does not land on a board that someone else started", async () => {
+  const world = await startWorld();
+  const { ann, bob } = world;
+  await bob.command('wordle play');
+  const { answer } = await lastGameOf(world, bob);
+  await ann.command('wordle together');
+  const round = await roundIn(world);
+  expect(await privateText(bob.command('wordle guess', { word: answer }))).toContain(
+    'You got it in 1',
+  );
+  expect(await round.guesses()).toEqual([]);
+});
+
+test('six wrong guesses lose, and only the starter or a moderator gives up', async () => {
+  const world = await startWorld();
+  const { ann, bob } = world;
+  await ann.command('wordle together', { language: 'el' });
+  const round = await roundIn(world);
+  expect(await privateText(bob.click(await round.board(), 'Give up'))).toContain(
+    'Only the player who started',
+  );
+  for (const word of wrongWords(round.word, 6, 'el')) await bob.command('wordle guess', { word });
+  await ann.click(await round.board('Out of guesses'), 'Next round').acknowledged;
+
+  const next = await roundIn(world);
+  await ann.click(await next.board(), 'Give up').acknowledged;
+  expect(textOf(await next.board('stopped'))).toContain(next.word);
+});
