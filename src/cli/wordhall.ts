@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { DatabaseRefusal } from '../store/database-refusal.ts';
 import { SetupProblem, UsageProblem } from './bot/setup-problem.ts';
+import { stopSignal } from './stop-signal.ts';
 
 interface Subcommand {
   readonly operands?: string;
@@ -11,14 +12,21 @@ interface Subcommand {
 }
 
 const SUBCOMMANDS: Record<string, Subcommand> = {
-  start: { summary: 'Run the bot', run: async () => (await import('./start.ts')).start() },
+  start: {
+    summary: 'Run the bot',
+    async run() {
+      // Loading takes a second, and a signal may come meanwhile.
+      const stopped = stopSignal();
+      return (await import('./start.ts')).start(stopped);
+    },
+  },
   demo: {
     operands: '[--port N]',
     summary: 'Try the bot in a browser, without Discord',
     run: async (args) => (await import('./demo.ts')).demo(args),
   },
   doctor: {
-    summary: 'Check the token, the intent, the database and the font',
+    summary: 'Check the token, the intent, the logins, the database and the font',
     run: async () => (await import('./doctor.ts')).doctor(),
   },
   backup: {
@@ -27,7 +35,7 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
     run: async (args) => (await import('./backup.ts')).backup(args),
   },
   transfer: {
-    operands: '<from> <to>',
+    operands: '[from] <to>',
     summary: 'Copy a SQLite database into PostgreSQL, or into an encrypted file',
     run: async (args) => (await import('./transfer.ts')).transfer(args),
   },

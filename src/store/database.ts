@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { CamelCasePlugin, type Dialect, Kysely } from 'kysely';
-import { appliedMigrations, migrate } from './migrate.ts';
+import { isUpToDate, migrate } from './migrate.ts';
 import { type PostgresServer, postgres } from './postgres.ts';
 import { readOnlySqlite, type SqliteFile, writableSqlite } from './sqlite.ts';
 import type { Db } from './tables.ts';
@@ -21,7 +21,7 @@ export async function openDatabase(location: DatabaseLocation): Promise<Db> {
 /** Opens an existing database to read it, without migrating it or locking anyone out. */
 export function inspectDatabase(location: DatabaseLocation): Promise<Db> {
   const dialect = location.kind === 'sqlite' ? readOnlySqlite(location) : postgres(location);
-  return prepared(dialect, appliedMigrations);
+  return prepared(dialect, isUpToDate);
 }
 
 async function prepared(dialect: Dialect, prepare: (db: Db) => Promise<unknown>): Promise<Db> {

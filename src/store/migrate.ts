@@ -9,14 +9,18 @@ const MIGRATIONS: Record<string, Migration> = { '0001-tables': tables };
 export async function migrate(db: Db): Promise<void> {
   const provider = { getMigrations: async () => MIGRATIONS };
   const { error } = await new Migrator({ db: db.withoutPlugins(), provider }).migrateToLatest();
-  if (error) throw error;
+  if (!error) return;
+  throw new DatabaseRefusal(
+    `Cannot bring the database up to date (${error instanceof Error ? error.message : error}). Check that Wordhall may create tables in it, and that it serves nothing else.`,
+    { cause: error },
+  );
 }
 
-/** The migrations that have run. Only reads, and refuses a database from a newer release. */
-export async function appliedMigrations(db: Db): Promise<string[]> {
+/** Whether every migration has run. Only reads, and refuses a database from a newer release. */
+export async function isUpToDate(db: Db): Promise<boolean> {
   const plain = db.withoutPlugins().withTables<{ kysely_migration: { name: string } }>();
   const tables = await plain.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name }) => name === 'kysely_migration')) return [];
+  if (!tables.some(({ name }) => name === 'kysely_migration')) return false;
 
   const rows = await plain.selectFrom('kysely_migration').select('name').execute();
   const unknown = rows.find(({ name }) => !(name in MIGRATIONS));
@@ -25,5 +29,5 @@ export async function appliedMigrations(db: Db): Promise<string[]> {
       `The database comes from a newer release of Wordhall (it has migration ${unknown.name}). Upgrade Wordhall, or restore a backup made by this release.`,
     );
   }
-  return rows.map(({ name }) => name);
+  return rows.length === Object.keys(MIGRATIONS).length;
 }

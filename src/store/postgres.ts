@@ -34,7 +34,7 @@ async function connect(connectionString: string): Promise<pg.Pool> {
     await pool.end();
     const { message, code } = cause as NodeJS.ErrnoException;
     throw new DatabaseRefusal(
-      `Cannot connect to PostgreSQL (${message || code}). Check that it is running and that DATABASE_URL is right.`,
+      `Cannot connect to PostgreSQL (${message || code}). Check that it is running and that its URL is right.`,
       { cause },
     );
   }

@@ -1,4 +1,13 @@
-import { closeSync, existsSync, openSync, realpathSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  openSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Dialect, SqliteAdapter, type SqliteDatabase, SqliteDialect } from 'kysely';
 import Database from 'libsql';
@@ -14,6 +23,7 @@ export interface SqliteFile {
 export function writableSqlite(file: SqliteFile): Dialect {
   return new TransactionalSqlite({
     database: async (): Promise<SqliteDatabase> => {
+      checkWritable(file.path);
       const lock = takeLock(file.path);
       const database = connect(file, 'rw');
       database.exec('pragma journal_mode = wal; pragma synchronous = full');
@@ -38,8 +48,7 @@ export function writableSqlite(file: SqliteFile): Dialect {
 export function readOnlySqlite(file: SqliteFile): Dialect {
   return new SqliteDialect({
     database: async (): Promise<SqliteDatabase> => {
-      if (!existsSync(file.path))
-        throw new DatabaseRefusal(`There is no database at ${file.path}.`);
+      checkExists(file.path);
       try {
         const database = connect(file, 'ro');
         const [verdict] = database.prepare('pragma quick_check(1)').pluck().all();
@@ -52,6 +61,28 @@ export function readOnlySqlite(file: SqliteFile): Dialect {
   });
 }
 
+export function checkExists(path: string): void {
+  if (!existsSync(path)) throw new DatabaseRefusal(`There is no database at ${path}.`);
+  if (!statSync(path).isFile()) throw new DatabaseRefusal(`${path} is a folder, not a database.`);
+}
+
+/** SQLite needs the folder as well as the file: its log lives there. */
+export function checkWritable(path: string): void {
+  try {
+    accessSync(dirname(path), constants.W_OK);
+    if (existsSync(path)) accessSync(path, constants.W_OK);
+  } catch (cause) {
+    throw cannotWrite(path, cause);
+  }
+}
+
+export function cannotWrite(path: string, cause: unknown): DatabaseRefusal {
+  return new DatabaseRefusal(
+    `Cannot write to ${path} (${codeOf(cause)}). Check that its folder exists, has room and may be written to.`,
+    { cause },
+  );
+}
+
 function connect({ path, key }: SqliteFile, mode: 'ro' | 'rw'): Database.Database {
   const options = { timeout: 2000, ...(key && { encryptionKey: key }) };
   return new Database(`${pathToFileURL(path).href}?mode=${mode}`, options);
@@ -61,17 +92,16 @@ function connect({ path, key }: SqliteFile, mode: 'ro' | 'rw'): Database.Databas
  * The lock is an open transaction on a file of its own: the system frees it however the process
  * ends, and backups can still read the database itself.
  */
-function takeLock(path: string): Database.Database {
+export function takeLock(path: string): { close(): void } {
   try {
     if (!existsSync(path)) closeSync(openSync(path, 'a', 0o600));
     const lock = new Database(`${realpathSync(path)}.lock`);
     lock.exec('pragma journal_mode = off; begin exclusive');
     return lock;
   } catch (cause) {
+    if (codeOf(cause) !== 'SQLITE_BUSY') throw cannotWrite(`${path}.lock`, cause);
     throw new DatabaseRefusal(
-      codeOf(cause) === 'SQLITE_BUSY'
-        ? `Another Wordhall process is using ${path}. A SQLite file serves one process: stop the other one, or use PostgreSQL to run several.`
-        : `Cannot write to ${path} (${codeOf(cause)}). Check that its folder exists and may be written to, or change DATABASE_URL.`,
+      `Another Wordhall process is using ${path}. Stop that one first: a SQLite file serves one process, and only PostgreSQL serves several.`,
       { cause },
     );
   }

@@ -22,11 +22,13 @@ import type { Shards } from '../../discord/shards.ts';
 import { Tasks } from '../../discord/tasks.ts';
 import { openDatabase } from '../../store/database.ts';
 import type { Db } from '../../store/tables.ts';
-import type { Config } from './config.ts';
+import { type Config, shardsOf } from './config.ts';
 import { SetupProblem } from './setup-problem.ts';
 import { INTENT_ADVICE, signIn } from './sign-in.ts';
+import { watchConnection } from './watchdog.ts';
 
 const STOP_GRACE_MS = 4000;
+const GOODBYE_MS = 2000;
 
 export interface BotOptions {
   readonly config: Config;
@@ -62,7 +64,9 @@ export async function startBot({
   let client: Client | undefined;
   const stop = async (): Promise<void> => {
     await tasks.stop(STOP_GRACE_MS);
-    await Promise.all([client?.destroy(), analyst.close()]);
+    // A dead connection never confirms that it is closed.
+    const goodbye = Promise.race([client?.destroy(), sleep(GOODBYE_MS, null, { ref: false })]);
+    await Promise.all([goodbye, analyst.close()]);
     await db.destroy();
   };
 
@@ -92,29 +96,34 @@ export async function startBot({
     };
     const app = await attachFeatures(services, observe);
 
-    const ready = Promise.all([once(client, Events.ClientReady), client.login(credentials.token)]);
-    const refusal = await Promise.race([ready.then(() => undefined), connection.deaf]);
+    const deaf = Promise.race([connection.deaf, watchConnection(services)]);
+    const refusal = await Promise.race([deaf, logIn(client, credentials.token)]);
     if (refusal) throw new SetupProblem(refusal);
     for (const [name, { sweep }] of Object.entries(FEATURES)) {
       if (sweep) tasks.repeat(name, SWEEP_PAUSE_MS, () => sweep(app));
     }
     log.info({ shards, servers: client.guilds.cache.size }, 'Logged in');
-    return { application, client, db, deaf: connection.deaf, stop };
+    return { application, client, db, deaf, stop };
   } catch (error) {
     await stop();
     throw error;
   }
 }
 
-async function awaitLoginTurn(
-  { shardCount, shardIds }: Config,
-  rest: REST,
-  log: Logger,
-): Promise<Shards> {
+/** Resolves when every shard is ready, or with the reason if one cannot connect. */
+async function logIn(client: Client, token: string): Promise<string | undefined> {
+  try {
+    await Promise.all([once(client, Events.ClientReady), client.login(token)]);
+    return undefined;
+  } catch (error) {
+    return `Cannot connect to Discord's gateway (${(error as Error).message}). Check the network.`;
+  }
+}
+
+async function awaitLoginTurn(config: Config, rest: REST, log: Logger): Promise<Shards> {
   const gateway = await fetchGateway(rest);
-  const count = shardCount ?? gateway.shards;
-  const ids = shardIds ?? Array.from({ length: count }, (_, id) => id);
-  const delay = loginDelay(gateway.session_start_limit, ids.length);
+  const shards = shardsOf(config, gateway.shards);
+  const delay = loginDelay(gateway.session_start_limit, shards.ids.length);
   if (delay > 0) {
     const { remaining } = gateway.session_start_limit;
     log.warn(
@@ -123,7 +132,7 @@ async function awaitLoginTurn(
     );
     await sleep(delay);
   }
-  return { ids, count };
+  return shards;
 }
 
 async function attachFeatures(services: Services, observe: Observer | undefined): Promise<App> {

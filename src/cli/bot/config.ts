@@ -2,11 +2,14 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import dotenv from 'dotenv';
 import { z } from 'zod';
+import type { Shards } from '../../discord/shards.ts';
 import type { DatabaseLocation } from '../../store/database.ts';
 import { SetupProblem } from './setup-problem.ts';
 
 const SHARD_LIST = /^\[?\s*\d{1,4}(\s*,\s*\d{1,4})*\s*\]?$/;
-const POSTGRES_URL = /^postgres(ql)?:\/\//;
+const POSTGRES_URL = /^postgres(ql)?:\/\//i;
+/** Taken for a path, a mistyped server address would be created and printed, password and all. */
+const NO_PATH = /:\/\/|^postgres(ql)?:|:[^/\\]*@|password=|^:memory:$/i;
 
 const wholeNumber = (min: number, max: number): z.ZodType<number> => {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -61,10 +64,16 @@ export interface Config {
 }
 
 /** The environment, and for what it does not set, `.env` in the working directory. */
-export function loadConfig(): Config {
+export function loadVariables(): Record<string, string> {
   const fromFile: Record<string, string> = {};
-  dotenv.config({ quiet: true, processEnv: fromFile });
-  return parseConfig({ ...fromFile, ...withoutBlanks(process.env) });
+  const { error } = dotenv.config({ quiet: true, processEnv: fromFile });
+  const code = (error as NodeJS.ErrnoException | undefined)?.code;
+  if (code === 'EACCES') throw new SetupProblem(`Cannot read ${resolve('.env')} (${code}).`);
+  return { ...withoutBlanks(fromFile), ...withoutBlanks(process.env) };
+}
+
+export function loadConfig(): Config {
+  return parseConfig(loadVariables());
 }
 
 export function parseConfig(variables: Record<string, string | undefined>): Config {
@@ -88,15 +97,29 @@ export function parseConfig(variables: Record<string, string | undefined>): Conf
 }
 
 /** Takes a PostgreSQL URL, or a SQLite file as a path, a `file:` URL or a `sqlite:` URL. */
-export function parseDatabaseUrl(url: string, key?: string): DatabaseLocation {
-  if (POSTGRES_URL.test(url)) return { kind: 'postgres', url };
+export function parseDatabaseUrl(
+  url: string,
+  key?: string,
+  name = 'DATABASE_URL',
+): DatabaseLocation {
+  if (POSTGRES_URL.test(url)) {
+    if (!key) return { kind: 'postgres', url };
+    throw new SetupProblem(
+      'DATABASE_KEY encrypts only a SQLite file, and DATABASE_URL names PostgreSQL. Encrypt the disk of that server instead, and unset DATABASE_KEY.',
+    );
+  }
   const path = url.startsWith('file:///')
     ? fileURLToPath(url)
     : url.replace(/^(file|sqlite):(\/\/)?/, '');
-  if (/^\w{2,}:\/\//.test(path) || path === ':memory:') {
-    throw new SetupProblem('DATABASE_URL must be the path of a SQLite file or a postgres:// URL.');
+  if (path === '' || NO_PATH.test(path)) {
+    throw new SetupProblem(`${name} must be the path of a SQLite file or a postgres:// URL.`);
   }
   return { kind: 'sqlite', path: resolve(path), key };
+}
+
+export function shardsOf({ shardCount, shardIds }: Config, recommended: number): Shards {
+  const count = shardCount ?? recommended;
+  return { ids: shardIds ?? Array.from({ length: count }, (_, id) => id), count };
 }
 
 /** A copied `.env.example` leaves most variables set to nothing. */

@@ -1,0 +1,100 @@
+import { score } from '../core/scoring.ts';
+import { fetchGateway, isSpent, loginDelay } from '../discord/login-budget.ts';
+import { type Config, loadConfig, shardsOf } from './bot/config.ts';
+import { INTENT_ADVICE, type SignedIn, signIn } from './bot/sign-in.ts';
+
+/** The bot runs in spite of a warning. A check that throws has failed, and its error says why. */
+interface Finding {
+  readonly verdict: 'ok' | 'warn' | 'skip' | 'FAIL';
+  readonly text: string;
+}
+
+const NEEDS_TOKEN: Finding = { verdict: 'skip', text: 'This needs a working token.' };
+const DATABASE_STATES = {
+  absent: 'will be created at the first start',
+  outdated: 'will be brought up to date at the next start',
+  current: 'is up to date',
+};
+
+/** Prints a line for each check, and gives 1 if one failed. It changes nothing. */
+export async function doctor(): Promise<number> {
+  const config = loadConfig();
+  let signedIn: SignedIn | undefined;
+  const checks: Record<string, () => Promise<Finding>> = {
+    async token() {
+      signedIn = await signIn(config);
+      return { verdict: 'ok', text: `Discord knows it as ${signedIn.application.name}.` };
+    },
+    intent: async () => (signedIn ? checkIntent(signedIn) : NEEDS_TOKEN),
+    logins: async () => (signedIn ? checkLogins(signedIn, config) : NEEDS_TOKEN),
+    database: () => checkStore(config),
+    font: checkFont,
+  };
+
+  let status = 0;
+  for (const [name, check] of Object.entries(checks)) {
+    const { verdict, text } = await check().catch(
+      ({ message }: Error): Finding => ({ verdict: 'FAIL', text: message }),
+    );
+    const label = `${verdict.padEnd(6)}${name.padEnd(10)}`;
+    console.log(label + text.replace(/\n(?=.)/g, `\n${' '.repeat(label.length)}`));
+    if (verdict === 'FAIL') status = 1;
+  }
+  return status;
+}
+
+function checkIntent({ application }: SignedIn): Finding {
+  return application.readsChat
+    ? { verdict: 'ok', text: 'Message Content is on.' }
+    : { verdict: 'warn', text: INTENT_ADVICE };
+}
+
+async function checkLogins({ rest }: SignedIn, config: Config): Promise<Finding> {
+  const { shards, session_start_limit: limit } = await fetchGateway(rest);
+  const left = `${limit.remaining} of today's ${limit.total} are left`;
+  const delay = loginDelay(limit, shardsOf(config, shards).ids.length);
+  if (delay === 0) return { verdict: 'ok', text: `${left}.` };
+  return {
+    verdict: isSpent(limit) ? 'FAIL' : 'warn',
+    text: `${left}, so a start waits ${Math.ceil(delay / 60_000)} min. Something keeps restarting the bot or shares its token: look in the log for the cause.`,
+  };
+}
+
+// The next two load native code, which may be the very thing that is broken.
+
+async function checkStore({ database }: Config): Promise<Finding> {
+  const { checkDatabase } = await import('../store/checks.ts').catch(reinstall);
+  const state = DATABASE_STATES[await checkDatabase(database)];
+  if (database.kind === 'postgres') {
+    return { verdict: 'ok', text: `PostgreSQL answers, and the database ${state}.` };
+  }
+  const text = `${database.path} ${state}.`;
+  if (database.key) return { verdict: 'ok', text: `${text} DATABASE_KEY encrypts it.` };
+  return {
+    verdict: 'warn',
+    text: `${text} Discord's terms ask for encryption: unless its disk is encrypted, set DATABASE_KEY ("wordhall transfer" encrypts an existing file).`,
+  };
+}
+
+async function checkFont(): Promise<Finding> {
+  const sample = 'AΩЖ';
+  try {
+    const { undrawableLetter } = await import('../render/font.ts');
+    const { drawGrid } = await import('../render/grid.ts');
+    const lacking = undrawableLetter(sample);
+    if (lacking) throw new Error(`The font lacks ${lacking}`);
+    const style = { letters: true, colours: 'normal', size: 72, spacing: 8 } as const;
+    drawGrid([score(sample, sample)], style);
+  } catch (error) {
+    reinstall(error);
+  }
+  return { verdict: 'ok', text: 'Latin, Greek and Cyrillic letters can be drawn.' };
+}
+
+function reinstall(cause: unknown): never {
+  const [reason] = (cause as Error).message.split('\n');
+  throw new Error(
+    `${reason}\nInstall Wordhall again on this machine, with its optional dependencies.`,
+    { cause },
+  );
+}
