@@ -1,0 +1,43 @@
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { parseDatabaseUrl } from '../../src/cli/bot/config.ts';
+import { checkDatabase, isAnswering } from '../../src/store/checks.ts';
+import { openDatabase } from '../../src/store/database.ts';
+import { freshDatabaseUrl } from '../support/database.ts';
+import { everyRow, fillWithSample } from './sample.ts';
+
+const freshLocation = async () => parseDatabaseUrl(await freshDatabaseUrl());
+
+test('opening a database again changes no row', async () => {
+  const location = await freshLocation();
+  const first = await openDatabase(location);
+  await fillWithSample(first);
+  const before = await everyRow(first);
+  await first.destroy();
+
+  const second = await openDatabase(location);
+  expect(await everyRow(second)).toEqual(before);
+  await second.destroy();
+});
+
+test('a database from a newer release is refused', async () => {
+  const location = await freshLocation();
+  const db = await openDatabase(location);
+  await sql`insert into kysely_migration values ('9999-future', '2099-01-01')`.execute(db);
+  await db.destroy();
+  await expect(openDatabase(location)).rejects.toThrow(/newer release.*9999-future/);
+  await expect(checkDatabase(location)).rejects.toThrow(/newer release/);
+});
+
+test('checking creates nothing, and works beside a bot', async () => {
+  const location = await freshLocation();
+  const untouched = location.kind === 'sqlite' ? 'absent' : 'outdated';
+  expect(await checkDatabase(location)).toBe(untouched);
+  expect(await checkDatabase(location)).toBe(untouched);
+
+  const db = await openDatabase(location);
+  expect(await checkDatabase(location)).toBe('current');
+  expect(await isAnswering(db)).toBe(true);
+  await db.destroy();
+  expect(await isAnswering(db)).toBe(false);
+});

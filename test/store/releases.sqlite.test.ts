@@ -1,0 +1,151 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { ALL_TIME } from '../../src/core/calendar.ts';
+import { dailyAnswer } from '../../src/store/daily-answers.ts';
+import { inspectDatabase, openDatabase } from '../../src/store/database.ts';
+import { challengeTakers, findDailyGame, findGame } from '../../src/store/games.ts';
+import { openImports } from '../../src/store/imports.ts';
+import { loadPlayer } from '../../src/store/players.ts';
+import { findRecapSchedule } from '../../src/store/recaps.ts';
+import { outcomesOf, resultsOfDay, withdrawResults } from '../../src/store/results.ts';
+import { findLiveRound, findRound } from '../../src/store/rounds.ts';
+import { loadServer } from '../../src/store/servers.ts';
+import { dailyStandings, hangmanStandings } from '../../src/store/standings.ts';
+import { freshDatabase, scratchFolder } from '../support/database.ts';
+import { ANN, BOB, everyRow, NOON, OTHER_SERVER, SERVER, TODAY } from './sample.ts';
+
+describe.each([
+  ['1.0.0.db', undefined],
+  ['1.0.0-encrypted.db', 'release'],
+])('%s', (name, key) => {
+  async function openCopy(open = openDatabase) {
+    const path = join(scratchFolder(), name);
+    copyFileSync(new URL(`releases/${name}`, import.meta.url), path);
+    const db = await open({ kind: 'sqlite', path, key });
+    onTestFinished(() => db.destroy());
+    return db;
+  }
+
+  test('has rows in every table', async () => {
+    const tables = Object.entries(await everyRow(await openCopy(inspectDatabase)));
+    expect(tables.length).toBeGreaterThanOrEqual(11);
+    expect(tables.filter(([, rows]) => rows.length === 0)).toEqual([]);
+  });
+
+  test('migrates to the schema of a new database, so no released migration was edited', async () => {
+    const schemaOf = async (db) =>
+      (await sql`select name, sql from sqlite_master order by name`.execute(db)).rows;
+    expect(await schemaOf(await openCopy())).toEqual(await schemaOf(await freshDatabase()));
+  });
+
+  test('keeps settings, recaps and imports', async () => {
+    const db = await openCopy();
+    const settings = { language: 'el', timeZone: 'Europe/Athens', colours: 'shapes' };
+    expect(await loadPlayer(db, ANN.id)).toMatchObject({ ...settings, hard: 1, optedOut: 0 });
+    expect(await loadPlayer(db, BOB.id)).toMatchObject({ language: null, optedOut: 1 });
+    expect(await loadServer(db, SERVER)).toMatchObject({
+      ...settings,
+      tracking: 1,
+      trackingChannelId: 'results',
+      cards: 1,
+    });
+    expect(await loadServer(db, OTHER_SERVER)).toMatchObject({
+      allowOffensive: 1,
+      tracking: 0,
+      removedAt: NOON,
+    });
+    expect(await findRecapSchedule(db, SERVER)).toMatchObject({
+      channelId: 'channel-a',
+      hour: 9,
+      dueAt: NOON + 75_600_000,
+      lastDay: TODAY - 1,
+      triedDay: TODAY - 1,
+    });
+    expect((await openImports(db)).find(({ guildId }) => guildId === SERVER)).toMatchObject({
+      id: 'import-a',
+      channelId: 'channel-a',
+      language: 'nl',
+      beforeId: 'oldest',
+      scanned: 300,
+      found: 12,
+      state: 'reading',
+      progressChannelId: 'channel-a',
+      progressMessageId: 'progress',
+    });
+  });
+
+  test('keeps answers and private games', async () => {
+    const db = await openCopy();
+    expect(await dailyAnswer(db, { language: 'el', day: TODAY }, ['ΑΛΛΟΣ'], () => 0)).toBe('ΛΟΓΟΣ');
+    expect(await findDailyGame(db, ANN.id, { language: 'en', day: TODAY })).toMatchObject({
+      id: 'daily',
+      answer: 'CRANE',
+      guesses: ['SLATE', 'CRANE'],
+      hard: true,
+      version: 1,
+      touchedAt: NOON,
+    });
+    expect(await findGame(db, BOB.id, 'practice')).toMatchObject({
+      day: null,
+      answer: 'TULIP',
+      guesses: ['AUDIO'],
+    });
+    expect(await challengeTakers(db, { id: 'challenge-a', guildId: SERVER })).toMatchObject([
+      { name: BOB.name, answer: 'LEMON', guesses: ['MELON'] },
+    ]);
+  });
+
+  test('keeps rounds, live and ended', async () => {
+    const db = await openCopy();
+    expect(await findLiveRound(db, 'hangman', 'channel-a')).toMatchObject({
+      id: 'live-a',
+      guildId: SERVER,
+      starter: ANN,
+      word: 'PLANET',
+      language: 'en',
+      boardLanguage: 'en',
+      options: '{"turns":true}',
+      startedAt: NOON,
+      deadline: NOON + 600_000,
+      messageId: 'board-live-a',
+      redrawAt: null,
+      moves: [
+        { player: ANN, guess: 'E', playedAt: NOON },
+        { player: BOB, guess: 'Z', playedAt: NOON },
+      ],
+    });
+    expect(await findLiveRound(db, 'together', 'channel-a')).toMatchObject({
+      word: 'MOUSE',
+      moves: [{ guess: 'HOUSE' }],
+    });
+    expect(await findRound(db, 'challenge-a')).toMatchObject({ kind: 'challenge', ending: null });
+    expect(await findRound(db, 'won-a')).toMatchObject({
+      hosted: 1,
+      ending: 'won',
+      deadline: null,
+    });
+  });
+
+  test('keeps results and standings', async () => {
+    const db = await openCopy();
+    const rows = [['absent', 'present', 'correct', 'absent', 'absent'], Array(5).fill('correct')];
+    expect(await resultsOfDay(db, SERVER, TODAY)).toMatchObject([
+      { player: ANN, game: 'wordle', number: 2090, guesses: 3, hard: false, rows },
+      { player: BOB, guesses: null },
+    ]);
+    expect(await outcomesOf(db, { userId: ANN.id, seenFrom: '' }, 'wordhall-en')).toEqual([
+      { day: TODAY, guesses: 2 },
+    ]);
+    expect(await dailyStandings(db, SERVER, 'wordle', ALL_TIME)).toMatchObject([
+      { name: ANN.name, points: 4, wins: 1 },
+      { name: BOB.name, points: 0, wins: 0 },
+    ]);
+    expect(await hangmanStandings(db, SERVER, NOON)).toMatchObject([
+      { name: ANN.name, points: 0, wins: 0 },
+      { name: BOB.name, points: 5, wins: 1 },
+    ]);
+    expect(await withdrawResults(db, ['paste-a'])).toBe(true);
+  });
+});

@@ -1,0 +1,134 @@
+import { sql } from 'kysely';
+import { dailyAnswer } from '../../src/store/daily-answers.ts';
+import { openGame, saveGame } from '../../src/store/games.ts';
+import { insertImport } from '../../src/store/imports.ts';
+import { rememberMember } from '../../src/store/members.ts';
+import { changePlayer } from '../../src/store/players.ts';
+import { advanceRecap, finishRecap, saveRecapSchedule } from '../../src/store/recaps.ts';
+import { recordResult } from '../../src/store/results.ts';
+import { findRound, insertRound, noteBoard, saveRound } from '../../src/store/rounds.ts';
+import { changeServer } from '../../src/store/servers.ts';
+import { saveHangmanScores } from '../../src/store/standings.ts';
+
+// Ids as long as Discord's, which a number cannot hold.
+export const ANN = { id: '1100000000000000001', name: 'Άννα 🦊', username: 'ann' };
+export const BOB = { id: '1100000000000000002', name: "Bob'); --", username: 'bob' };
+export const SERVER = '1200000000000000001';
+export const OTHER_SERVER = '1200000000000000002';
+/** 2027-03-10, and noon on that day. */
+export const TODAY = 20_887;
+export const NOON = 1_804_680_000_000;
+
+export function aGame(changes = {}) {
+  const place = { day: null, roundId: null, touchedAt: NOON };
+  const game = { id: 'game', userId: ANN.id, language: 'en', answer: 'CRANE', hard: false };
+  return { ...game, ...place, ...changes };
+}
+
+export function aRound(changes = {}) {
+  return {
+    id: 'round',
+    kind: 'hangman',
+    guildId: SERVER,
+    channelId: 'channel',
+    starterId: ANN.id,
+    hosted: 0,
+    word: 'PLANET',
+    language: 'en',
+    boardLanguage: 'en',
+    options: '{}',
+    startedAt: NOON,
+    deadline: NOON + 600_000,
+    ...changes,
+  };
+}
+
+export function aClaim({ guesses = 3, game = 'wordle', number = 2090, ...changes } = {}) {
+  const rows = [['absent', 'present', 'correct', 'absent', 'absent'], Array(5).fill('correct')];
+  const result = { game, number, guesses, hard: false, rows };
+  const claim = { guildId: SERVER, userId: ANN.id, source: 'paste', messageId: null };
+  return { ...claim, statedAt: NOON, result, ...changes };
+}
+
+/** A row of every kind, for two people in two servers, made through the store's own functions. */
+export async function fillWithSample(db) {
+  await dailyAnswer(db, { language: 'en', day: TODAY }, ['CRANE'], () => 0);
+  await dailyAnswer(db, { language: 'el', day: TODAY }, ['ΛΟΓΟΣ'], () => 0);
+  const settings = { language: 'el', timeZone: 'Europe/Athens', colours: 'shapes' };
+  await changePlayer(db, ANN.id, { ...settings, hard: 1 });
+  await changePlayer(db, BOB.id, { optedOut: 1 });
+  await changeServer(db, SERVER, { ...settings, trackingChannelId: 'results', cards: 1 });
+  await changeServer(db, OTHER_SERVER, { allowOffensive: 1, tracking: 0, removedAt: NOON });
+
+  await addGame(db, { id: 'daily', day: TODAY, hard: true }, ['SLATE', 'CRANE']);
+  await addGame(db, { id: 'practice', userId: BOB.id, answer: 'TULIP' }, ['AUDIO']);
+  await recordResult(db, aClaim({ guildId: '', game: 'wordhall-en', number: 434, ...PLAYED }));
+  await fillServer(db, SERVER, 'a');
+  await fillServer(db, OTHER_SERVER, 'b');
+}
+
+const PLAYED = { source: 'played', guesses: 2 };
+
+async function fillServer(db, guildId, tag) {
+  const channelId = `channel-${tag}`;
+  for (const person of [ANN, BOB]) await rememberMember(db, guildId, person);
+  await recordResult(db, aClaim({ guildId, messageId: `paste-${tag}` }));
+  const lost = { userId: BOB.id, source: 'activity', guesses: null, statedAt: NOON + 1 };
+  await recordResult(db, aClaim({ guildId, ...lost }));
+
+  const round = (name, changes) => aRound({ id: `${name}-${tag}`, guildId, channelId, ...changes });
+  await addRound(db, round('won', { hosted: 1, word: 'OX' }), [[BOB, 'OX']], 'won');
+  const points = { roundId: `won-${tag}`, guildId, endedAt: NOON };
+  await saveHangmanScores(db, [
+    { ...points, userId: BOB.id, points: 5, solved: 1 },
+    { ...points, userId: ANN.id, points: 0, solved: 0 },
+  ]);
+  await addRound(db, round('live', { options: '{"turns":true}' }), [
+    [ANN, 'E'],
+    [BOB, 'Z'],
+  ]);
+  await addRound(db, round('together', { kind: 'together', word: 'MOUSE' }), [[BOB, 'HOUSE']]);
+  await addRound(db, round('challenge', { kind: 'challenge', hosted: 1, word: 'LEMON' }), []);
+  const go = { id: `go-${tag}`, userId: BOB.id, roundId: `challenge-${tag}`, answer: 'LEMON' };
+  await addGame(db, go, ['MELON']);
+
+  const schedule = await saveRecapSchedule(db, { guildId, channelId, hour: 9, dueAt: NOON });
+  await advanceRecap(db, schedule, { dueAt: NOON + 75_600_000, triedDay: TODAY - 1 });
+  await finishRecap(db, guildId, TODAY - 1);
+  await insertImport(db, {
+    id: `import-${tag}`,
+    guildId,
+    channelId,
+    language: 'nl',
+    beforeId: 'oldest',
+    scanned: 300,
+    found: 12,
+    state: 'reading',
+    progressChannelId: channelId,
+    progressMessageId: 'progress',
+  });
+}
+
+async function addGame(db, changes, guesses) {
+  await saveGame(db, { ...(await openGame(db, aGame(changes))), guesses });
+}
+
+async function addRound(db, round, guesses, ending = null) {
+  await insertRound(db, round, round.kind !== 'challenge');
+  const loaded = await findRound(db, round.id);
+  const moves = guesses.map(([player, guess]) => ({ player, guess, playedAt: NOON }));
+  await saveRound(db, loaded, { ...loaded, moves, ending }, NOON);
+  const board = { messageId: `board-${round.id}`, redrawAt: null };
+  await noteBoard(db, await findRound(db, round.id), board);
+}
+
+/** Every row of every table that the database has, in an order that both databases share. */
+export async function everyRow(db) {
+  const plain = db.withoutPlugins();
+  const tables = {};
+  for (const { name } of await plain.introspection.getTables()) {
+    const { rows } = await sql`select * from ${sql.table(name)}`.execute(plain);
+    tables[name] = rows.sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
+  }
+  return tables;
+}
