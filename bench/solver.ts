@@ -4,6 +4,7 @@ import { characters, fold, isWord } from '../src/core/letters.ts';
 import { readLines } from '../src/core/text-file.ts';
 import { DAILY_LENGTH, MAX_LENGTH, TURNS, type Wordle } from '../src/core/wordle.ts';
 import { acceptedGuesses, answers } from '../src/words/lists.ts';
+import { withoutOffensive } from '../src/words/offensive.ts';
 import { selfPlay } from './self-play.ts';
 
 const TIMED_GAMES = 30;
@@ -26,7 +27,7 @@ function readWords(file: string): string[] {
 /** Files that mix lengths, as those in data/ do, are played at five letters. */
 function readLists([answersFile, guessesFile, ...extra]: string[]): Lists {
   if (!answersFile) {
-    const guesses = [...acceptedGuesses('en', DAILY_LENGTH)];
+    const guesses = withoutOffensive(acceptedGuesses('en', DAILY_LENGTH));
     return { answers: answers('en', DAILY_LENGTH), guesses };
   }
   if (!guessesFile || extra.length > 0) {

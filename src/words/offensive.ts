@@ -17,6 +17,11 @@ export function isOffensive(text: string): boolean {
   return words.some((word) => offensiveWords().has(word));
 }
 
+/** Folded words, less those that the bot should never come up with itself. */
+export function withoutOffensive(words: Iterable<string>): string[] {
+  return [...words].filter((word) => !offensiveWords().has(word));
+}
+
 function offensiveWords(): ReadonlySet<string> {
   loaded ??= new Set(LANGUAGES.flatMap((language) => readWords(language, 'offensive')));
   return loaded;

@@ -4,6 +4,7 @@ import type { Language } from '../../core/language.ts';
 import { characters } from '../../core/letters.ts';
 import type { Wordle } from '../../core/wordle.ts';
 import { acceptedGuesses, answers } from '../../words/lists.ts';
+import { withoutOffensive } from '../../words/offensive.ts';
 
 export interface AnalysisRequest {
   readonly language: Language;
@@ -13,6 +14,6 @@ export interface AnalysisRequest {
 parentPort?.on('message', ({ language, game }: AnalysisRequest) => {
   const { length } = characters(game.answer);
   parentPort?.postMessage(
-    analyse(game, answers(language, length), acceptedGuesses(language, length)),
+    analyse(game, answers(language, length), withoutOffensive(acceptedGuesses(language, length))),
   );
 });

@@ -4,6 +4,7 @@ import { Analyst } from '../../../src/commands/coach/analyst.ts';
 import { analyse } from '../../../src/core/coach/analysis.ts';
 import { LANGUAGES } from '../../../src/core/language.ts';
 import { acceptedGuesses, answers } from '../../../src/words/lists.ts';
+import { isOffensive } from '../../../src/words/offensive.ts';
 
 const GAME = { answer: 'CRANE', guesses: ['SLATE', 'CRANE'], hard: false };
 const STEPS = analyse(GAME, answers('en', 5), acceptedGuesses('en', 5));
@@ -41,6 +42,13 @@ describe('Analyst', () => {
     );
     await Promise.all(checks);
     expect(threads).toHaveLength(1);
+  });
+
+  it('suggests no offensive word, also where that would be the best guess', async () => {
+    const game = { answer: 'EACH', guesses: ['COOK', 'ISLE'], hard: false };
+    const suggestsOne = (steps) => steps.some(({ best }) => isOffensive(best));
+    expect(suggestsOne(analyse(game, answers('en', 4), acceptedGuesses('en', 4)))).toBe(true);
+    expect(suggestsOne(await analyst.analyse('en', game))).toBe(false);
   });
 
   it('starts no thread until it is asked, and finishes its work before it closes', async () => {

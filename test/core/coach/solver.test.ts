@@ -4,6 +4,7 @@ import { Candidates } from '../../../src/core/coach/candidates.ts';
 import { shortlist } from '../../../src/core/coach/shortlist.ts';
 import { bestGuess } from '../../../src/core/coach/solver.ts';
 import { acceptedGuesses, answers } from '../../../src/words/lists.ts';
+import { withoutOffensive } from '../../../src/words/offensive.ts';
 
 const RHYMES = ['BATCH', 'HATCH', 'LATCH', 'MATCH', 'PATCH'];
 
@@ -18,7 +19,7 @@ describe('bestGuess', () => {
   });
 
   it('wins every five-letter English answer within six, and averages 3.35 or fewer', () => {
-    const games = selfPlay(answers('en', 5), [...acceptedGuesses('en', 5)]);
+    const games = selfPlay(answers('en', 5), withoutOffensive(acceptedGuesses('en', 5)));
     expect(games.map((game) => game.at(-1)).sort()).toEqual(answers('en', 5).toSorted());
     expect(games.filter((game) => game.length > 6)).toEqual([]);
     expect(games.flat().length / games.length).toBeLessThanOrEqual(3.35);
