@@ -54,7 +54,7 @@ export interface MessageView {
   isLoading: boolean;
   pingsPlayer: boolean;
   /** The command or the message that this one answers. */
-  cause?: { person: Person; kind: 'command' | 'reply'; text: string };
+  cause?: { person: Person; kind: 'command' | 'reply'; text: Inline[] };
 }
 
 /** Content, embeds, files and components all come down to these. */

@@ -1,4 +1,4 @@
-import type { ComponentChild, VNode } from 'preact';
+import { type ComponentChild, Fragment, type VNode } from 'preact';
 import type { Block, Field } from '../protocol.ts';
 import { useChat } from './chat.ts';
 import { Select } from './field.tsx';
@@ -8,7 +8,15 @@ export function Blocks(props: { blocks: Block[]; messageId: string }): Component
   const { words, act } = useChat();
   const { messageId: id } = props;
 
-  // Without keys a block keeps its element through an edit, and so a button keeps the focus.
+  /** Keyed so that a button keeps the focus through an edit, even one that adds a line above it. */
+  function drawAll(blocks: Block[]): VNode[] {
+    const names = blocks.map(nameOf);
+    return blocks.map((block, place) => {
+      const earlier = names.slice(0, place).filter((name) => name === names[place]);
+      return <Fragment key={`${names[place]} ${earlier.length}`}>{draw(block)}</Fragment>;
+    });
+  }
+
   function draw(block: Block): VNode {
     switch (block.kind) {
       case 'text':
@@ -21,14 +29,16 @@ export function Blocks(props: { blocks: Block[]; messageId: string }): Component
         const colour = block.colour?.toString(16).padStart(6, '0');
         return (
           <div class={block.look} style={{ borderColor: colour ? `#${colour}` : '' }}>
-            {block.blocks.map(draw)}
+            {drawAll(block.blocks)}
           </div>
         );
       }
       case 'picture':
         return (
           <figure class={block.isSmall ? 'thumbnail' : undefined}>
-            <img src={block.path} alt={block.alt} />
+            <a href={block.path} target="_blank" rel="noreferrer">
+              <img src={block.path} alt={block.alt} />
+            </a>
             <details>
               <summary aria-label={words.altText}>ALT</summary>
               {block.alt}
@@ -66,7 +76,12 @@ export function Blocks(props: { blocks: Block[]; messageId: string }): Component
     }
   }
 
-  return props.blocks.map(draw);
+  return drawAll(props.blocks);
+}
+
+function nameOf(block: Block): string {
+  if (block.kind === 'button') return block.id;
+  return 'look' in block ? block.look : block.kind;
 }
 
 /** A single choice is sent at once, and several with a button. */

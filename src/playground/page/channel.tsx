@@ -25,8 +25,13 @@ export function Channel({ error }: { error: string | undefined }): VNode {
             <h2>{words.welcome(channel.name)}</h2>
             <p>{words.introduction}</p>
           </div>
-          {messages.map((message) => (
-            <Message key={message.id} message={message} onMenu={() => setMenuFor(message)} />
+          {messages.map((message, place) => (
+            <Message
+              key={message.id}
+              message={message}
+              previous={messages[place - 1]}
+              onMenu={() => setMenuFor(message)}
+            />
           ))}
         </div>
       </div>

@@ -84,14 +84,13 @@ export function Composer({ target, onTarget }: Props): VNode {
   if (openCall) return <CommandForm call={openCall} onClose={() => setOpenCall(undefined)} />;
   return (
     <div class="composer">
-      {picker.list ? (
+      {picker.list && (
         <div class="commands">
           {picker.list}
           <small>{words.pickerKeys}</small>
         </div>
-      ) : (
-        <TryFirst onPick={submit} />
       )}
+      {!picker.list && <TryFirst onPick={submit} />}
       {target && (
         <p class="target">
           {target.kind === 'edit' ? words.editing : words.replyingTo(target.message.author.name)}

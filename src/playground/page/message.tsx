@@ -3,18 +3,31 @@ import type { MessageView } from '../protocol.ts';
 import { Avatar } from './avatar.tsx';
 import { Blocks } from './blocks.tsx';
 import { useChat } from './chat.ts';
+import { RichText } from './rich-text.tsx';
 import { Time } from './time.tsx';
 
-export function Message({ message, onMenu }: { message: MessageView; onMenu(): void }): VNode {
+interface Props {
+  message: MessageView;
+  previous: MessageView | undefined;
+  onMenu(): void;
+}
+
+export function Message({ message, previous, onMenu }: Props): VNode {
   const { words, act } = useChat();
   const { id, author, cause, reactions } = message;
+  const isFollowOn =
+    previous?.author.id === author.id && !author.isBot && !cause && !message.isEdited;
   return (
-    <article data-private={message.isPrivate} data-pinged={message.pingsPlayer}>
+    <article
+      data-follow-on={isFollowOn}
+      data-private={message.isPrivate}
+      data-pinged={message.pingsPlayer}
+    >
       {cause && (
-        <p class="cause">
+        <div class="cause">
           <b>{cause.person.name}</b> {cause.kind === 'command' && `${words.used} `}
-          <span class={cause.kind === 'command' ? 'mention' : undefined}>{cause.text}</span>
-        </p>
+          <RichText text={cause.text} />
+        </div>
       )}
       <Avatar person={author} />
       <div class="stack">

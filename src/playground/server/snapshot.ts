@@ -1,4 +1,4 @@
-import type { Block, ChannelView, MessageView, Person, Snapshot } from '../protocol.ts';
+import type { Block, ChannelView, Inline, MessageView, Person, Snapshot } from '../protocol.ts';
 import { type Channel, type Message, MessageType, type User } from '../stand-in/model.ts';
 import type { Seat } from '../stand-in/seat.ts';
 import { blocksOf } from './blocks.ts';
@@ -36,37 +36,46 @@ export function snapshotOf(stage: Stage, seat: Seat): Snapshot {
 }
 
 function messageView(stage: Stage, seat: Seat, message: Message): MessageView {
-  const blocks = parsed.get(message) ?? blocksOf(message, (id) => stage.nameOf(id));
-  parsed.set(message, blocks);
   return {
     id: message.id,
     author: personOf(message.author),
     source: message.content,
-    blocks,
+    blocks: parsedBlocks(stage, message),
     reactions: message.reactions,
     createdAt: message.createdAt,
     isEdited: message.editedAt !== undefined,
     isPrivate: message.onlyFor !== undefined,
     isLoading: message.loading === true,
     pingsPlayer: message.pings.some((id) => id === seat.user.id || id === 'everyone'),
-    cause: causeOf(message, seat),
+    cause: causeOf(stage, seat, message),
   };
 }
 
-function causeOf({ interaction, type, replyToId }: Message, seat: Seat): MessageView['cause'] {
+function parsedBlocks(stage: Stage, message: Message): Block[] {
+  const blocks = parsed.get(message) ?? blocksOf(message, (id) => stage.nameOf(id));
+  parsed.set(message, blocks);
+  return blocks;
+}
+
+function causeOf(stage: Stage, seat: Seat, message: Message): MessageView['cause'] {
+  const { interaction, type, replyToId } = message;
   if (interaction?.command) {
-    const text = `${type === MessageType.SlashReply ? '/' : ''}${interaction.command}`;
-    return { kind: 'command', person: personOf(interaction.user), text };
+    const name = `${type === MessageType.SlashReply ? '/' : ''}${interaction.command}`;
+    return {
+      kind: 'command',
+      person: personOf(interaction.user),
+      text: [{ kind: 'mention', name }],
+    };
   }
   const target = seat.channel.messages.get(replyToId ?? '');
   if (!target || (target.onlyFor ?? seat.user.id) !== seat.user.id) return undefined;
-  const text = (target.content || target.embeds[0]?.title) ?? '';
-  // The one line of a preview has no room to uncover a spoiler.
-  return {
-    kind: 'reply',
-    person: personOf(target.author),
-    text: text.replace(/\|\|.+?\|\|/gs, '▒▒▒'),
-  };
+  const [text = []] = parsedBlocks(stage, target).flatMap(textsOf);
+  return { kind: 'reply', person: personOf(target.author), text };
+}
+
+function textsOf(block: Block): Inline[][] {
+  if (block.kind === 'group') return block.blocks.flatMap(textsOf);
+  return block.kind === 'text' ? [block.text] : [];
 }
 
 function personOf({ id, name, bot }: User): Person {
