@@ -2,13 +2,14 @@ import { existsSync } from 'node:fs';
 import { CamelCasePlugin, type Dialect, Kysely } from 'kysely';
 import { isUpToDate, migrate } from './migrate.ts';
 import { type PostgresServer, postgres } from './postgres.ts';
-import { readOnlySqlite, type SqliteFile, writableSqlite } from './sqlite.ts';
+import { checkWritable, readOnlySqlite, type SqliteFile, writableSqlite } from './sqlite.ts';
 import type { Db } from './tables.ts';
 
 export type DatabaseLocation = SqliteFile | PostgresServer;
 
 /** Opens or creates the database and brings it up to date. One that is refused stays as it was. */
 export async function openDatabase(location: DatabaseLocation): Promise<Db> {
+  if (location.kind === 'sqlite') checkWritable(location.path);
   if (location.kind === 'postgres' || existsSync(location.path)) {
     await (await inspectDatabase(location)).destroy();
   }

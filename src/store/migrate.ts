@@ -10,6 +10,8 @@ export async function migrate(db: Db): Promise<void> {
   const provider = { getMigrations: async () => MIGRATIONS };
   const { error } = await new Migrator({ db: db.withoutPlugins(), provider }).migrateToLatest();
   if (!error) return;
+  // The migrator is the first to connect, so it also meets the refusals of opening.
+  if (error instanceof DatabaseRefusal) throw error;
   throw new DatabaseRefusal(
     `Cannot bring the database up to date (${error instanceof Error ? error.message : error}). Check that Wordhall may create tables in it, and that it serves nothing else.`,
     { cause: error },

@@ -23,7 +23,6 @@ export interface SqliteFile {
 export function writableSqlite(file: SqliteFile): Dialect {
   return new TransactionalSqlite({
     database: async (): Promise<SqliteDatabase> => {
-      checkWritable(file.path);
       const lock = takeLock(file.path);
       const database = connect(file, 'rw');
       database.exec('pragma journal_mode = wal; pragma synchronous = full');
@@ -66,19 +65,21 @@ export function checkExists(path: string): void {
   if (!statSync(path).isFile()) throw new DatabaseRefusal(`${path} is a folder, not a database.`);
 }
 
-/** SQLite needs the folder as well as the file: its log lives there. */
+/** The files beside a database count too: a command run as another user may have made them. */
 export function checkWritable(path: string): void {
-  try {
-    accessSync(dirname(path), constants.W_OK);
-    if (existsSync(path)) accessSync(path, constants.W_OK);
-  } catch (cause) {
-    throw cannotWrite(path, cause);
+  const files = ['', '-wal', '-shm', '.lock'].map((ending) => path + ending);
+  for (const needed of [dirname(path), ...files.filter((file) => existsSync(file))]) {
+    try {
+      accessSync(needed, constants.R_OK | constants.W_OK);
+    } catch (cause) {
+      throw cannotWrite(needed, cause);
+    }
   }
 }
 
 export function cannotWrite(path: string, cause: unknown): DatabaseRefusal {
   return new DatabaseRefusal(
-    `Cannot write to ${path} (${codeOf(cause)}). Check that its folder exists, has room and may be written to.`,
+    `Cannot write to ${path} (${codeOf(cause)}). Check that the folder exists and has room, and that this user may write there.`,
     { cause },
   );
 }
@@ -112,7 +113,8 @@ function whyUnreadable({ path, key }: SqliteFile, cause: unknown): string {
   if (code.startsWith('SQLITE_CORRUPT')) {
     return `${path} is damaged and was left untouched. Restore a backup.`;
   }
-  if (code !== 'SQLITE_NOTADB') return `Cannot read ${path} (${code}).`;
+  if (code !== 'SQLITE_NOTADB')
+    return `Cannot read ${path}. Check that this user may read it and write to its folder (${code}).`;
   return key
     ? `DATABASE_KEY does not open ${path}: the key is wrong, the file is damaged, or it is not encrypted yet (wordhall transfer encrypts it). It was left untouched.`
     : `${path} is encrypted, damaged or no database, and was left untouched. If it is encrypted, set DATABASE_KEY.`;

@@ -75,7 +75,7 @@ test('a file in use is refused under another name too', async () => {
   const db = await openDatabase({ kind: 'sqlite', path: join(folder, 'real.db') });
   symlinkSync('real.db', join(folder, 'link.db'));
   await expect(openDatabase({ kind: 'sqlite', path: join(folder, 'link.db') })).rejects.toThrow(
-    'Another Wordhall process',
+    /^Another Wordhall process/,
   );
   await db.destroy();
 });
