@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from 'kysely';
+import { expect, onTestFinished, test } from 'vitest';
+import { parseDatabaseUrl } from '../../src/cli/bot/config.ts';
+import { SWEEP_PAUSE_MS } from '../../src/commands/feature.ts';
+import { dayAt } from '../../src/core/calendar.ts';
+import { puzzleNumber } from '../../src/core/games.ts';
+import { inspectDatabase } from '../../src/store/database.ts';
+import { rememberMember } from '../../src/store/members.ts';
+import { saveRecapSchedule } from '../../src/store/recaps.ts';
+import { recordResult } from '../../src/store/results.ts';
+import { aHost, logOf, signedInTo } from '../cli/wordhall/host.ts';
+import { aClaim } from '../store/sample.ts';
+import { freshDatabaseUrl } from '../support/database.ts';
+import { textOf } from '../support/messages.ts';
+import { startDiscord } from '../support/world.ts';
+
+/** Two processes that start at once on an empty database, and Ann in a server on each shard. */
+async function startBoth() {
+  const { discord, channel, people } = await startDiscord({ shards: 2, maxConcurrency: 2 });
+  const channels = [channel, discord.addChannel(discord.addServer('Others'), 'general')];
+  const seats = channels.map((it) => discord.as(people.ann, it));
+  const DATABASE_URL = await freshDatabaseUrl();
+  const host = aHost({ ...signedInTo(discord), DATABASE_URL, SHARD_COUNT: '2' });
+  const bots = await Promise.all(['0', '1'].map((SHARDS) => host.start({ SHARDS })));
+  expect(bots.map((bot) => logOf(bot).find(({ shards }) => shards).servers)).toEqual([1, 1]);
+
+  const db = await inspectDatabase(parseDatabaseUrl(DATABASE_URL));
+  onTestFinished(async () => {
+    await db.destroy();
+    expect(bots.flatMap(logOf).filter(({ level }) => level !== 'info')).toEqual([]);
+  });
+  const rowsIn = (table) => db.selectFrom(table).selectAll().execute();
+  return { discord, channels, people, seats, db, rowsIn };
+}
+
+/** Long enough for both processes to have looked again. */
+const furtherSweeps = () => sleep(2.5 * SWEEP_PAUSE_MS);
+
+test("migrations, registration and the day's answer happen once", async () => {
+  const { discord, channels, people, db, rowsIn } = await startBoth();
+  const migrations = (await sql`select name from kysely_migration`.execute(db)).rows;
+  expect(migrations.filter(({ name }) => name === '0001-tables')).toHaveLength(1);
+  expect(discord.requests.filter(({ method }) => method === 'PUT')).toHaveLength(1);
+
+  await Promise.all(
+    Object.values(people).map((user, n) =>
+      discord.as(user, channels[n % 2]).command('wordle play'),
+    ),
+  );
+  const answers = await rowsIn('dailyAnswers');
+  expect(answers).toHaveLength(1);
+  expect((await rowsIn('games')).map(({ answer }) => answer)).toEqual(
+    Array(4).fill(answers[0].word),
+  );
+});
+
+test('a player who guesses through both shards at once gets six turns, and loses none', async () => {
+  const { seats, rowsIn } = await startBoth();
+  await Promise.all(seats.map((seat) => seat.command('wordle play')));
+  const [{ answer }] = await rowsIn('games');
+  const words = 'FUZZY JAZZY VIVID QUEUE KAYAK MUMMY WALTZ NYMPH GLYPH CRYPT BANJO'
+    .split(' ')
+    .filter((word) => word !== answer);
+  const accepted = async (some) => {
+    const answers = await Promise.all(
+      some.map((word, n) => seats[n % 2].command('wordle guess', { word })),
+    );
+    return some.filter((word, n) => textOf(answers[n].message).toUpperCase().includes(word));
+  };
+
+  const first = await accepted(words.slice(0, 4));
+  const then = await accepted(words.slice(4, 10));
+  expect([first.length, then.length]).toEqual([4, 2]);
+  const games = await rowsIn('games');
+  expect(games).toHaveLength(1);
+  expect(games[0].guesses.split(' ').sort()).toEqual([...first, ...then].sort());
+});
+
+test('a deadline ends a round once, and a recap is posted once', async () => {
+  const { discord, channels, people, seats, db, rowsIn } = await startBoth();
+  for (const seat of seats) {
+    await seat.command('hangman start');
+    seat.say('e');
+  }
+  await expect.poll(() => rowsIn('moves')).toHaveLength(2);
+  await expect.poll(() => rowsIn('rounds')).toMatchObject(Array(2).fill({ redrawAt: null }));
+  const rounds = await rowsIn('rounds');
+  discord.requests.length = 0;
+
+  await db.updateTable('rounds').set({ deadline: Date.now() }).execute();
+  const number = puzzleNumber('wordle', dayAt(Date.now(), 'UTC') - 1);
+  for (const { id: channelId, server } of channels) {
+    const guildId = server.id;
+    await rememberMember(db, guildId, people.ann);
+    await recordResult(db, aClaim({ guildId, userId: people.ann.id, number }));
+    await saveRecapSchedule(db, { guildId, channelId, hour: 0, dueAt: Date.now() });
+  }
+
+  // Requests are counted, not messages: Discord would hide a double post behind its nonce.
+  const writes = () =>
+    discord.requests
+      .filter(({ method }) => method !== 'GET')
+      .map(({ method, params }) => `${method} ${params.channel_id}`)
+      .sort();
+  const once = channels.flatMap(({ id }) => [`PATCH ${id}`, `POST ${id}`]).sort();
+  await expect.poll(writes, { timeout: 30_000 }).toEqual(once);
+  await furtherSweeps();
+  expect(writes()).toEqual(once);
+  for (const { id, version } of rounds) {
+    expect(await rowsIn('rounds')).toContainEqual(
+      expect.objectContaining({ id, ending: 'expired', version: version + 1 }),
+    );
+  }
+  expect(await rowsIn('hangmanScores')).toHaveLength(2);
+});
