@@ -47,7 +47,7 @@ export async function contextFor(app: App, interaction: Answerable): Promise<Con
     player,
     server,
     t: MESSAGES[ofPlayer],
-    publicLanguage: ofServer ?? ofPlayer,
+    publicLanguage: ofServer ?? (interaction.inGuild() ? 'en' : ofPlayer),
     gameLanguage: player.language ?? server.language ?? ofPlayer,
     colours: player.colours ?? server.colours ?? 'normal',
     timeZone,

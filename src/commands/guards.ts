@@ -1,6 +1,6 @@
 import { channelMention } from 'discord.js';
 import { type Answer, privately } from '../discord/answer.ts';
-import { isBotPresent, missingHere, type Permission } from '../discord/permissions.ts';
+import { isBotPresent, maySend, missingHere, type Permission } from '../discord/permissions.ts';
 import { NO_SERVER } from '../store/tables.ts';
 import { isOffensive } from '../words/offensive.ts';
 import type { Context } from './context.ts';
@@ -27,11 +27,12 @@ export function requireManager(context: Context): Answer | undefined {
 }
 
 /** For anything that posts a message of its own in the channel. */
-export function requirePosting(context: Context): Answer | undefined {
-  return (
-    requireBot(context) ??
-    requirePermissions(context, context.channelId, missingHere(context.interaction, 'post'))
-  );
+export async function requirePosting(context: Context): Promise<Answer | undefined> {
+  const { channels, channelId, interaction, server, t } = context;
+  if (server.guildId === NO_SERVER) return requireBot(context);
+  if (!maySend(interaction)) return privately(t.general.mayNotSend);
+  if (await channels.isOutOfReach(channelId)) return privately(t.general.notInThread);
+  return requirePermissions(context, channelId, missingHere(interaction, 'post'));
 }
 
 export function requirePermissions(

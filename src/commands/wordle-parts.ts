@@ -10,7 +10,7 @@ import { describeRows } from './alt-text.ts';
 // What private games and the channel's shared game have in common.
 
 /** Far longer than any word, so that a slip gets its explanation. */
-export const MAX_TYPED = 40;
+export const MAX_TYPED_WORD = 40;
 
 export function boardPicture(
   t: Messages,
@@ -38,7 +38,7 @@ export function boardPicture(
 
 export function guessForm(t: Messages, action: Action, target: string, length: number): Form {
   return form(action, target, t.wordle.formTitle, [
-    { name: 'guess', label: t.wordle.formLabel(length), maxLength: MAX_TYPED },
+    { name: 'guess', label: t.wordle.formLabel(length), maxLength: MAX_TYPED_WORD },
   ]);
 }
 

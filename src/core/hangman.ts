@@ -1,7 +1,7 @@
 import { alphabetOf, characters, fold, isLetter } from './letters.ts';
 
 export const CHANCES = 10;
-/** Of a host's phrase, and so of a guess in Discord. */
+/** Of a host's phrase, and of a guess at any word that is no longer. */
 export const MAX_LETTERS = 40;
 
 /** `word` is folded and may be a phrase. A guess is a folded letter, or a word's letters. */
@@ -50,11 +50,13 @@ export function isFinished(game: Hangman): boolean {
   return isSolved(game) || missesOf(game).length >= CHANCES;
 }
 
-/** Checks a letter or a whole word. A wrong word of any length is a valid, costly guess. */
+/** Checks a letter or a whole word. A wrong word, also of another length, is a valid, costly guess. */
 export function checkLetterOrWord(game: Hangman, typed: string): HangmanMove {
   if (isFinished(game)) return { ok: false, code: 'game-over' };
   const guess = phraseLetters(typed)?.join('');
-  if (guess === undefined) return { ok: false, code: 'not-a-guess' };
+  if (guess === undefined || guess.length > Math.max(MAX_LETTERS, game.word.length)) {
+    return { ok: false, code: 'not-a-guess' };
+  }
   if (alphabetOf(guess) !== alphabetOf(game.word)) return { ok: false, code: 'other-alphabet' };
   if (game.guesses.includes(guess)) return { ok: false, code: 'already-tried' };
   return { ok: true, guess };

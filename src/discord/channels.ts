@@ -5,13 +5,20 @@ import {
   makeURLSearchParams,
   RESTJSONErrorCodes,
   Routes,
+  SnowflakeUtil,
 } from 'discord.js';
+import { MINUTE } from '../core/calendar.ts';
 import { type ChatMessage, toChatMessage } from './chat.ts';
 import { hasCode } from './errors.ts';
 import { missingInChannel } from './permissions.ts';
 import { messageRequest, type View } from './view.ts';
 
 export const HISTORY_PAGE = 100;
+
+/** Discord rations edits to messages over an hour old, by stalling them. */
+export function isTooOldToEdit(messageId: string, now: number): boolean {
+  return now - SnowflakeUtil.timestampFrom(messageId) > 55 * MINUTE;
+}
 
 export interface MessagePlace {
   readonly id: string;
@@ -71,6 +78,14 @@ export class Channels {
     const page = await this.#client.rest.get(Routes.channelMessages(channelId), { query });
     return (page as APIMessage[]).map((message) =>
       toChatMessage({ ...message, guild_id: guildId }),
+    );
+  }
+
+  /** True of a private thread that the bot is not in. Only an uncached channel costs a request. */
+  isOutOfReach(channelId: string): Promise<boolean> {
+    return this.#client.channels.fetch(channelId).then(
+      () => false,
+      (error: unknown) => hasCode(error, RESTJSONErrorCodes.MissingAccess),
     );
   }
 

@@ -40,6 +40,12 @@ export function isModerator({ memberPermissions }: BaseInteraction): boolean {
   return memberPermissions?.any(['ManageMessages', 'ManageGuild', 'ModerateMembers']) ?? false;
 }
 
+/** Anyone who sees a button can press it, also someone who may not write in the channel. */
+export function maySend(interaction: BaseInteraction): boolean {
+  const needed = interaction.channel?.isThread() ? 'SendMessagesInThreads' : 'SendMessages';
+  return !interaction.isButton() || (interaction.memberPermissions?.has(needed) ?? true);
+}
+
 /** Whether the person behind an interaction may read a channel's history themselves. */
 export function mayRead(interaction: BaseInteraction, channelId: string): boolean {
   if (!interaction.inCachedGuild()) return true;

@@ -27,6 +27,8 @@ export async function respond(interaction: Answerable, answer: Answer): Promise<
     await interaction.showModal(answer.form);
   } else if (answer.kind === 'silence') {
     if (!interaction.deferred) await defer(interaction, false);
+    // A form can outlive its message, and the deferral is then a placeholder that has to go.
+    if (!isOnMessage(interaction)) await interaction.deleteReply();
   } else if (answer.kind === 'update' && isOnMessage(interaction)) {
     const options = messageOptions(answer.view);
     await (interaction.deferred ? interaction.editReply(options) : interaction.update(options));

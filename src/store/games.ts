@@ -63,8 +63,12 @@ export async function findDailyGame(
   return row && toGame(row);
 }
 
-export async function lastTouchedGame(db: Db, userId: string): Promise<Game | undefined> {
-  const row = await gamesOf(db, userId).orderBy('touchedAt', 'desc').limit(1).executeTakeFirst();
+export async function lastUnfinishedGame(db: Db, userId: string): Promise<Game | undefined> {
+  const row = await gamesOf(db, userId)
+    .where('finished', '=', 0)
+    .orderBy('touchedAt', 'desc')
+    .limit(1)
+    .executeTakeFirst();
   return row && toGame(row);
 }
 

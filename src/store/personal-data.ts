@@ -32,12 +32,14 @@ export function deletePerson(db: Db, userId: string): Promise<void> {
     for (const table of OWN_TABLES)
       await tx.deleteFrom(table).where('userId', '=', userId).execute();
     await tx.updateTable('moves').set({ userId: null }).where('userId', '=', userId).execute();
-    await tx
-      .deleteFrom('rounds')
+    const withTheirWord = tx
+      .selectFrom('rounds')
+      .select('id')
       .where('starterId', '=', userId)
       .where('hosted', '=', 1)
-      .where('ending', 'is not', null)
-      .execute();
+      .where('ending', 'is not', null);
+    await tx.deleteFrom('games').where('roundId', 'in', withTheirWord).execute();
+    await tx.deleteFrom('rounds').where('id', 'in', withTheirWord).execute();
     await tx
       .updateTable('rounds')
       .set({ starterId: null })

@@ -3,7 +3,7 @@ import { GAME_IDS, type GameId, puzzleDay, puzzleNumber, type Result } from '../
 import type { Person } from '../core/person.ts';
 import type { Mark } from '../core/scoring.ts';
 import type { Outcome } from '../core/statistics.ts';
-import { type Db, flag, NO_SERVER, type Tables } from './tables.ts';
+import { type Db, flag, type Tables } from './tables.ts';
 
 /** A result replaces another of lower authority, or an earlier one of the same. */
 const AUTHORITY = { activity: 1, paste: 2, played: 3 } as const;
@@ -23,7 +23,7 @@ export interface PlayerResult extends Result {
   readonly player: Person;
 }
 
-/** Whose results to read: with `seenFrom`, only those that this server may know about. */
+/** Whose results to read: `seenFrom` a server where they play, their own games and its pastes. */
 export interface ResultsOwner {
   readonly userId: string;
   readonly seenFrom?: string | undefined;
@@ -126,8 +126,12 @@ function visibleResults(
 ): SelectQueryBuilder<Tables, 'results', object> {
   const all = db.selectFrom('results').where('userId', '=', userId);
   if (seenFrom === undefined) return all;
-  const played = all.where('authority', '=', AUTHORITY.played);
-  return seenFrom === NO_SERVER
-    ? played
-    : all.where((eb) => eb('guildId', '=', seenFrom).or('authority', '=', AUTHORITY.played));
+  const member = db
+    .selectFrom('members')
+    .select('userId')
+    .where('guildId', '=', seenFrom)
+    .where('userId', '=', userId);
+  return all
+    .where((eb) => eb.exists(member))
+    .where((eb) => eb('guildId', '=', seenFrom).or('authority', '=', AUTHORITY.played));
 }

@@ -22,7 +22,7 @@ export interface Round extends Readonly<Omit<RoundRow, 'slot' | 'starterId'>> {
 export type NewRound = Omit<RoundRow, 'slot' | 'ending' | 'version' | 'messageId' | 'redrawAt'>;
 export type RoundPlace = Pick<RoundRow, (typeof PLACE)[number]>;
 
-const PLACE = ['id', 'kind', 'guildId', 'channelId', 'messageId'] as const;
+const PLACE = ['id', 'kind', 'word', 'guildId', 'channelId', 'messageId'] as const;
 
 /** Says whether it was added: an `exclusive` round is not while its kind is live in the channel. */
 export async function insertRound(db: Db, round: NewRound, exclusive: boolean): Promise<boolean> {
@@ -45,6 +45,23 @@ export function findLiveRound(
   channelId: string,
 ): Promise<Round | undefined> {
   return loadRound(db, 'slot', slotOf(kind, channelId));
+}
+
+/** The channel's newest round of a kind, ended or not. */
+export async function findLatestRound(
+  db: Db,
+  kind: RoundKind,
+  channelId: string,
+): Promise<Round | undefined> {
+  const latest = await db
+    .selectFrom('rounds')
+    .select('id')
+    .where('channelId', '=', channelId)
+    .where('kind', '=', kind)
+    .orderBy('startedAt', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return latest && findRound(db, latest.id);
 }
 
 /** Saves the step from `loaded` to `next` unless the round has changed, and says whether it did. */

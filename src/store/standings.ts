@@ -2,6 +2,7 @@ import { type AliasableExpression, sql } from 'kysely';
 import { ALL_TIME, type Days } from '../core/calendar.ts';
 import type { GameId } from '../core/games.ts';
 import { POINTS_BASE } from '../core/standings.ts';
+import { loadPlayer } from './players.ts';
 import type { Db, Tables } from './tables.ts';
 
 export interface Standing {
@@ -49,8 +50,12 @@ export function hangmanStandings(db: Db, guildId: string, since: number): Promis
   return withNames(db, guildId, totals);
 }
 
+/** Leaves out the players who have opted out. */
 export async function saveHangmanScores(db: Db, scores: Tables['hangmanScores'][]): Promise<void> {
-  if (scores.length > 0) await db.insertInto('hangmanScores').values(scores).execute();
+  for (const score of scores) {
+    const { optedOut } = await loadPlayer(db, score.userId);
+    if (!optedOut) await db.insertInto('hangmanScores').values(score).execute();
+  }
 }
 
 export async function mostPlayedGame(

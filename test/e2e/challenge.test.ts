@@ -61,3 +61,18 @@ test('a word that will not do is refused with its reason', async () => {
   for (const [word, reason] of cases)
     expect(await privateText(setWord(ann, word))).toContain(reason);
 });
+
+test('a moderator can close a challenge, and a guess that comes too late starts no daily game', async () => {
+  const world = await startWorld();
+  const { ann, bob, mod } = world;
+  await setWord(ann, 'apple');
+  const round = await roundIn(world);
+  await bob.click(await round.board(), 'Play');
+  await mod.click(await round.board(), 'Close').acknowledged;
+  await round.board('The word was **APPLE**');
+  expect(await privateText(bob.command('wordle guess', { word: 'apple' }))).toContain('has closed');
+
+  const { message } = await ann.command('privacy');
+  for (const label of ['Delete everything', 'Yes, delete it all']) await ann.click(message, label);
+  expect(await world.db().selectFrom('games').select('answer').execute()).toEqual([]);
+});

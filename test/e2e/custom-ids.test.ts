@@ -32,6 +32,7 @@ test('the custom ids that the bot posts', async () => {
   await ann.click(practice, 'Turn hard mode on');
   await guessByForm(ann, practice, (await lastGameOf(world, ann)).answer);
   await ann.click(await playDaily(world, ann, 1), 'Share');
+  await bob.command('wordle play');
   await bob.command('wordle guess', {
     word: wrongWords((await lastGameOf(world, ann)).answer, 1)[0],
   });

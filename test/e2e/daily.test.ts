@@ -150,10 +150,11 @@ test('practice has any length, goes again, and stays out of the statistics', asy
     const { message: board } = await ann.command('wordle practice', { length, language: 'nl' });
     const { answer } = await lastGameOf(world, ann);
     expect(answer).toHaveLength(length);
+    await ann.click(board, 'Turn hard mode on');
     const { message: end } = await guessByForm(ann, board, answer);
     expect(labelsOf(end)).toEqual(['Play again', 'Analyse']);
-    expect(await privateText(ann.click(end, 'Play again'))).toContain(
-      `word of ${length} letters, with 0 of 6`,
+    expect(await privateText(ann.click(end, 'Play again'))).toMatch(
+      new RegExp(`Hard mode is on.*word of ${length} letters, with 0 of 6`, 's'),
     );
   }
   expect(await privateText(ann.command('wordle stats'))).toContain('no results');

@@ -49,7 +49,7 @@ test('a channel wins by chat, form and command on one board, across a restart', 
   await bob.click(last, 'Next round').acknowledged;
   expect((await roundIn(world)).word).not.toBe(round.word);
   expect(textOf(await publicMessage(ann.command('hangman leaderboard')))).toMatch(
-    /Ann .* \*\*4 points\*\* · 1 round · 1 solved/,
+    /Ann\*\* · \*\*4 points\*\* · 1 round · 1 solved/,
   );
 });
 
@@ -94,6 +94,9 @@ test('a buried board moves down, and a deleted one comes back', async () => {
   discord.deleteMessages(channel, [moved]);
   expect((await round.board('9/10')).id).not.toBe(moved.id);
   expect(botMessages(world)).toHaveLength(1);
+
+  for (const text of ['hm hm', 'so close', 'got it', round.word]) ann.say(text);
+  expect((await round.board('solved it')).id).toBe(discord.messages(channel).at(-1).id);
 });
 
 test('a round ends after ten idle minutes, counted from the last guess', async () => {
@@ -199,4 +202,26 @@ test('after kill -9 the round goes on where it was', async () => {
   await expect
     .poll(() => botMessages(place).map(textOf))
     .toEqual([expect.stringMatching(/_ A N A N A.*9\/10/s)]);
+});
+
+test('a guess that would offend, or overflow the board, stays off it at no cost', async () => {
+  const { ann, boss, round } = await startRound();
+  const guess = (text) => privateText(ann.command('hangman guess', { guess: text }));
+  expect(await guess('fuck')).toContain('may offend');
+  expect(await guess(`ж${'\u0344'.repeat(99)}`)).toContain('up to 40 letters');
+  expect(await round.guesses()).toEqual([]);
+  await boss.command('setup', { 'allow-offensive': true });
+  expect(await guess('fuck')).toContain('is a miss');
+});
+
+test('a form that outlives its board still counts, and leaves nothing thinking', async () => {
+  const { ann, discord, channel, round } = await startRound();
+  const board = await round.board();
+  const form = await ann.click(board, 'Guess');
+  discord.deleteMessages(channel, [board]);
+  expect((await ann.submit({ ...form, source: undefined }, { guess: round.wrong[0] })).kind).toBe(
+    'deleted',
+  );
+  await round.board('9/10');
+  expect(ann.messages().filter(({ loading }) => loading)).toEqual([]);
 });

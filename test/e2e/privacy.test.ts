@@ -98,3 +98,28 @@ test("a server's data goes 30 days after the bot's removal; an outage or a retur
   clock.advance(30 * DAY + HOUR);
   await expect.poll(() => everythingStored(world.db())).not.toContain(server.id);
 });
+
+test('an opt-out covers hangman points', async () => {
+  const world = await startWorld();
+  const { ann, bob } = world;
+  await ann.click((await ann.command('privacy')).message, 'Opt out of tracking');
+  await ann.command('hangman start');
+  const round = await roundIn(world);
+  await bob.command('hangman guess', { guess: round.wrong[0] });
+  await ann.command('hangman guess', { guess: round.word });
+  expect(await world.db().selectFrom('hangmanScores').select('userId').execute()).toEqual([
+    { userId: bob.user.id },
+  ]);
+});
+
+test("a stranger in another server cannot see a player's statistics", async () => {
+  const world = await startWorld();
+  const { discord, people } = world;
+  await playDaily(world, world.ann, 2);
+  const other = discord.addServer('Other');
+  discord.addMember(other, people.ann);
+  const stranger = discord.as(people.bob, discord.addChannel(other, 'general'));
+  expect(await privateText(stranger.command('wordle stats', { player: people.ann }))).toContain(
+    'no results',
+  );
+});

@@ -87,6 +87,7 @@ test('time zones are suggested', async () => {
   const suggest = async (text) =>
     (await boss.autocomplete('setup', 'timezone', text)).suggestions.map(({ value }) => value);
   expect(await suggest('new y')).toEqual(['America/New_York']);
+  expect(await suggest('kyiv')).toEqual(['Europe/Kyiv']);
   expect(await suggest('')).toHaveLength(25);
   expect(await suggest('nowhere at all')).toEqual([]);
 });

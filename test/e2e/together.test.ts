@@ -86,3 +86,26 @@ test('six wrong guesses lose, and only the starter or a moderator gives up', asy
   await ann.click(await next.board(), 'Give up').acknowledged;
   expect(textOf(await next.board('stopped'))).toContain(next.word);
 });
+
+test('a guess beaten by the winning one spends no turn of the daily game', async () => {
+  const world = await startWorld();
+  const { ann, bob } = world;
+  await ann.command('wordle together');
+  const { word } = await roundIn(world);
+  const [, slower] = await Promise.all(
+    [ann, bob].map((seat) => privateText(seat.command('wordle guess', { word }))),
+  );
+  expect(slower).toContain('That round is over');
+  expect(await world.db().selectFrom('games').select('id').execute()).toEqual([]);
+});
+
+test('a daily game stays private when another game was finished in between', async () => {
+  const world = await startWorld();
+  const { ann, bob } = world;
+  await bob.command('wordle play');
+  const { answer } = await lastGameOf(world, bob);
+  await bob.command('wordle practice');
+  await bob.command('wordle guess', { word: (await lastGameOf(world, bob)).answer });
+  await ann.command('wordle together');
+  expect(await privateText(bob.command('wordle guess', { word: answer }))).toContain('434 1/6');
+});

@@ -49,7 +49,7 @@ test('a failure to save is told to the player, and logged without secrets', asyn
   expect(await privateText(ann.command('hangman guess', { guess: round.word }))).toContain(
     'may not have been saved',
   );
-  const said = [ann.say(round.wrong[0]), ann.say(paste(2090, 3))];
+  const said = [ann.say(round.wrong[0]), ann.say(paste(2090, 3)), ann.say(round.word)];
   for (const { id } of said) {
     await discord.waitFor(() =>
       ann

@@ -48,6 +48,11 @@ export async function challengeBoard({ db }: Services, round: Round): Promise<Vi
       ],
     },
     buttons:
-      deadline === null ? [] : [button('challenge:play', round.id, t.wordle.playButton, 'Primary')],
+      deadline === null
+        ? []
+        : [
+            button('challenge:play', round.id, t.wordle.playButton, 'Primary'),
+            button('round:stop', round.id, t.challenge.closeButton),
+          ],
   };
 }

@@ -14,7 +14,7 @@ import { chosen, languageOption } from '../options.ts';
 import { roundHere, startRound } from '../rounds/play.ts';
 import { soloBoard } from '../solo/board.ts';
 import { newGame } from '../solo/games.ts';
-import { MAX_TYPED } from '../wordle-parts.ts';
+import { MAX_TYPED_WORD } from '../wordle-parts.ts';
 import { challengeBoard } from './board.ts';
 
 /** The letters on the boards' keyboards. */
@@ -26,18 +26,18 @@ const command: Command = {
   name: 'wordle challenge',
   description: 'challenge',
   options: [languageOption],
-  run(context, options) {
+  async run(context, options) {
     const t = context.t.challenge;
     const field = {
       name: 'word',
       label: t.wordLabel(MIN_LENGTH, MAX_LENGTH),
       description: t.wordHint,
-      maxLength: MAX_TYPED,
+      maxLength: MAX_TYPED_WORD,
     };
     const language = chosen(options, 'language', LANGUAGES) ?? 'auto';
     return (
       requireServer(context) ??
-      requirePosting(context) ??
+      (await requirePosting(context)) ??
       ask(form('challenge:set', language, t.formTitle, [field]))
     );
   },
@@ -46,7 +46,7 @@ const command: Command = {
 const submitted: FormHandler = {
   kind: 'form',
   name: 'challenge:set',
-  run(context, { target, field }) {
+  async run(context, { target, field }) {
     const t = context.t.challenge;
     const word = fold(field('word').trim());
     if (!LATIN.test(word) && !GREEK.test(word)) return privately(t.badLetters);
@@ -55,7 +55,7 @@ const submitted: FormHandler = {
     const setup = { word, language: languageOf(context, word, target), hosted: true };
     return (
       requireInoffensive(context, word) ??
-      requirePosting(context) ??
+      (await requirePosting(context)) ??
       startRound(context, 'challenge', setup, t.set)
     );
   },

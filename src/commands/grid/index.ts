@@ -18,7 +18,7 @@ const DEFAULT_SIZE = 72;
 const DEFAULT_SPACING = 8;
 const USUAL_PIXELS = 500_000;
 const MAX_FILE_KB = 64;
-const MAX_FIELD_LENGTH = 4000;
+const MAX_INPUT_LENGTH = 4000;
 
 const command: Command = {
   kind: 'command',
@@ -96,9 +96,9 @@ function secretForm(
       name: 'guesses',
       label: t.grid.guessesLabel,
       description: t.grid.guessesHint,
-      maxLength: MAX_FIELD_LENGTH,
+      maxLength: MAX_INPUT_LENGTH,
       multiline: true,
-      value: guesses.slice(0, MAX_FIELD_LENGTH),
+      value: guesses.slice(0, MAX_INPUT_LENGTH),
     },
   ]);
 }

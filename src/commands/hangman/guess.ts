@@ -2,30 +2,28 @@ import {
   checkLetterOrWord,
   type HangmanRefusal,
   isFinished,
-  isPlainGuess,
   isSolved,
   MAX_LETTERS,
   outcomesOf,
-  phraseLetters,
 } from '../../core/hangman.ts';
-import { alphabetOf, isWord } from '../../core/letters.ts';
+import { alphabetOf } from '../../core/letters.ts';
 import type { Person } from '../../core/person.ts';
 import { type Answer, ask, privately, SILENCE } from '../../discord/answer.ts';
 import { form } from '../../discord/components.ts';
-import { MESSAGES, type Messages } from '../../i18n/messages.ts';
+import type { Messages } from '../../i18n/messages.ts';
 import { findLiveRound, type Round } from '../../store/rounds.ts';
 import type { Context } from '../context.ts';
 import type { ButtonHandler, Command, FormHandler } from '../feature.ts';
 import { requireBot } from '../guards.ts';
 import { option } from '../options.ts';
-import type { RoundMode } from '../rounds/mode.ts';
-import { play, roundHere, type Step } from '../rounds/play.ts';
+
+import { play, type RoundRefusal, roundHere, type Step } from '../rounds/play.ts';
 import { withoutClosingMarks } from '../rounds/typed.ts';
 import { gameOf, optionsOf } from './state.ts';
 
-type Refusal = HangmanRefusal | 'host' | 'out-of-turn';
+export type Refusal = HangmanRefusal | 'host' | 'out-of-turn';
 
-export const MAX_TYPED = 100;
+export const MAX_TYPED_PHRASE = 100;
 
 export const guessCommand: Command = {
   kind: 'command',
@@ -33,7 +31,7 @@ export const guessCommand: Command = {
   description: 'hangmanGuess',
   ordered: true,
   options: [
-    option('String', 'guess', 'hangmanGuessText', { required: true, max_length: MAX_TYPED }),
+    option('String', 'guess', 'hangmanGuessText', { required: true, max_length: MAX_TYPED_PHRASE }),
   ],
   async run(context, options) {
     const round = await findLiveRound(context.db, 'hangman', context.channelId);
@@ -55,7 +53,7 @@ export const guessButton: ButtonHandler = {
     if (barred) return privately(explain(t, round, barred));
     return ask(
       form('hangman:guess', id, t.hangman.guessFormTitle, [
-        { name: 'guess', label: t.hangman.guessLabel, maxLength: MAX_TYPED },
+        { name: 'guess', label: t.hangman.guessLabel, maxLength: MAX_TYPED_PHRASE },
       ]),
     );
   },
@@ -73,31 +71,6 @@ export const guessForm: FormHandler = {
   },
 };
 
-export const chatGuesses: RoundMode['chat'] = {
-  mightBeGuess: (text) =>
-    text.length <= MAX_TYPED && phraseLetters(withoutClosingMarks(text)) !== undefined,
-
-  async guess(app, loaded, message, repliesToBoard) {
-    const typed = withoutClosingMarks(message.content);
-    const played = await play(
-      app,
-      loaded,
-      (round): Step<Refusal | 'chatter'> =>
-        isMeantAsGuess(round, typed, repliesToBoard)
-          ? decide(round, message.author, typed)
-          : { refusal: 'chatter' },
-    );
-    if (!('refusal' in played)) return;
-    // These two leave a player wondering why nothing happened. Other refusals pass in silence.
-    if (played.refusal === 'out-of-turn') {
-      app.tasks.start('hangman hint', () => app.channels.react(message, '⏳'));
-    } else if (played.refusal === 'other-alphabet' && alphabetOf(loaded.word) === 'greek') {
-      const content = MESSAGES[loaded.boardLanguage].general.switchToGreek;
-      app.tasks.start('hangman hint', () => app.channels.reply(message, { content }));
-    }
-  },
-};
-
 async function answerGuess(
   context: Context,
   loaded: Round,
@@ -112,18 +85,10 @@ async function answerGuess(
     : accepted(played.round);
 }
 
-/** A sentence in reply to the board is talk, unless the secret is a phrase that it could be. */
-function isMeantAsGuess(round: Round, typed: string, repliesToBoard: boolean): boolean {
-  if (isPlainGuess(gameOf(round), typed)) return true;
-  const couldBePhrase =
-    !isWord(round.word) && phraseLetters(typed)?.length === phraseLetters(round.word)?.length;
-  return repliesToBoard && (isWord(typed) || couldBePhrase);
-}
-
-function decide(round: Round, player: Person, typed: string): Step<Refusal> {
+export function decide(round: Round, player: Person, typed: string): Step<Refusal> {
   const barred = whyBarred(round, player);
   if (barred) return { refusal: barred };
-  if ((phraseLetters(typed)?.length ?? 0) > MAX_LETTERS) return { refusal: 'not-a-guess' };
+
   const game = gameOf(round);
   const checked = checkLetterOrWord(game, typed);
   if (!checked.ok) return { refusal: checked.code };
@@ -146,9 +111,10 @@ function verdict(t: Messages, round: Round): string {
   return missed ? t.hangman.miss(guess) : t.hangman.hit(guess);
 }
 
-function explain(t: Messages, round: Round, refusal: Refusal | 'over'): string {
+function explain(t: Messages, round: Round, refusal: Refusal | RoundRefusal): string {
   const texts: Record<typeof refusal, string> = {
     over: t.rounds.over,
+    offensive: t.general.offensive,
     'game-over': t.rounds.over,
     'not-a-guess': t.hangman.notAGuess(MAX_LETTERS),
     'other-alphabet':

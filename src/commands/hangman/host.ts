@@ -7,8 +7,8 @@ import type { Context } from '../context.ts';
 import type { ButtonHandler, Command, FormHandler } from '../feature.ts';
 import { requireInoffensive, requirePosting, requireServer } from '../guards.ts';
 import { option } from '../options.ts';
-import { requireNoRound, startRound } from '../rounds/play.ts';
-import { MAX_TYPED } from './guess.ts';
+import { pointToRunningRound, startRound } from '../rounds/play.ts';
+import { MAX_TYPED_PHRASE } from './guess.ts';
 
 const MAX_HINT_LENGTH = 200;
 
@@ -30,13 +30,13 @@ export const hostForm: FormHandler = {
   kind: 'form',
   name: 'hangman:host',
   ordered: true,
-  run(context, { target, field }) {
+  async run(context, { target, field }) {
     const hint = field('hint').trim();
     const phrase = checkPhrase(field('word'), hint);
     if (!phrase.ok) return privately(explain(context.t, phrase));
     return (
       requireInoffensive(context, phrase.word, hint) ??
-      requirePosting(context) ??
+      (await requirePosting(context)) ??
       startRound(context, 'hangman', {
         word: phrase.word,
         language: context.publicLanguage,
@@ -51,15 +51,15 @@ async function askForWord(context: Context, turns: boolean): Promise<Answer> {
   const t = context.t.hangman;
   return (
     requireServer(context) ??
-    requirePosting(context) ??
-    (await requireNoRound(context, 'hangman')) ??
+    (await requirePosting(context)) ??
+    (await pointToRunningRound(context, 'hangman')) ??
     ask(
       form('hangman:host', turns ? 'turns' : 'open', t.hostFormTitle, [
         {
           name: 'word',
           label: t.phraseLabel,
           description: t.phraseHint(MIN_LETTERS, MAX_LETTERS),
-          maxLength: MAX_TYPED,
+          maxLength: MAX_TYPED_PHRASE,
         },
         { name: 'hint', label: t.hintLabel, maxLength: MAX_HINT_LENGTH, optional: true },
       ]),

@@ -64,7 +64,7 @@ async function start(
   asked: Language | undefined,
   options: HangmanOptions,
 ): Promise<Answer> {
-  const refusal = requirePosting(context);
+  const refusal = await requirePosting(context);
   if (refusal) return refusal;
   const language = asked ?? context.publicLanguage;
   const recent = await recentWords(context.db, context.channelId);

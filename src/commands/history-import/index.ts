@@ -26,7 +26,7 @@ const command: Command = {
         : missingInChannel(client, channelId, 'read');
     const refusal =
       requireManager(context) ??
-      requirePosting(context) ??
+      (await requirePosting(context)) ??
       requirePermissions(context, channelId, missing);
     if (refusal) return refusal;
     if (!mayRead(interaction, channelId)) return privately(t.notVisible);

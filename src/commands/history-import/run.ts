@@ -1,5 +1,5 @@
 import { channelMention } from 'discord.js';
-import { HISTORY_PAGE } from '../../discord/channels.ts';
+import { HISTORY_PAGE, isTooOldToEdit } from '../../discord/channels.ts';
 import { isRefusal } from '../../discord/errors.ts';
 import { inTurns } from '../../discord/in-turns.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
@@ -49,7 +49,7 @@ async function readPage(
   let { found } = job;
   for await (const message of inTurns(page.filter(mayHoldResults))) {
     const entries = await reader.entriesIn(message);
-    await saveEntries(db, entries, { keepNames: true });
+    await saveEntries(db, entries, { keepKnownNames: true });
     found += entries.length;
   }
   return {
@@ -61,14 +61,15 @@ async function readPage(
   };
 }
 
-async function showProgress({ db, channels, log }: App, job: Import): Promise<Import> {
+async function showProgress({ db, channels, log, now }: App, job: Import): Promise<Import> {
   const t = MESSAGES[job.language].historyImport;
   const view = {
     content: t[job.state](channelMention(job.channelId), t.tally(job.scanned, job.found)),
   };
   const { progressChannelId: channelId, progressMessageId: id } = job;
   try {
-    if (id !== null && (await channels.edit({ id, channelId }, view))) return job;
+    if (id !== null && isTooOldToEdit(id, now())) await channels.remove({ id, channelId });
+    else if (id !== null && (await channels.edit({ id, channelId }, view))) return job;
     const posted = await channels.send(channelId, `import:${job.id}:${id}`, view);
     const next = { ...job, progressMessageId: posted.id };
     await saveImport(db, next);

@@ -1,3 +1,4 @@
+import { bold } from 'discord.js';
 import { PERIODS, type Period } from '../../core/calendar.ts';
 import { isGameId } from '../../core/games.ts';
 import { type Placed, withPlaces } from '../../core/standings.ts';
@@ -31,22 +32,30 @@ export async function pageView(
   const number = Math.max(1, Math.min(asked, pages));
   const own = placed.find(({ userId }) => userId === askerId);
 
-  const line = (entry: Placed<Standing>): string =>
-    `**${entry.place}.** ${nameInText(t, entry)} ${(entry.points > 0 && MEDALS[entry.place - 1]) || '·'} ${table.figures(entry)}`;
+  const line = (entry: Placed<Standing>): string => {
+    const name = entry === own ? bold(nameInText(t, entry)) : nameInText(t, entry);
+    const medal = (entry.points > 0 && MEDALS[entry.place - 1]) || '';
+    return `**${entry.place}.** ${name} · ${table.figures(entry)} ${medal}`.trim();
+  };
   const turnTo = (other: number, label: string): Button => ({
     ...button('leaderboard:page', [game, period, other, askerId].join('.'), label),
     disabled: other < 1 || other > pages,
   });
-  const lines = placed.slice((number - 1) * PAGE_SIZE, number * PAGE_SIZE).map(line);
+  const shown = placed.slice((number - 1) * PAGE_SIZE, number * PAGE_SIZE);
+  const isOwnElsewhere = shown.length > 0 && !shown.some((entry) => entry === own);
   return {
     embed: {
       title: `${table.title} · ${t.leaderboard.periods[period]}`,
       color: ACCENT.open,
-      description: lines.join('\n') || t.leaderboard.empty,
-      fields:
-        lines.length > 0
-          ? [{ name: t.leaderboard.ownPlace, value: own ? line(own) : t.leaderboard.unplaced }]
-          : [],
+      description: shown.map(line).join('\n') || t.leaderboard.empty,
+      fields: isOwnElsewhere
+        ? [
+            {
+              name: t.leaderboard.ownPlace(nameInText(t, context.person)),
+              value: own ? line(own) : t.leaderboard.unplaced,
+            },
+          ]
+        : [],
       footer: {
         text: pages > 1 ? `${t.leaderboard.page(number, pages)} ${table.rule}` : table.rule,
       },

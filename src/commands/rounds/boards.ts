@@ -1,5 +1,6 @@
-import { type APIEmbed, RESTJSONErrorCodes, SnowflakeUtil } from 'discord.js';
-import { DAY, MINUTE } from '../../core/calendar.ts';
+import { type APIEmbed, RESTJSONErrorCodes } from 'discord.js';
+import { DAY } from '../../core/calendar.ts';
+import { isTooOldToEdit } from '../../discord/channels.ts';
 import { hasCode, isRefusal } from '../../discord/errors.ts';
 import { LiveWriter } from '../../discord/live-writer.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
@@ -16,8 +17,6 @@ import type { Services } from '../app.ts';
 import { LiveChannels } from './live-channels.ts';
 import type { RoundMode } from './mode.ts';
 
-// Discord rations edits to messages over an hour old.
-const REPOST_AFTER_MS = 55 * MINUTE;
 // Refused requests count toward a ban, so they are retried slowly.
 const RETRY_MS = { refused: 20_000, failed: 2000 };
 const GIVE_UP_AFTER_MS = 2 * DAY;
@@ -96,7 +95,7 @@ export class Boards {
 
   #shouldMove(round: Round, messageId: string): boolean {
     const { client, now } = this.#services;
-    const isOld = now() - SnowflakeUtil.timestampFrom(messageId) > REPOST_AFTER_MS;
+    const isOld = isTooOldToEdit(messageId, now());
     return (
       (isOld || this.live.isBuried(round)) &&
       missingInChannel(client, round.channelId, 'post').length === 0

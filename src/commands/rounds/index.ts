@@ -56,16 +56,17 @@ function offerGuess(app: App, message: ChatMessage): void {
   const isReply = repliedTo !== undefined;
   for (const { round: place } of repliedTo ? [repliedTo] : live) {
     const { chat } = app.boards.modeOf(place.kind);
-    if (!chat?.mightBeGuess(content, isReply)) continue;
+    const isGuess = chat?.isGuess(content, place.word, isReply);
+    if (!chat || isGuess === 'no') continue;
     const guess = async (): Promise<void> => {
       const round = await findRound(app.db, place.id);
       if (round) await chat.guess(app, round, message, isReply);
     };
     // While the database is away, only what is surely a guess is worth an apology.
-    const isSure = isReply || [...content.trim()].length === 1;
+
     app.tasks.start('chat guess', () => {
       const guessing = app.lanes.run(channelId, guess);
-      return isSure ? orApologise(app, message, guessing) : guessing;
+      return isGuess === 'yes' ? orApologise(app, message, guessing) : guessing;
     });
   }
 }

@@ -1,10 +1,12 @@
-import type { RoundPlace } from '../../store/rounds.ts';
+import type { Round, RoundPlace } from '../../store/rounds.ts';
 
 /** About what a phone shows at once. */
 const BURIED_AFTER_MESSAGES = 8;
+/** The last board has no later move to bring it down, and nobody should miss it. */
+const LAST_BURIED_AFTER_MESSAGES = 4;
 
 export interface LiveBoard {
-  readonly round: Pick<RoundPlace, 'id' | 'kind'>;
+  readonly round: Pick<RoundPlace, 'id' | 'kind' | 'word'>;
   messageId: string | null;
   /** A reply may be on its way while the board moves down. */
   formerMessageId: string | null;
@@ -19,13 +21,13 @@ export class LiveChannels {
     return [...(this.#channels.get(channelId)?.values() ?? [])];
   }
 
-  add({ id, kind, channelId, messageId }: RoundPlace): void {
+  add({ id, kind, word, channelId, messageId }: RoundPlace): void {
     const boards = this.#channels.get(channelId) ?? new Map<string, LiveBoard>();
     this.#channels.set(channelId, boards);
     const known = boards.get(id);
     if (known?.messageId === messageId) return;
     const formerMessageId = known?.messageId ?? known?.formerMessageId ?? null;
-    boards.set(id, { round: { id, kind }, messageId, formerMessageId, messagesBelow: 0 });
+    boards.set(id, { round: { id, kind, word }, messageId, formerMessageId, messagesBelow: 0 });
   }
 
   remove({ id, channelId }: RoundPlace): void {
@@ -40,12 +42,13 @@ export class LiveChannels {
     }
   }
 
-  bury({ id, channelId }: RoundPlace): void {
+  buryUnlessLast({ id, channelId }: RoundPlace): void {
     const board = this.#channels.get(channelId)?.get(id);
-    if (board) board.messagesBelow = BURIED_AFTER_MESSAGES;
+    if (board?.messagesBelow) board.messagesBelow = BURIED_AFTER_MESSAGES;
   }
 
-  isBuried({ id, channelId }: RoundPlace): boolean {
-    return (this.#channels.get(channelId)?.get(id)?.messagesBelow ?? 0) >= BURIED_AFTER_MESSAGES;
+  isBuried({ id, channelId, ending }: Round): boolean {
+    const messagesBelow = this.#channels.get(channelId)?.get(id)?.messagesBelow ?? 0;
+    return messagesBelow >= (ending ? LAST_BURIED_AFTER_MESSAGES : BURIED_AFTER_MESSAGES);
   }
 }

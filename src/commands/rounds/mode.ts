@@ -16,8 +16,8 @@ export interface RoundMode {
   /** Runs in the transaction that ends the round. */
   onEnd?(db: Db, round: Round, now: number): Promise<void>;
   readonly chat?: {
-    /** Must be cheap: it is what spares ordinary chat a query. */
-    mightBeGuess(text: string, repliesToBoard: boolean): boolean;
+    /** Judges without a query, which is what keeps ordinary chat cheap. */
+    isGuess(text: string, word: string, repliesToBoard: boolean): 'no' | 'perhaps' | 'yes';
     guess(app: App, round: Round, message: ChatMessage, repliesToBoard: boolean): Promise<void>;
   };
 }

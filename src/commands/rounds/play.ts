@@ -12,7 +12,9 @@ import {
   type RoundKind,
   saveRound,
 } from '../../store/rounds.ts';
+import { loadServer } from '../../store/servers.ts';
 import { flag } from '../../store/tables.ts';
+import { isOffensive } from '../../words/offensive.ts';
 import type { App } from '../app.ts';
 import type { Context } from '../context.ts';
 
@@ -28,7 +30,11 @@ export type Step<Refusal> =
   | { readonly move?: { player: Person; guess: string }; readonly ending?: Ending | undefined }
   | { readonly refusal: Refusal };
 
-export type Played<Refusal> = { readonly round: Round } | { readonly refusal: Refusal | 'over' };
+/** Why any kind of round may refuse a step. */
+export type RoundRefusal = 'over' | 'offensive';
+
+export type Played<Refusal> =
+  { readonly round: Round } | { readonly refusal: Refusal | RoundRefusal };
 
 export async function startRound(
   context: Context,
@@ -39,12 +45,11 @@ export async function startRound(
   const { db, boards, interaction, channelId, person, server, t } = context;
   const { exclusive, idleMs } = boards.modeOf(kind);
   const startedAt = context.now();
-  const place = { id: interaction.id, kind, guildId: server.guildId, channelId };
+  const place = { id: interaction.id, kind, word, guildId: server.guildId, channelId };
   const round = {
     ...place,
     starterId: person.id,
     hosted: flag(hosted),
-    word,
     language,
     boardLanguage: context.publicLanguage,
     options: JSON.stringify(options),
@@ -53,27 +58,21 @@ export async function startRound(
   };
   await rememberMember(db, server.guildId, person);
   if (!(await insertRound(db, round, exclusive)))
-    return (await requireNoRound(context, kind)) ?? privately(t.general.trouble.failed);
+    return (await pointToRunningRound(context, kind)) ?? privately(t.general.trouble.failed);
 
   boards.live.add({ ...place, messageId: null });
   boards.refresh(round.id);
   return interaction.isButton() ? SILENCE : privately(confirmation);
 }
 
-/** A guard that also brings the running round's board to the bottom, where it can be found. */
-export async function requireNoRound(
+/** Tells a would-be starter of the round that is running, and brings its board into view. */
+export async function pointToRunningRound(
   { db, boards, channelId, t }: Context,
   kind: RoundKind,
 ): Promise<Answer | undefined> {
   const running = await findLiveRound(db, kind, channelId);
   if (!running) return undefined;
-  if (
-    boards.live
-      .boardsIn(channelId)
-      .some((board) => board.round.id === running.id && board.messagesBelow > 0)
-  ) {
-    boards.live.bury(running);
-  }
+  boards.live.buryUnlessLast(running);
   await boards.redraw(running.id);
   return privately(t.rounds.alreadyRunning);
 }
@@ -96,6 +95,8 @@ export async function play<Refusal>(
   if (!loaded || loaded.ending) return { refusal: 'over' };
   const step = decide(loaded);
   if ('refusal' in step) return step;
+  if (step.move && (await isUnwelcome(app, loaded, step.move.guess)))
+    return { refusal: 'offensive' };
 
   const mode = app.boards.modeOf(loaded.kind);
   const now = app.now();
@@ -126,4 +127,9 @@ export async function stopRound(context: Context, round: Round | undefined): Pro
   if ('refusal' in played)
     return privately(played.refusal === 'over' ? t.rounds.over : t.rounds.notYoursToStop);
   return interaction.isButton() ? SILENCE : privately(t.rounds.stopped);
+}
+
+/** A wrong guess is repeated on the public board, in the bot's name. */
+async function isUnwelcome({ db }: App, { word, guildId }: Round, guess: string): Promise<boolean> {
+  return guess !== word && isOffensive(guess) && !(await loadServer(db, guildId)).allowOffensive;
 }

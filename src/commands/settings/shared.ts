@@ -23,10 +23,17 @@ const AUTOMATIC = 'auto';
 const LANGUAGE_CHOICES = [...LANGUAGES, AUTOMATIC] as const;
 const COLOUR_CHOICES = [...COLOURS, AUTOMATIC] as const;
 const MAX_SUGGESTIONS = 25;
+// Node lists these under the names that they had long ago.
+const RENAMED_ZONES = [
+  'America/Nuuk',
+  'Asia/Ho_Chi_Minh',
+  'Asia/Kathmandu',
+  'Asia/Kolkata',
+  'Asia/Yangon',
+  'Europe/Kyiv',
+];
 const ZONES = [
-  AUTOMATIC,
-  'UTC',
-  ...Intl.supportedValuesOf('timeZone').filter((zone) => zone !== 'UTC'),
+  ...new Set([AUTOMATIC, 'UTC', ...Intl.supportedValuesOf('timeZone'), ...RENAMED_ZONES]),
 ];
 
 export function preferenceOptions(
@@ -45,10 +52,9 @@ export function preferenceOptions(
 
 export function suggestTimeZones(typed: string): ApplicationCommandOptionChoiceData<string>[] {
   const wanted = comparable(typed);
-  // Some zones, such as Europe/Kyiv, are valid but listed only under an older name.
-  const found = ZONES.filter((zone) => comparable(zone).includes(wanted));
-  const zones = found.length === 0 && isTimeZone(typed) ? [typed] : found;
-  return zones.slice(0, MAX_SUGGESTIONS).map((zone) => ({ name: zone, value: zone }));
+  return ZONES.filter((zone) => comparable(zone).includes(wanted))
+    .slice(0, MAX_SUGGESTIONS)
+    .map((zone) => ({ name: zone, value: zone }));
 }
 
 /** Undefined if the time zone is unknown. An option that was left out changes nothing. */

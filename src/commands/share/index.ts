@@ -8,6 +8,7 @@ import { reassignResults } from '../../store/results.ts';
 import type { Context } from '../context.ts';
 import type { Command, Feature, FormHandler, Menu } from '../feature.ts';
 import { option } from '../options.ts';
+import { playedResult } from '../solo/games.ts';
 import { isTracked, pasteEntries, RECORDED, saveEntries } from '../tracking/entries.ts';
 import { cardView } from './card.ts';
 
@@ -68,11 +69,8 @@ async function shareResult(context: Context, text: string): Promise<Answer> {
     : [];
   await saveEntries(db, entries);
   // A game played here is drawn as it was played, whatever the text claims.
-  const [first] = paste.results;
-  const result = entries.find(
-    (entry) => entry.result.game === first.game && entry.result.number === first.number,
-  )?.result;
-  const card = cardView(MESSAGES[context.publicLanguage], person, result ?? first, context.colours);
+  const result = (await playedResult(db, person.id, paste.results[0])) ?? paste.results[0];
+  const card = cardView(MESSAGES[context.publicLanguage], person, result, context.colours);
   if (entries.length === 0) return publicly(card);
 
   return publicly(card, (id) =>

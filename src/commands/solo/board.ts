@@ -60,7 +60,7 @@ async function ended(context: Context, game: Game): Promise<Parts> {
   if (game.day === null) {
     const again = button(
       'solo:practice',
-      `${game.language}.${game.answer.length}`,
+      [game.language, game.answer.length, game.hard ? 'hard' : 'easy'].join('.'),
       t.wordle.againButton,
       'Primary',
     );

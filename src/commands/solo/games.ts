@@ -1,9 +1,16 @@
-import { ownGame, puzzleNumber, type Result } from '../../core/games.ts';
+import { GAMES, ownGame, puzzleDay, puzzleNumber, type Result } from '../../core/games.ts';
 import type { Language } from '../../core/language.ts';
 import { marksOf } from '../../core/scoring.ts';
 import { DAILY_LENGTH, guessesToWin, isOver, rowsOf } from '../../core/wordle.ts';
 import { dailyAnswer } from '../../store/daily-answers.ts';
-import { findGame, type Game, type NewGame, openGame, saveGame } from '../../store/games.ts';
+import {
+  findDailyGame,
+  findGame,
+  type Game,
+  type NewGame,
+  openGame,
+  saveGame,
+} from '../../store/games.ts';
 import { rememberMember } from '../../store/members.ts';
 import { recordResult } from '../../store/results.ts';
 import { outdateBoard } from '../../store/rounds.ts';
@@ -55,6 +62,18 @@ export function resultOf(game: Game): Result | undefined {
     hard: game.hard,
     rows,
   };
+}
+
+/** What a player really scored at a puzzle of this bot, if they have finished it. */
+export async function playedResult(
+  db: Db,
+  userId: string,
+  { game, number }: Result,
+): Promise<Result | undefined> {
+  const language = GAMES[game].ownLanguage;
+  const played =
+    language && (await findDailyGame(db, userId, { language, day: puzzleDay(game, number) }));
+  return played && resultOf(played);
 }
 
 /** A daily result counts for its player, and in each server where they finish, open or share it. */

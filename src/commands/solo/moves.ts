@@ -1,4 +1,6 @@
+import { capitals } from '../../core/letters.ts';
 import { canSetHard, checkGuess, isOver } from '../../core/wordle.ts';
+import { plain } from '../../discord/markdown.ts';
 import type { Game } from '../../store/games.ts';
 import { acceptedGuesses } from '../../words/lists.ts';
 import type { Context } from '../context.ts';
@@ -10,7 +12,10 @@ export function guessIn(context: Context, loaded: Game, typed: string): Promise<
     const checked = checkGuess(game, typed, acceptedGuesses(game.language, game.answer.length));
     return checked.ok
       ? { game: { ...game, guesses: [...game.guesses, checked.guess] } }
-      : { game, refusal: explainRefusal(context.t, checked.refusal) };
+      : {
+          game,
+          refusal: `**${plain(capitals(typed.trim())) || '…'}** · ${explainRefusal(context.t, checked.refusal)}`,
+        };
   });
 }
 

@@ -44,9 +44,14 @@ export const startHandlers: Handler[] = [
     kind: 'button',
     name: 'solo:practice',
     async run(context, target) {
-      const [language, length] = target.split('.');
+      const [language, length, mode] = target.split('.');
       return inPlace(
-        await practice(context, Number(length), isLanguage(language) ? language : undefined),
+        await practice(
+          context,
+          Number(length),
+          isLanguage(language) ? language : undefined,
+          mode === 'hard',
+        ),
       );
     },
   },
@@ -66,7 +71,9 @@ async function practice(
   context: Context,
   length: number,
   language: Language = context.gameLanguage,
+  hard = context.player.hard === 1,
 ): Promise<View> {
   const answer = pickFresh(answers(language, length), [], context.random);
-  return soloBoard(context, await openGame(context.db, newGame(context, language, answer)));
+  const game = await openGame(context.db, { ...newGame(context, language, answer), hard });
+  return soloBoard(context, game);
 }

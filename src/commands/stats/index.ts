@@ -7,6 +7,7 @@ import { MESSAGES, type Messages } from '../../i18n/messages.ts';
 import { drawStats } from '../../render/stats.ts';
 import { loadPlayer } from '../../store/players.ts';
 import { favouriteGame, outcomesOf } from '../../store/results.ts';
+import { NO_SERVER } from '../../store/tables.ts';
 import { timeZoneOf } from '../context.ts';
 import type { Command, Feature } from '../feature.ts';
 import { chosen, gameOption, option } from '../options.ts';
@@ -28,7 +29,8 @@ const command: Command = {
     const name = nameInText(context.t, person);
 
     const game = chosen(options, 'game', GAME_IDS) ?? (await favouriteGame(db, owner));
-    if (!game || (player.optedOut && !isSelf)) return privately(context.t.stats.none(name));
+    const isHidden = !isSelf && (player.optedOut || server.guildId === NO_SERVER);
+    if (!game || isHidden) return privately(context.t.stats.none(name));
     const title = GAMES[game].name;
     const outcomes = await outcomesOf(db, owner, game);
     if (outcomes.length === 0) return privately(context.t.stats.noneInGame(name, title));

@@ -8,9 +8,9 @@ import { acceptedGuesses } from '../../words/lists.ts';
 import type { Context } from '../context.ts';
 import type { ButtonHandler, FormHandler } from '../feature.ts';
 import type { RoundMode } from '../rounds/mode.ts';
-import { play, roundHere, type Step } from '../rounds/play.ts';
+import { play, type RoundRefusal, roundHere, type Step } from '../rounds/play.ts';
 import { withoutClosingMarks } from '../rounds/typed.ts';
-import { explainRefusal, guessForm, MAX_TYPED } from '../wordle-parts.ts';
+import { explainRefusal, guessForm, MAX_TYPED_WORD } from '../wordle-parts.ts';
 import { sharedGame } from './board.ts';
 
 type Refusal = WordleRefusal | 'board-changed';
@@ -39,8 +39,10 @@ export const guessSubmitted: FormHandler = {
 };
 
 export const chatGuesses: RoundMode['chat'] = {
-  mightBeGuess: (text, repliesToBoard) =>
-    repliesToBoard && text.length <= MAX_TYPED && isWord(withoutClosingMarks(text)),
+  isGuess: (text, _, repliesToBoard) =>
+    repliesToBoard && text.length <= MAX_TYPED_WORD && isWord(withoutClosingMarks(text))
+      ? 'yes'
+      : 'no',
 
   async guess(app, loaded, message) {
     const typed = withoutClosingMarks(message.content);
@@ -88,7 +90,8 @@ function parseTarget(target: string): { id: string; rowsSeen: number } {
   return { id, rowsSeen: Number(rowsSeen) };
 }
 
-function explain(t: Messages, refusal: Refusal | 'over'): string {
+function explain(t: Messages, refusal: Refusal | RoundRefusal): string {
   if (refusal === 'over') return t.rounds.over;
+  if (refusal === 'offensive') return t.general.offensive;
   return refusal === 'board-changed' ? t.together.boardChanged : explainRefusal(t, refusal);
 }

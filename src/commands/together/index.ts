@@ -53,7 +53,7 @@ async function start(
   length = DAILY_LENGTH,
   language: Language = context.publicLanguage,
 ): Promise<Answer> {
-  const refusal = requirePosting(context);
+  const refusal = await requirePosting(context);
   if (refusal) return refusal;
   const recent = await recentWords(context.db, context.channelId);
   const word = pickFresh(answers(language, length), recent, context.random);

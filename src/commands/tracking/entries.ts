@@ -1,8 +1,8 @@
 import { dayAt } from '../../core/calendar.ts';
-import { GAMES, isCurrent, puzzleDay, type Result } from '../../core/games.ts';
+import { GAMES, isCurrent, type Result } from '../../core/games.ts';
 import type { Person } from '../../core/person.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
-import { findDailyGame } from '../../store/games.ts';
+
 import { rememberMember } from '../../store/members.ts';
 import { loadPlayer } from '../../store/players.ts';
 import { type Claim, recordResult, withdrawResults } from '../../store/results.ts';
@@ -10,7 +10,7 @@ import type { Server } from '../../store/servers.ts';
 import type { Db } from '../../store/tables.ts';
 import type { Services } from '../app.ts';
 import { timeZoneOf } from '../context.ts';
-import { resultOf } from '../solo/games.ts';
+import { playedResult } from '../solo/games.ts';
 
 export const RECORDED = '✅';
 
@@ -44,17 +44,12 @@ export async function pasteEntries(
   const shared = { guildId: server.guildId, person: author, statedAt: editedAt ?? sentAt };
   const entries: Entry[] = [];
   for (const pasted of results.filter((result) => isCurrent(result, today))) {
-    const language = GAMES[pasted.game].ownLanguage;
-    if (!language) {
+    if (!GAMES[pasted.game].ownLanguage) {
       entries.push({ ...shared, result: pasted, source: 'paste', messageId: id });
       continue;
     }
     // The bot's own text is never believed. It only brings the real game to this server.
-    const game = await findDailyGame(db, author.id, {
-      language,
-      day: puzzleDay(pasted.game, pasted.number),
-    });
-    const result = game && resultOf(game);
+    const result = await playedResult(db, author.id, pasted);
     if (result) entries.push({ ...shared, result, source: 'played', messageId: null });
   }
   return entries;
@@ -64,13 +59,16 @@ export async function pasteEntries(
 export async function saveEntries(
   db: Db,
   entries: readonly Entry[],
-  { replacing, keepNames = false }: { replacing?: string | undefined; keepNames?: boolean } = {},
+  {
+    replacing,
+    keepKnownNames = false,
+  }: { replacing?: string | undefined; keepKnownNames?: boolean } = {},
 ): Promise<{ withdrew: boolean }> {
   if (entries.length === 0 && !replacing) return { withdrew: false };
   return db.transaction().execute(async (tx) => {
     const withdrew = replacing !== undefined && (await withdrawResults(tx, [replacing]));
     for (const { person, ...claim } of entries) {
-      await rememberMember(tx, claim.guildId, person, { keepKnown: keepNames });
+      await rememberMember(tx, claim.guildId, person, { keepKnownNames });
       await recordResult(tx, { ...claim, userId: person.id });
     }
     return { withdrew };

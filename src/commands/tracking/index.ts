@@ -19,15 +19,19 @@ export const tracking: Feature = {
     const inOrder = (channelId: string, job: () => Promise<unknown>): void =>
       app.tasks.start('tracking', () => app.lanes.run(`results:${channelId}`, job));
 
+    const record = (message: ChatMessage): void =>
+      inOrder(message.channelId, () => orApologise(app, message, track(app, message)));
+
     listenToChat(app.client, {
       posted(message) {
-        if (mayHoldResults(message))
-          inOrder(message.channelId, () => orApologise(app, message, track(app, message)));
+        if (mayHoldResults(message)) record(message);
       },
       edited(message) {
         const isReadable = app.application.readsChat || message.content !== '';
         const mayHaveCounted = !message.fromBot || message.author.id === ACTIVITY_AUTHOR_ID;
-        if (isReadable && mayHaveCounted) inOrder(message.channelId, () => track(app, message));
+        if (mayHoldResults(message)) record(message);
+        else if (isReadable && mayHaveCounted)
+          inOrder(message.channelId, () => track(app, message));
       },
       deleted: (channelId, messageIds) =>
         inOrder(channelId, () => withdrawResults(app.db, messageIds)),

@@ -2,8 +2,8 @@ import type { Messages } from '../en/index.ts';
 import { letters } from './grammar.ts';
 
 export const rounds: Messages['rounds'] = {
-  started: 'Ο γύρος ξεκίνησε. Το ταμπλό είναι στο κανάλι.',
-  alreadyRunning: 'Παίζεται ήδη ένας γύρος εδώ. Έφερα το ταμπλό του στο τέλος της συζήτησης.',
+  started: 'Ο γύρος ξεκίνησε. Καλή διασκέδαση!',
+  alreadyRunning: 'Παίζεται ήδη ένας γύρος εδώ. Μπες στο παιχνίδι από το ταμπλό του.',
   over: 'Αυτός ο γύρος τελείωσε.',
   notYoursToStop:
     'Τον γύρο μπορούν να τον σταματήσουν μόνο οι συντονιστές και όποιος τον ξεκίνησε.',

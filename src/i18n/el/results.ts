@@ -47,8 +47,8 @@ export const leaderboard: Messages['leaderboard'] = {
   hangmanRule: ({ letter, solve, miss, survivingHost }) =>
     `Πόντοι: ${letter} για κάθε γράμμα που φανερώνεις, ${solve} για τη λύση, ${miss} για κάθε λάθος, ${survivingHost} αν δεν βρει κανείς τη λέξη σου.`,
   empty: 'Δεν έχει παίξει κανείς αυτή την περίοδο.',
-  ownPlace: 'Η θέση σου',
-  unplaced: 'Δεν έχεις παίξει αυτή την περίοδο.',
+  ownPlace: (name) => `Θέση για ${name}`,
+  unplaced: 'Κανένα παιχνίδι αυτή την περίοδο.',
   page: (page, pages) => `Σελίδα ${page} από ${pages}.`,
   previous: 'Προηγούμενη',
   next: 'Επόμενη',

@@ -61,6 +61,7 @@ export const challenge: Messages['challenge'] = {
   unfinished: 'δεν τελείωσε',
   set: 'Η πρόκλησή σου είναι στο κανάλι. Λήγει σε μία μέρα.',
   ownWord: 'Εσύ έβαλες αυτή τη λέξη, οπότε δεν μπορείς να παίξεις.',
+  closeButton: 'Κλείσιμο',
 };
 
 export const coach: Messages['coach'] = {

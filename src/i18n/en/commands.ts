@@ -19,7 +19,7 @@ export const commands = {
   stats: "Draw a player's statistics",
   statsPlayer: 'Whose statistics (yours by default)',
   share: 'Turn a pasted result into a picture',
-  shareResult: 'The result with its squares. Leave it out to paste it in a form',
+  shareResult: 'The result. Others can read your options: leave it out to use a private form',
   drawAsGrid: 'Draw as grid',
   leaderboard: "Rank this server's daily results",
 

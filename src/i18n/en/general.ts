@@ -16,6 +16,9 @@ export const general = {
     'This needs the bot to be a member here. Someone who manages the server can add it from my profile. `/wordle play`, `practice`, `grid`, `share` and `stats` work anywhere.',
   needsServer: 'This is for a group, so use it in a server that I am in.',
   needsManager: 'Only people with the Manage Server permission can do that.',
+  mayNotSend: 'You may not write in this channel, so you cannot start anything here.',
+  notInThread:
+    'I cannot see this channel. If it is a private thread, mention me in it once and try again.',
   missingPermissions: (channel: string, names: readonly string[]) =>
     `In ${channel} I lack the ${list(names)} ${names.length === 1 ? 'permission' : 'permissions'}. Someone who manages the server can mend that.`,
   permissions: {

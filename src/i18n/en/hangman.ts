@@ -1,8 +1,8 @@
 import { count } from './grammar.ts';
 
 export const rounds = {
-  started: 'The round is on. Its board is in the channel.',
-  alreadyRunning: 'A round is already running here, and its board is at the bottom of the chat.',
+  started: 'The round is on. Have fun!',
+  alreadyRunning: 'A round is already running here. Join in on its board.',
   over: 'That round is over.',
   notYoursToStop: 'Only the player who started the round, or a moderator, can stop it.',
   stopped: 'The round was stopped.',

@@ -42,8 +42,8 @@ export const leaderboard = {
   hangmanRule: (points: { letter: number; solve: number; miss: number; survivingHost: number }) =>
     `Points: ${points.letter} for each letter you reveal, ${points.solve} for solving, ${points.miss} for a miss, ${points.survivingHost} if nobody finds your word.`,
   empty: 'Nobody has played in this period.',
-  ownPlace: 'Your place',
-  unplaced: 'You have not played in this period.',
+  ownPlace: (name: string) => `${name}'s place`,
+  unplaced: 'No games in this period.',
   page: (page: number, pages: number) => `Page ${page} of ${pages}.`,
   previous: 'Previous',
   next: 'Next',

@@ -21,7 +21,7 @@ export const settings = {
   withoutChat:
     'I cannot read chat, so pasted results count only through `/wordle share`. Whoever hosts the bot can turn on the Message Content intent.',
   unknownTimeZone:
-    'I do not know that time zone. Start typing a large city near you and pick from the list.',
+    'I do not know that time zone. Start typing your continent or capital and pick from the list, such as `Europe/London`.',
   recapNeedsChannel: 'The recap needs a channel: add `recap-channel`. Nothing was changed.',
 };
 

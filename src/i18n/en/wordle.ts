@@ -64,6 +64,7 @@ export const challenge = {
   unfinished: 'did not finish',
   set: 'Your challenge is in the channel. It closes in a day.',
   ownWord: 'You set this word, so you cannot play it.',
+  closeButton: 'Close',
 };
 
 export const coach = {

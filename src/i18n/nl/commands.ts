@@ -20,7 +20,8 @@ export const commands: Messages['commands'] = {
   stats: 'Bekijk de statistieken van een speler',
   statsPlayer: 'Van wie je de statistieken wilt zien (standaard van jezelf)',
   share: 'Maak een afbeelding van een geplakt resultaat',
-  shareResult: 'Het resultaat met de blokjes. Laat dit leeg om het in een formulier te plakken',
+  shareResult:
+    'Het resultaat. Anderen kunnen je opties lezen: laat dit leeg voor een privéformulier',
   drawAsGrid: 'Als raster tekenen',
   leaderboard: 'Bekijk de ranglijst van de dagelijkse spellen op deze server',
 

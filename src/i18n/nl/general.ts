@@ -16,6 +16,9 @@ export const general: Messages['general'] = {
     'Hiervoor moet ik lid zijn van de server. Een beheerder kan me toevoegen via mijn profiel. `/wordle play`, `practice`, `grid`, `share` en `stats` werken overal.',
   needsServer: 'Dit is voor groepen, dus gebruik het op een server waar ik lid van ben.',
   needsManager: 'Daarvoor heb je de machtiging Server beheren nodig.',
+  mayNotSend: 'Je mag in dit kanaal niet schrijven, dus je kunt hier niets starten.',
+  notInThread:
+    'Ik kan dit kanaal niet zien. Is het een privéthread, vermeld me er dan één keer en probeer het opnieuw.',
   missingPermissions: (channel, names) =>
     `Ik mis in ${channel} de ${names.length === 1 ? 'machtiging' : 'machtigingen'} ${list(names)}. Een beheerder van de server kan dat regelen.`,
   permissions: {

@@ -2,8 +2,8 @@ import type { Messages } from '../en/index.ts';
 import { letters } from './grammar.ts';
 
 export const rounds: Messages['rounds'] = {
-  started: 'De ronde is begonnen. Het bord staat in het kanaal.',
-  alreadyRunning: 'Er is hier al een ronde bezig. Ik heb het bord weer onderaan gezet.',
+  started: 'De ronde is begonnen. Veel plezier!',
+  alreadyRunning: 'Er is hier al een ronde bezig. Doe mee via het bord.',
   over: 'Die ronde is afgelopen.',
   notYoursToStop: 'Je kunt de ronde alleen stoppen als je die hebt gestart of moderator bent.',
   stopped: 'De ronde is gestopt.',

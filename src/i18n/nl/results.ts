@@ -42,8 +42,8 @@ export const leaderboard: Messages['leaderboard'] = {
   hangmanRule: ({ letter, solve, miss, survivingHost }) =>
     `Punten: ${letter} per onthulde letter, ${solve} voor de oplossing, ${miss} per misser, ${survivingHost} als niemand jouw woord raadt.`,
   empty: 'In deze periode heeft nog niemand gespeeld.',
-  ownPlace: 'Jouw plek',
-  unplaced: 'Je hebt in deze periode nog niet gespeeld.',
+  ownPlace: (name) => `De plek van ${name}`,
+  unplaced: 'Geen spellen in deze periode.',
   page: (page, pages) => `Pagina ${page} van ${pages}.`,
   previous: 'Vorige',
   next: 'Volgende',

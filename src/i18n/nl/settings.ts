@@ -23,7 +23,7 @@ export const settings: Messages['settings'] = {
   withoutChat:
     'Ik kan de chat niet lezen, dus geplakte resultaten tellen alleen mee via `/wordle share`. Wie de bot host, kan de Message Content-intent aanzetten.',
   unknownTimeZone:
-    'Die tijdzone ken ik niet. Typ de Engelse naam van een grote stad in de buurt en kies uit de lijst.',
+    'Die tijdzone ken ik niet. Typ de Engelse naam van je werelddeel of hoofdstad en kies uit de lijst, bijvoorbeeld `Europe/Amsterdam`.',
   recapNeedsChannel:
     'Het dagoverzicht heeft een kanaal nodig: voeg `recap-channel` toe. Er is niets gewijzigd.',
 };

@@ -61,6 +61,7 @@ export const challenge: Messages['challenge'] = {
   unfinished: 'niet afgemaakt',
   set: 'Je uitdaging staat in het kanaal en sluit over een dag.',
   ownWord: 'Jij hebt dit woord gekozen, dus je kunt niet meespelen.',
+  closeButton: 'Sluiten',
 };
 
 export const coach: Messages['coach'] = {
