@@ -1,7 +1,11 @@
-import { type DestinationStream, type Logger, pino } from 'pino';
+import pino, { type DestinationStream, type Logger } from 'pino';
 import { loggable } from '../../discord/errors.ts';
 
-export function createLogger(level: string, destination?: DestinationStream): Logger {
+/** Writes at once by default, so that the last lines before a crash are there, and in order. */
+export function createLogger(
+  level: string,
+  destination: DestinationStream = pino.destination({ sync: true }),
+): Logger {
   return pino(
     {
       level,
