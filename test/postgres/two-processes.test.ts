@@ -12,7 +12,6 @@ import { recordResult } from '../../src/store/results.ts';
 import { aHost, logOf, signedInTo } from '../cli/wordhall/host.ts';
 import { aClaim } from '../store/sample.ts';
 import { freshDatabaseUrl } from '../support/database.ts';
-import { textOf } from '../support/messages.ts';
 import { startDiscord } from '../support/world.ts';
 
 /** Two processes that start at once on an empty database, and Ann in a server on each shard. */
@@ -66,7 +65,9 @@ test('a player who guesses through both shards at once gets six turns, and loses
     const answers = await Promise.all(
       some.map((word, n) => seats[n % 2].command('wordle guess', { word })),
     );
-    return some.filter((word, n) => textOf(answers[n].message).toUpperCase().includes(word));
+    // A refusal names the word too, so only the board's picture shows that it was taken.
+    const boards = answers.map(({ message }) => message.attachments.map(({ alt }) => alt).join());
+    return some.filter((word, n) => boards[n].toUpperCase().includes(word));
   };
 
   const first = await accepted(words.slice(0, 4));

@@ -135,7 +135,7 @@ describe.each([
       { player: ANN, game: 'wordle', number: 2090, guesses: 3, hard: false, rows },
       { player: BOB, guesses: null },
     ]);
-    expect(await outcomesOf(db, { userId: ANN.id, seenFrom: '' }, 'wordhall-en')).toEqual([
+    expect(await outcomesOf(db, { userId: ANN.id, seenFrom: SERVER }, 'wordhall-en')).toEqual([
       { day: TODAY, guesses: 2 },
     ]);
     expect(await dailyStandings(db, SERVER, 'wordle', ALL_TIME)).toMatchObject([

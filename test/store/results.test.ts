@@ -45,7 +45,7 @@ test("a server sees its own pastes and played games, never another server's past
     { number: 4, guesses: 4, guildId: '' },
   );
   expect((await guessesOf(db, SERVER)).sort()).toEqual([1, 3]);
-  expect(await guessesOf(db, '')).toEqual([3]);
+  expect(await guessesOf(db, 'a server where she never played')).toEqual([]);
   expect((await guessesOf(db)).sort()).toEqual([1, 2, 3, 4]);
 });
 
