@@ -9,7 +9,9 @@ const SIZE = { days: 8, killsADay: 25 };
 const BREACHES_SHOWN = 5;
 
 async function report(name: string, database: Omit<Cluster, 'destroy'>): Promise<void> {
-  const outcome = await runChaos({ ...SIZE, seed, database, folder: scratchFolder() });
+  const onDay = ({ kills, breaches }): void =>
+    show(`${name} so far`, `${kills} kills, ${breaches.length} breaches`);
+  const outcome = await runChaos({ ...SIZE, seed, database, folder: scratchFolder(), onDay });
   const { rounds, recaps, saved } = outcome.evidence;
   heading(`Chaos on ${name}, seed ${seed}`);
   for (const [fault, count] of Object.entries(outcome.faults)) show(fault, count);

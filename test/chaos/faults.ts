@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readBoard } from './reading.ts';
 
-const DENIED = ['ViewChannel', 'SendMessages', 'AttachFiles', 'AddReactions', 'ReadMessageHistory'];
+const DENIED = ['ViewChannel', 'SendMessages', 'AttachFiles', 'AddReactions'];
 
 /** Everything that goes wrong on Discord's side. */
 export class Faults {
@@ -77,7 +77,9 @@ export class Faults {
   #deny(rooms) {
     const channel = this.#dice.pick([rooms.hangman, rooms.together, rooms.paste]);
     this.#denied.add(channel);
-    this.#discord.denyBot(channel, [this.#dice.pick(DENIED)]);
+    // A bot that may not read a channel's history cannot find a board that it never got to note.
+    const choice = channel === rooms.paste ? [...DENIED, 'ReadMessageHistory'] : DENIED;
+    this.#discord.denyBot(channel, [this.#dice.pick(choice)]);
   }
 
   #givePermissionsBack() {

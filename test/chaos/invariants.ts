@@ -49,7 +49,7 @@ export const INVARIANTS = {
         if (boards.length === 0 && !wasRobbed) return `Round ${id} has no board`;
         return boards
           .filter((board) => !showsLastState(board, round))
-          .map(({ messageId }) => `Board ${messageId} of round ${id} is out of date`);
+          .map((board) => `Round ${id} is ${stateOf(round)}, but a board says ${stateOf(board)}`);
       }),
 
   'no recap is doubled or missing': ({ recaps }) =>
@@ -61,6 +61,11 @@ export const INVARIANTS = {
 function showsLastState(board, { kind, moves, ending }) {
   const last = kind === 'hangman' ? moves.slice(-HANGMAN_MOVES_SHOWN) : moves;
   return board.isOver === (ending !== null) && isDeepStrictEqual(board.moves, last);
+}
+
+function stateOf({ isOver, ending, moves, messageId }) {
+  const guesses = moves.map(({ guess }) => guess);
+  return `${isOver || ending ? 'over' : 'live'} after [${guesses}] in message ${messageId}`;
 }
 
 function pointsEarned({ kind, ending, word, moves }) {

@@ -26,7 +26,7 @@ const DOWNTIMES = [0, 0, 0, 0, 0, 40_000, 40_000, 4 * MINUTE, 4 * MINUTE, 11 * M
  * times, and then a calm, in which the invariants must come to hold without another restart.
  * `database` has a `url`, and goes away with `stop()` until `start()`.
  */
-export async function runChaos({ seed, days, killsADay, database, folder }) {
+export async function runChaos({ seed, days, killsADay, database, folder, onDay }) {
   const clock = sharedClock(folder, FIRST_DAY * DAY);
   const discord = await startStandIn({ now: clock.now, logRequests: false, keepFiles: false });
   const supervisor = new Supervisor(
@@ -63,6 +63,7 @@ export async function runChaos({ seed, days, killsADay, database, folder }) {
       await morning(run, day);
       await storm(run, day, killsADay);
       evidence = await calm(run, day);
+      onDay?.({ kills: supervisor.kills, breaches: Object.values(run.breaches).flat() });
     }
     return {
       evidence,
