@@ -1,4 +1,5 @@
 import type { APIApplicationCommandBasicOption } from 'discord.js';
+import type { ChatListener } from '../discord/chat.ts';
 import type { ButtonRoute, CommandRoute, FormRoute, MenuRoute } from '../discord/routes.ts';
 import type { Messages } from '../i18n/messages.ts';
 import type { App } from './app.ts';
@@ -28,8 +29,10 @@ export interface Feature {
   readonly handlers?: readonly Handler[];
   /** For a game with a public board. */
   readonly mode?: RoundMode;
-  /** Runs before login, to subscribe to events. */
-  listen?(app: App): void | Promise<void>;
+  /** Hears every message that the bot can see, so it has to be cheap. */
+  readonly chat?: ChatListener<App>;
+  /** Runs once, before login. */
+  prepare?(app: App): void | Promise<void>;
   /** Runs about once a second, from login on, to do whatever has come due in the database. */
   sweep?(app: App): Promise<void>;
 }

@@ -30,10 +30,10 @@ export interface ChatMessage {
   readonly embedImageUrl: string | undefined;
 }
 
-export interface ChatListener {
-  posted(message: ChatMessage): void;
-  edited?(message: ChatMessage): void;
-  deleted(channelId: string, messageIds: readonly string[]): void;
+export interface ChatListener<Context> {
+  posted(context: Context, message: ChatMessage): void;
+  edited?(context: Context, message: ChatMessage): void;
+  deleted(context: Context, channelId: string, messageIds: readonly string[]): void;
 }
 
 type Payload = Omit<APIMessage, 'mentions'> & {
@@ -43,23 +43,33 @@ type Payload = Omit<APIMessage, 'mentions'> & {
 };
 
 /** Listens to the raw events, which need no cached channel or message to make sense. */
-export function listenToChat(client: Client, listener: ChatListener): void {
+export function listenToChat<Context>(
+  client: Client,
+  context: Context,
+  listeners: readonly ChatListener<Context>[],
+): void {
   const repeats = new RepeatFilter();
+  const deleted = (channelId: string, messageIds: readonly string[]): void => {
+    for (const listener of listeners) listener.deleted(context, channelId, messageIds);
+  };
   client.ws
     .on(GatewayDispatchEvents.MessageCreate, (data: GatewayMessageCreateDispatchData) => {
-      if (!repeats.isRepeat(data.id)) listener.posted(toChatMessage(data));
+      if (repeats.isRepeat(data.id)) return;
+      const message = toChatMessage(data);
+      for (const listener of listeners) listener.posted(context, message);
     })
     .on(GatewayDispatchEvents.MessageUpdate, (data: GatewayMessageCreateDispatchData) => {
       // Pins and link previews are updates too, but no edits.
       if (!data.edited_timestamp || !data.author || data.author.id === client.user?.id) return;
-      listener.edited?.(toChatMessage(data));
+      const message = toChatMessage(data);
+      for (const listener of listeners) listener.edited?.(context, message);
     })
-    .on(GatewayDispatchEvents.MessageDelete, (data: GatewayMessageDeleteDispatchData) => {
-      listener.deleted(data.channel_id, [data.id]);
-    })
-    .on(GatewayDispatchEvents.MessageDeleteBulk, (data: GatewayMessageDeleteBulkDispatchData) => {
-      listener.deleted(data.channel_id, data.ids);
-    });
+    .on(GatewayDispatchEvents.MessageDelete, (data: GatewayMessageDeleteDispatchData) =>
+      deleted(data.channel_id, [data.id]),
+    )
+    .on(GatewayDispatchEvents.MessageDeleteBulk, (data: GatewayMessageDeleteBulkDispatchData) =>
+      deleted(data.channel_id, data.ids),
+    );
 }
 
 export function toChatMessage(data: Payload): ChatMessage {

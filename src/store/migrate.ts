@@ -1,10 +1,10 @@
 import { type Migration, Migrator } from 'kysely';
 import { DatabaseRefusal } from './database-refusal.ts';
-import * as tables from './migrations/0001-tables.ts';
+import { createTables } from './migrations/0001-tables.ts';
 import type { Db } from './tables.ts';
 
 // A released migration is never edited: add another.
-const MIGRATIONS: Record<string, Migration> = { '0001-tables': tables };
+const MIGRATIONS: Record<string, Migration> = { '0001-tables': { up: createTables } };
 
 export async function migrate(db: Db): Promise<void> {
   const provider = { getMigrations: async () => MIGRATIONS };

@@ -225,3 +225,13 @@ test('a form that outlives its board still counts, and leaves nothing thinking',
   await round.board('9/10');
   expect(ann.messages().filter(({ loading }) => loading)).toEqual([]);
 });
+
+test('a channel that the bot was never told of, as a private thread, is named as the cause', async () => {
+  const { discord, server, people } = await startWorld();
+  discord.gateway.loseWhen = (event) => event.startsWith('CHANNEL_');
+  const hidden = discord.addChannel(server, 'hidden');
+  discord.denyBot(hidden, ['ViewChannel']);
+  expect(await privateText(discord.as(people.ann, hidden).command('hangman start'))).toContain(
+    'mention me in it',
+  );
+});

@@ -3,13 +3,10 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, type REST } from 'discord.js';
 import type { Logger } from 'pino';
-import type { App, Services } from '../../commands/app.ts';
+import { attachFeatures, startSweeps } from '../../commands/attach.ts';
 import { Analyst } from '../../commands/coach/analyst.ts';
-import { contextFor, explainTrouble } from '../../commands/context.ts';
 import { definitionsOf } from '../../commands/definitions.ts';
-import { SWEEP_PAUSE_MS } from '../../commands/feature.ts';
-import { FEATURES, HANDLERS } from '../../commands/features.ts';
-import { Boards } from '../../commands/rounds/boards.ts';
+import { HANDLERS } from '../../commands/features.ts';
 import type { Random } from '../../core/word-choice.ts';
 import type { Application } from '../../discord/application.ts';
 import { Channels } from '../../discord/channels.ts';
@@ -17,7 +14,7 @@ import { createClient } from '../../discord/client.ts';
 import { Lanes } from '../../discord/lanes.ts';
 import { fetchGateway, loginDelay } from '../../discord/login-budget.ts';
 import { registerCommands } from '../../discord/registration.ts';
-import { type Observer, Router } from '../../discord/router.ts';
+import type { Observer } from '../../discord/router.ts';
 import type { Shards } from '../../discord/shards.ts';
 import { Tasks } from '../../discord/tasks.ts';
 import { openDatabase } from '../../store/database.ts';
@@ -99,9 +96,7 @@ export async function startBot({
     const deaf = Promise.race([connection.deaf, watchConnection(services)]);
     const refusal = await Promise.race([deaf, logIn(client, credentials.token)]);
     if (refusal) throw new SetupProblem(refusal);
-    for (const [name, { sweep }] of Object.entries(FEATURES)) {
-      if (sweep) tasks.repeat(name, SWEEP_PAUSE_MS, () => sweep(app));
-    }
+    startSweeps(app);
     log.info({ shards, servers: client.guilds.cache.size }, 'Logged in');
     return { application, client, db, deaf, stop };
   } catch (error) {
@@ -133,33 +128,4 @@ async function awaitLoginTurn(config: Config, rest: REST, log: Logger): Promise<
     await sleep(delay);
   }
   return shards;
-}
-
-async function attachFeatures(services: Services, observe: Observer | undefined): Promise<App> {
-  const { client, lanes, log, now, tasks } = services;
-  const features = Object.values(FEATURES);
-  const app = {
-    ...services,
-    boards: new Boards(
-      services,
-      features.flatMap(({ mode }) => mode ?? []),
-    ),
-  };
-  const router = new Router({
-    routes: HANDLERS,
-    lanes,
-    log,
-    now,
-    observe,
-    contextFor: (interaction) => contextFor(app, interaction),
-    explain: explainTrouble,
-  });
-  client
-    .on(Events.InteractionCreate, (interaction) =>
-      tasks.start('interaction', () => router.handle(interaction)),
-    )
-    .on(Events.Error, (err) => log.error({ err }, 'The client failed'))
-    .on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'A connection failed'));
-  for (const feature of features) await feature.listen?.(app);
-  return app;
 }

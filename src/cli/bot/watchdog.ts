@@ -1,6 +1,7 @@
 import { type Client, Status } from 'discord.js';
 import type { Services } from '../../commands/app.ts';
 import { MINUTE } from '../../core/calendar.ts';
+import { fetchGateway } from '../../discord/login-budget.ts';
 
 const LOOK_EVERY_MS = 1000;
 /** A bot that has been running sits out an ordinary outage; a first start fails soon. */
@@ -30,6 +31,11 @@ export function watchConnection({ client, log, now, shards, tasks }: Services): 
 
       const patience = PATIENCE_MS[isRunning ? 'running' : 'starting'];
       if (now() - stalledSince < patience) return;
+      // With the whole network away a restart mends nothing, and nobody may be there to do it.
+      if (isRunning && !(await fetchGateway(client.rest).catch(() => undefined))) {
+        stalledSince = now();
+        return;
+      }
       giveUp(
         `No connection to Discord's gateway for ${patience / 1000} seconds. Check the network, and that it lets WebSockets through.`,
       );

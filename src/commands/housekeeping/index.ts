@@ -13,7 +13,7 @@ export const KEPT_DAYS = { removedServer: 30, casualGame: 90 } as const;
 
 /** Deletes what is no longer needed. */
 export const housekeeping: Feature = {
-  listen(app) {
+  prepare(app) {
     const { db, client, now, tasks } = app;
     const currentServers = watchServers(client, (guildId, isMember) =>
       tasks.start('server list', () =>

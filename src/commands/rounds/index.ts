@@ -1,4 +1,4 @@
-import { type ChatMessage, listenToChat } from '../../discord/chat.ts';
+import type { ChatMessage } from '../../discord/chat.ts';
 import { inTurns } from '../../discord/in-turns.ts';
 import { owns } from '../../discord/shards.ts';
 import { findRound, liveRounds, type RoundPlace, roundsDue } from '../../store/rounds.ts';
@@ -18,21 +18,21 @@ const stop: ButtonHandler = {
 export const rounds: Feature = {
   handlers: [stop],
 
-  async listen(app) {
-    const { boards, tasks } = app;
-    for (const round of ownOf(app, await liveRounds(app.db))) boards.live.add(round);
-    listenToChat(app.client, {
-      posted(message) {
-        boards.live.countMessage(message.channelId, message.id);
-        if (!message.fromBot) offerGuess(app, message);
-      },
-      deleted(channelId, messageIds) {
-        for (const { round, messageId } of boards.live.boardsIn(channelId)) {
-          if (messageId && messageIds.includes(messageId))
-            tasks.start('lost board', () => boards.redraw(round.id));
-        }
-      },
-    });
+  async prepare(app) {
+    for (const round of ownOf(app, await liveRounds(app.db))) app.boards.live.add(round);
+  },
+
+  chat: {
+    posted(app, message) {
+      app.boards.live.countMessage(message.channelId, message.id);
+      if (!message.fromBot) offerGuess(app, message);
+    },
+    deleted({ boards, tasks }, channelId, messageIds) {
+      const lost = boards.live
+        .boardsIn(channelId)
+        .filter(({ messageId }) => messageId && messageIds.includes(messageId));
+      for (const { round } of lost) tasks.start('lost board', () => boards.redraw(round.id));
+    },
   },
 
   async sweep(app) {

@@ -1,5 +1,5 @@
 import { ACTIVITY_AUTHOR_ID } from '../../core/pastes/activity-recap.ts';
-import { type ChatMessage, listenToChat } from '../../discord/chat.ts';
+import type { ChatMessage } from '../../discord/chat.ts';
 import { loadPlayer } from '../../store/players.ts';
 import { withdrawResults } from '../../store/results.ts';
 import { loadServer, type Server } from '../../store/servers.ts';
@@ -14,30 +14,38 @@ import { mayHoldResults, ResultReader } from './reader.ts';
 
 /** Records the results that people paste, and follows their edits and deletions. */
 export const tracking: Feature = {
-  listen(app) {
-    // A lane of its own keeps a paste, its edit and its deletion in order without delaying moves.
-    const inOrder = (channelId: string, job: () => Promise<unknown>): void =>
-      app.tasks.start('tracking', () => app.lanes.run(`results:${channelId}`, job));
-
-    const record = (message: ChatMessage): void =>
-      inOrder(message.channelId, () => orApologise(app, message, track(app, message)));
-
-    listenToChat(app.client, {
-      posted(message) {
-        if (mayHoldResults(message)) record(message);
-      },
-      edited(message) {
-        const isReadable = app.application.readsChat || message.content !== '';
-        const mayHaveCounted = !message.fromBot || message.author.id === ACTIVITY_AUTHOR_ID;
-        if (mayHoldResults(message)) record(message);
-        else if (isReadable && mayHaveCounted)
-          inOrder(message.channelId, () => track(app, message));
-      },
-      deleted: (channelId, messageIds) =>
-        inOrder(channelId, () => withdrawResults(app.db, messageIds)),
-    });
+  chat: {
+    posted(app, message) {
+      if (mayHoldResults(message)) record(app, message);
+    },
+    edited(app, message) {
+      if (mayHoldResults(message)) record(app, message);
+      else if (mayHaveLostResults(app, message))
+        inOrder(app, message.channelId, () => track(app, message));
+    },
+    deleted(app, channelId, messageIds) {
+      inOrder(app, channelId, () => withdrawResults(app.db, messageIds));
+    },
   },
 };
+
+/** A lane of its own keeps a paste, its edit and its deletion in order without delaying moves. */
+function inOrder({ lanes, tasks }: App, channelId: string, job: () => Promise<unknown>): void {
+  tasks.start('tracking', () => lanes.run(`results:${channelId}`, job));
+}
+
+function record(app: App, message: ChatMessage): void {
+  inOrder(app, message.channelId, () => orApologise(app, message, track(app, message)));
+}
+
+function mayHaveLostResults(
+  { application }: App,
+  { author, content, fromBot }: ChatMessage,
+): boolean {
+  // Without the intent every message looks as if it had been emptied.
+  const isReadable = application.readsChat || content !== '';
+  return isReadable && (!fromBot || author.id === ACTIVITY_AUTHOR_ID);
+}
 
 async function track(app: App, message: ChatMessage): Promise<void> {
   const { db, channels, tasks } = app;

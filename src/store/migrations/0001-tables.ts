@@ -146,6 +146,6 @@ create table imports (
   progress_message_id text
 )`;
 
-export async function up(db: Kysely<unknown>): Promise<void> {
+export async function createTables(db: Kysely<unknown>): Promise<void> {
   for (const statement of STATEMENTS.split(';')) await sql.raw(statement).execute(db);
 }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { startBot } from '../../../src/cli/bot/bot.ts';
@@ -68,16 +69,22 @@ test('a start gives up on a gateway that it cannot reach', async () => {
   );
 });
 
-test('a running bot logs a lost gateway, and gives up after ten minutes', async () => {
+test('a running bot sits out a network outage, but gives up on a gateway that alone stays away', async () => {
   const { discord } = await startDiscord();
   let now = Date.now();
   const lines = [];
   const bot = await inProcess(discord, () => now, lines);
   await expect.poll(() => lines.join()).toContain('Connected to the gateway');
-  // The login that follows never completes, as it waits for this answer.
-  discord.injectFaults(() => ({ stallMs: 600_000 }));
+  discord.gateway.loseWhen = (event) => event === 'READY';
   discord.gateway.invalidateSession();
-  await expect.poll(() => lines.join()).toContain('Lost the gateway');
+  await expect.poll(() => discord.gateway.counts.identifies, { timeout: 20_000 }).toBe(2);
+  expect(lines.join()).toContain('Lost the gateway');
+
+  discord.injectFaults(() => ({ status: 503 }));
+  now += 10 * MINUTE;
+  await expect.poll(() => discord.requests.filter(({ status }) => status === 503)).toHaveLength(4);
+  expect(await Promise.race([bot.deaf, sleep(200, 'still waiting')])).toBe('still waiting');
+  discord.injectFaults();
   now += 10 * MINUTE;
   expect(await bot.deaf).toContain('for 600 seconds');
 });

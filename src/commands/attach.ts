@@ -1,0 +1,52 @@
+import { Events } from 'discord.js';
+import { listenToChat } from '../discord/chat.ts';
+import { type Observer, Router } from '../discord/router.ts';
+import type { App, Services } from './app.ts';
+import { contextFor, explainTrouble } from './context.ts';
+import { SWEEP_PAUSE_MS } from './feature.ts';
+import { FEATURES, HANDLERS } from './features.ts';
+import { Boards } from './rounds/boards.ts';
+
+/** Connects every feature to the client's events. To be called before login, so that none is missed. */
+export async function attachFeatures(
+  services: Services,
+  observe: Observer | undefined,
+): Promise<App> {
+  const { client, lanes, log, now, tasks } = services;
+  const features = Object.values(FEATURES);
+  const app = {
+    ...services,
+    boards: new Boards(
+      services,
+      features.flatMap(({ mode }) => mode ?? []),
+    ),
+  };
+  const router = new Router({
+    routes: HANDLERS,
+    lanes,
+    log,
+    now,
+    observe,
+    contextFor: (interaction) => contextFor(app, interaction),
+    explain: explainTrouble,
+  });
+  client
+    .on(Events.InteractionCreate, (interaction) =>
+      tasks.start('interaction', () => router.handle(interaction)),
+    )
+    .on(Events.Error, (err) => log.error({ err }, 'The client failed'))
+    .on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'A connection failed'));
+  listenToChat(
+    client,
+    app,
+    features.flatMap(({ chat }) => chat ?? []),
+  );
+  for (const feature of features) await feature.prepare?.(app);
+  return app;
+}
+
+export function startSweeps(app: App): void {
+  for (const [name, { sweep }] of Object.entries(FEATURES)) {
+    if (sweep) app.tasks.repeat(name, SWEEP_PAUSE_MS, () => sweep(app));
+  }
+}
