@@ -10,7 +10,7 @@ const TURNS = 3;
 const TURN_MS = 3000;
 
 async function startPeer(discord: StandIn, mode: 'canvas' | 'fixed'): Promise<void> {
-  const file = new URL('support/peer-bot.ts', import.meta.url);
+  const file = new URL('peer-bot.ts', import.meta.url);
   const peer = fork(file, [mode, discord.apiUrl, discord.token], { env: {} });
   process.on('exit', () => peer.kill());
   await discord.waitForBot();

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { HOUR } from '../../src/core/calendar.ts';
 import { gatherEvidence } from './evidence.ts';
 import { INVARIANTS } from './invariants.ts';
 
@@ -18,8 +19,15 @@ export async function settle(run, names = Object.keys(INVARIANTS)) {
       for (const { invariant, text } of found) run.breaches[invariant].push(text);
       return evidence;
     }
+    skipToRetry(run, evidence);
     await sleep(250);
   }
+}
+
+/** The bot may wait minutes before it tries a board again that Discord refused. */
+function skipToRetry({ clock }, { rounds }) {
+  const wait = Math.max(0, ...rounds.map(({ redrawAt }) => redrawAt - clock.now()));
+  if (wait < HOUR) clock.advance(wait);
 }
 
 /** A live round has to take a move, unless it ends first. */

@@ -11,7 +11,7 @@ const REGULARS = 12;
 const LETTERS = 'EEEAAAIIOOUTTNNRRSSLLCDHMPGBFYWKV';
 const START_COMMAND = { hangman: 'hangman start', together: 'wordle together' };
 /** The bot defers no sooner, so a quicker bare acknowledgement is its final word. */
-const DEFERS_AFTER_MS = 1000;
+const DEFERS_AFTER_MS = 900;
 
 /** Plays the games through the stand-in, and writes every move and answer in the ledger. */
 export class Players {

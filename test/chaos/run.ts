@@ -62,7 +62,7 @@ export async function runChaos({ seed, days, killsADay, database, folder, onDay 
     for (let day = FIRST_DAY; day < FIRST_DAY + days; day++) {
       await morning(run, day);
       await storm(run, day, killsADay);
-      evidence = await calm(run, day);
+      evidence = await calm(run);
       onDay?.({ kills: supervisor.kills, breaches: Object.values(run.breaches).flat() });
     }
     return {
@@ -96,7 +96,9 @@ async function morning({ clock, discord, players, servers, recapDates }, day) {
     const pasted = players.paste(rooms.paste, day - 1);
     await discord.waitFor(() => discord.latest(pasted).reactions.length > 0, 30_000);
     const recap = { 'recap-channel': rooms.paste, 'recap-hour': RECAP_HOUR };
-    if (day === FIRST_DAY) await discord.as(manager, rooms.paste).command('setup', recap);
+    const setUp = () => discord.as(manager, rooms.paste).command('setup', recap);
+    // On a busy machine, the first answer can come too late.
+    if (day === FIRST_DAY) await setUp().catch(setUp);
     for (const kind of ['hangman', 'together']) await players.start(rooms[kind], kind);
   }
   recapDates.push(isoDate(day - 1));
@@ -144,11 +146,10 @@ async function play({ dice, faults, players, servers, supervisor }, day, millise
   }
 }
 
-async function calm(run, day) {
-  const { clock, supervisor } = run;
+async function calm(run) {
+  const { clock, discord, supervisor } = run;
   if (!supervisor.current) await supervisor.start();
-  // The bot waits up to a tenth of a round's age before it retries a board that Discord refused.
-  clock.advance(MINUTE + (clock.now() - day * DAY - RECAP_HOUR * HOUR) / 10);
+  await discord.waitForBot();
   const ofRounds = ['no round is stuck', 'every board shows its last state'];
   const { rounds } = await settle(run, ofRounds);
   const live = rounds.filter(({ ending, channel }) => !ending && channel);

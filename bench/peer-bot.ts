@@ -5,8 +5,8 @@ import {
   GatewayIntentBits,
   ApplicationCommandOptionType as Type,
 } from 'discord.js';
-import { score } from '../../src/core/scoring.ts';
-import { drawWithCanvas } from '../canvas-board.ts';
+import { score } from '../src/core/scoring.ts';
+import { drawWithCanvas } from './canvas-board.ts';
 
 const [mode, api, token] = process.argv.slice(2);
 
