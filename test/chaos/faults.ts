@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readBoard } from './reading.ts';
 
+/** Longer than Discord waits for an answer to an interaction. */
+const MAX_STALL_MS = 3500;
 const DENIED = ['ViewChannel', 'SendMessages', 'AttachFiles', 'AddReactions'];
 
 /** Everything that goes wrong on Discord's side. */
@@ -27,11 +29,13 @@ export class Faults {
     this.#discord.gateway.repeatWhen = () => this.#strikes('repeated events', 10);
   }
 
-  end() {
+  /** Waits out the stalls: if the clock jumped within a request, its retry would outlive its nonce. */
+  async end() {
     this.ambush = false;
     this.#discord.injectFaults();
     this.#discord.gateway.repeatWhen = undefined;
     this.#givePermissionsBack();
+    await sleep(MAX_STALL_MS);
   }
 
   /** One piece of mischief with the gateway, or in a server's `rooms`. */
@@ -60,9 +64,9 @@ export class Faults {
     if (this.#strikes('500s after the effect', 4)) return { status: 500, afterEffect: true };
     if (!sender) return undefined;
     if (this.#strikes('stalls after the effect', 3))
-      return { stallMs: this.#dice.below(3500), afterEffect: true };
+      return { stallMs: this.#dice.below(MAX_STALL_MS), afterEffect: true };
     if (!this.#strikes('stalls', 3)) return undefined;
-    await sleep(this.#dice.below(3500));
+    await sleep(this.#dice.below(MAX_STALL_MS));
     // A request that is still on its way dies with its sender.
     return sender === this.#supervisor.current ? undefined : { status: 500 };
   }

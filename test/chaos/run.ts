@@ -121,7 +121,7 @@ async function storm(run, day, kills) {
   await play(run, day, 500);
   await outage(run, day);
   await play(run, day, 1000);
-  faults.end();
+  await faults.end();
 }
 
 async function outage(run, day, atItsEnd) {
