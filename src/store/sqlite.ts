@@ -12,6 +12,7 @@ import { pathToFileURL } from 'node:url';
 import { type Dialect, SqliteAdapter, type SqliteDatabase, SqliteDialect } from 'kysely';
 import Database from 'libsql';
 import { DatabaseRefusal } from './database-refusal.ts';
+import { statementsOf } from './sqlite-statements.ts';
 
 export interface SqliteFile {
   readonly kind: 'sqlite';
@@ -28,7 +29,7 @@ export function writableSqlite(file: SqliteFile): Dialect {
       database.exec('pragma journal_mode = wal; pragma synchronous = full');
       database.exec('pragma foreign_keys = on; pragma secure_delete = on');
       return {
-        prepare: (sql) => (database as SqliteDatabase).prepare(sql),
+        prepare: statementsOf(database),
         get inTransaction() {
           return database.inTransaction;
         },
