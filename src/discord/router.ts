@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type AutocompleteInteraction, type Interaction, RESTJSONErrorCodes } from 'discord.js';
 import type { Logger } from 'pino';
 import { type Answer, privately } from './answer.ts';
@@ -22,14 +23,16 @@ export interface RouterOptions<Context> {
   explain(trouble: Trouble, interaction: Answerable, context?: Context): string;
 }
 
-// Discord allows three seconds, and the deferral has to travel too.
-const DEFER_AFTER_MS = 1500;
+// Discord allows three seconds, and in a burst hundreds of deferrals have to travel too.
+const DEFER_AFTER_MS = 1000;
+const HANDLERS_A_TURN = 8;
 
 /** Takes each interaction to its handler and back. It is the one error boundary for all of them. */
 export class Router<Context> {
   readonly #options: RouterOptions<Context>;
   readonly #repeats = new RepeatFilter();
   readonly #flood: FloodGuard;
+  #handlersStarted = 0;
 
   constructor(options: RouterOptions<Context>) {
     this.#options = options;
@@ -63,6 +66,8 @@ export class Router<Context> {
       return apology('failed');
     };
     const run = async (): Promise<Answer> => {
+      // Buttons go first, as most open a form, which cannot be deferred.
+      if (!interaction.isButton()) await lanes.run('handlers', () => this.#giveWay());
       context = await contextFor(interaction);
       return matched ? matched.run(context) : apology('unknown');
     };
@@ -86,6 +91,12 @@ export class Router<Context> {
     } finally {
       observe?.(route?.name ?? 'unknown', outcome, performance.now() - started);
     }
+  }
+
+  /** Without this, a whole burst would be worked through before any timer or answer got out. */
+  async #giveWay(): Promise<void> {
+    this.#handlersStarted += 1;
+    if (this.#handlersStarted % HANDLERS_A_TURN === 0) await nextTurn();
   }
 
   async #inTime(
