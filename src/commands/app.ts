@@ -1,4 +1,4 @@
-import type { Client } from 'discord.js';
+import type { Client, REST } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Random } from '../core/word-choice.ts';
 import type { Application } from '../discord/application.ts';
@@ -16,6 +16,8 @@ export interface Services {
   readonly now: () => number;
   readonly random: Random;
   readonly client: Client;
+  /** For all requests but answers to interactions. It keeps to Discord's global limit. */
+  readonly rest: REST;
   readonly application: Application;
   readonly shards: Shards;
   readonly channels: Channels;

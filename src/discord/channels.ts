@@ -3,6 +3,7 @@ import {
   type APIMessage,
   type Client,
   makeURLSearchParams,
+  type REST,
   RESTJSONErrorCodes,
   Routes,
   SnowflakeUtil,
@@ -28,9 +29,11 @@ export interface MessagePlace {
 /** Messages by channel id alone, so that a board can be reached when nothing is cached. */
 export class Channels {
   readonly #client: Client;
+  readonly #rest: REST;
 
-  constructor(client: Client) {
+  constructor(client: Client, rest: REST) {
     this.#client = client;
+    this.#rest = rest;
   }
 
   /** Sending again under the same `key`, within minutes, gives back the first message. */
@@ -40,7 +43,7 @@ export class Channels {
       enforce_nonce: true,
       message_reference: replyTo && { message_id: replyTo, fail_if_not_exists: false },
     });
-    return (await this.#client.rest.post(Routes.channelMessages(channelId), request)) as APIMessage;
+    return (await this.#rest.post(Routes.channelMessages(channelId), request)) as APIMessage;
   }
 
   /** Does nothing where the bot may not reply: refused requests count toward a ban. */
@@ -52,11 +55,11 @@ export class Channels {
   /** Says whether the message was still there to be edited. */
   edit({ id, channelId }: MessagePlace, view: View): Promise<boolean> {
     const route = Routes.channelMessage(channelId, id);
-    return unlessGone(this.#client.rest.patch(route, messageRequest(view)));
+    return unlessGone(this.#rest.patch(route, messageRequest(view)));
   }
 
   async remove({ id, channelId }: MessagePlace): Promise<void> {
-    await unlessGone(this.#client.rest.delete(Routes.channelMessage(channelId, id)));
+    await unlessGone(this.#rest.delete(Routes.channelMessage(channelId, id)));
   }
 
   async react(
@@ -66,7 +69,7 @@ export class Channels {
   ): Promise<void> {
     if (missingInChannel(this.#client, channelId, 'react').length > 0) return;
     const route = Routes.channelMessageOwnReaction(channelId, id, encodeURIComponent(emoji));
-    await unlessGone(this.#client.rest[method](route));
+    await unlessGone(this.#rest[method](route));
   }
 
   /** Newest first. Without Read Message History the page is empty. */
@@ -75,7 +78,7 @@ export class Channels {
     before?: string,
   ): Promise<ChatMessage[]> {
     const query = makeURLSearchParams({ limit: HISTORY_PAGE, before });
-    const page = await this.#client.rest.get(Routes.channelMessages(channelId), { query });
+    const page = await this.#rest.get(Routes.channelMessages(channelId), { query });
     return (page as APIMessage[]).map((message) =>
       toChatMessage({ ...message, guild_id: guildId }),
     );

@@ -48,7 +48,12 @@ export function createClient({ credentials, application, shards }: ClientSetup):
     shards: shards.ids,
     shardCount: shards.count,
     allowedMentions: NO_PINGS,
-    rest: credentials.apiUrl ? { api: credentials.apiUrl } : {},
+    // This one answers interactions, which Discord's global limit spares. The library would make
+    // deferred answers queue behind the boards.
+    rest: {
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      ...(credentials.apiUrl && { api: credentials.apiUrl }),
+    },
     // Only what permission checks need is kept: servers, channels, roles and the bot itself.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,

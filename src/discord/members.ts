@@ -1,4 +1,4 @@
-import { type APIGuildMember, type Client, makeURLSearchParams, Routes } from 'discord.js';
+import { type APIGuildMember, makeURLSearchParams, type REST, Routes } from 'discord.js';
 import type { Person } from '../core/person.ts';
 import { isRefusal } from './errors.ts';
 import { personOf } from './people.ts';
@@ -8,26 +8,24 @@ import { personOf } from './people.ts';
 const SEARCH_LIMIT = 1000;
 
 export async function fetchMember(
-  client: Client,
+  rest: REST,
   guildId: string,
   userId: string,
 ): Promise<Person | undefined> {
-  const member = await unlessRefused<APIGuildMember>(
-    client.rest.get(Routes.guildMember(guildId, userId)),
-  );
+  const member = await unlessRefused<APIGuildMember>(rest.get(Routes.guildMember(guildId, userId)));
   return member && personOf(member.user, member);
 }
 
 /** The member who goes by `name`, provided that nobody else does. */
 export async function onlyMemberNamed(
-  client: Client,
+  rest: REST,
   guildId: string,
   name: string,
 ): Promise<Person | undefined> {
   const query = makeURLSearchParams({ query: name, limit: SEARCH_LIMIT });
   const found =
     (await unlessRefused<APIGuildMember[]>(
-      client.rest.get(Routes.guildMembersSearch(guildId), { query }),
+      rest.get(Routes.guildMembersSearch(guildId), { query }),
     )) ?? [];
   const [member, ...others] = found.filter(
     ({ nick, user }) => !user.bot && [nick, user.global_name, user.username].includes(name),

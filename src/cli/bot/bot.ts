@@ -77,13 +77,14 @@ export async function startBot({
     }
     const connection = createClient({ credentials, application, shards });
     client = connection.client;
-    const channels = new Channels(client);
+    const channels = new Channels(client, rest);
     const services = {
       db,
       log,
       now,
       random,
       client,
+      rest,
       application,
       shards,
       channels,

@@ -70,15 +70,15 @@ export class ResultReader {
   }
 
   async #lookUp({ user, name }: RecapEntry): Promise<Person | undefined> {
-    const { client } = this.#services;
+    const { rest } = this.#services;
     const { guildId } = this.#server;
     const key = user ?? `@${name}`;
     if (!this.#people.has(key)) {
       this.#people.set(
         key,
         await (user
-          ? fetchMember(client, guildId, user)
-          : onlyMemberNamed(client, guildId, name ?? '')),
+          ? fetchMember(rest, guildId, user)
+          : onlyMemberNamed(rest, guildId, name ?? '')),
       );
     }
     return this.#people.get(key);
