@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { Random } from '../core/word-choice.ts';
 import type { Application } from '../discord/application.ts';
 import type { Channels } from '../discord/channels.ts';
+import type { FloodGuard } from '../discord/flood-guard.ts';
 import type { Lanes } from '../discord/lanes.ts';
 import type { Shards } from '../discord/shards.ts';
 import type { Tasks } from '../discord/tasks.ts';
@@ -22,6 +23,7 @@ export interface Services {
   readonly shards: Shards;
   readonly channels: Channels;
   readonly lanes: Lanes;
+  readonly flood: FloodGuard;
   readonly tasks: Tasks;
   readonly analyst: Analyst;
 }

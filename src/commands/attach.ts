@@ -12,7 +12,7 @@ export async function attachFeatures(
   services: Services,
   observe: Observer | undefined,
 ): Promise<App> {
-  const { client, lanes, log, now, tasks } = services;
+  const { client, flood, lanes, log, tasks } = services;
   const features = Object.values(FEATURES);
   const app = {
     ...services,
@@ -24,8 +24,8 @@ export async function attachFeatures(
   const router = new Router({
     routes: HANDLERS,
     lanes,
+    flood,
     log,
-    now,
     observe,
     contextFor: (interaction) => contextFor(app, interaction),
     explain: explainTrouble,

@@ -3,7 +3,7 @@ import { type AutocompleteInteraction, type Interaction, RESTJSONErrorCodes } fr
 import type { Logger } from 'pino';
 import { type Answer, privately } from './answer.ts';
 import { hasCode } from './errors.ts';
-import { FloodGuard } from './flood-guard.ts';
+import type { FloodGuard } from './flood-guard.ts';
 import type { Lanes } from './lanes.ts';
 import { RepeatFilter } from './repeat-filter.ts';
 import { type Answerable, defer, respond } from './responder.ts';
@@ -16,7 +16,7 @@ export interface RouterOptions<Context> {
   readonly routes: readonly Route<Context>[];
   readonly lanes: Lanes;
   readonly log: Logger;
-  readonly now: () => number;
+  readonly flood: FloodGuard;
   readonly observe?: Observer | undefined;
   contextFor(interaction: Answerable): Promise<Context>;
   /** There is no context when the trouble came before it could be loaded. */
@@ -31,12 +31,10 @@ const HANDLERS_A_TURN = 8;
 export class Router<Context> {
   readonly #options: RouterOptions<Context>;
   readonly #repeats = new RepeatFilter();
-  readonly #flood: FloodGuard;
   #handlersStarted = 0;
 
   constructor(options: RouterOptions<Context>) {
     this.#options = options;
-    this.#flood = new FloodGuard(options.now);
   }
 
   async handle(interaction: Interaction): Promise<void> {
@@ -51,7 +49,7 @@ export class Router<Context> {
   }
 
   async #answer(interaction: Answerable): Promise<void> {
-    const { routes, lanes, log, contextFor, explain, observe } = this.#options;
+    const { routes, lanes, flood, log, contextFor, explain, observe } = this.#options;
     const started = performance.now();
     const matched = match(routes, interaction);
     const route = matched?.route;
@@ -73,7 +71,7 @@ export class Router<Context> {
     };
 
     let answer: Answer;
-    if (this.#flood.admits(interaction.user.id, route?.weight ?? 1)) {
+    if (flood.admits(interaction.user.id, route?.weight ?? 1)) {
       const running = route?.ordered ? lanes.run(interaction.channelId ?? '', run) : run();
       answer = await this.#inTime(interaction, running.catch(failure), route?.public ?? false);
     } else {

@@ -11,6 +11,7 @@ import type { Random } from '../../core/word-choice.ts';
 import type { Application } from '../../discord/application.ts';
 import { Channels } from '../../discord/channels.ts';
 import { createClient } from '../../discord/client.ts';
+import { FloodGuard } from '../../discord/flood-guard.ts';
 import { Lanes } from '../../discord/lanes.ts';
 import { fetchGateway, loginDelay } from '../../discord/login-budget.ts';
 import { registerCommands } from '../../discord/registration.ts';
@@ -89,6 +90,7 @@ export async function startBot({
       shards,
       channels,
       lanes: new Lanes(),
+      flood: new FloodGuard(now),
       tasks,
       analyst,
     };

@@ -17,6 +17,8 @@ import { checkGrid, type GridRequest } from './check.ts';
 const DEFAULT_SIZE = 72;
 const DEFAULT_SPACING = 8;
 const USUAL_PIXELS = 500_000;
+/** A large grid counts as further uses toward the flood limit: the largest as twenty. */
+const PIXELS_A_USE = 200_000;
 const MAX_FILE_KB = 64;
 const MAX_INPUT_LENGTH = 4000;
 
@@ -68,6 +70,11 @@ async function draw(context: Context, request: GridRequest): Promise<Answer> {
   if ('cause' in checked) return privately(context.t.grid.refused(checked.cause));
 
   const { rows } = checked;
+  const { width, height } = gridSize(rows, request.style);
+  const furtherUses = Math.floor((width * height) / PIXELS_A_USE);
+  if (furtherUses > 0 && !context.flood.admits(context.person.id, furtherUses))
+    return privately(context.t.general.trouble.flooded);
+
   const t = MESSAGES[context.publicLanguage];
   const shown = request.style.letters ? rows : rows.map((row) => row.map(({ mark }) => ({ mark })));
   const alt = `${t.alt.grid(rows.length, rows[0]?.length ?? 0)} ${describeRows(t, shown)}`;
