@@ -58,8 +58,9 @@ export class Channels {
     return unlessGone(this.#rest.patch(route, messageRequest(view)));
   }
 
-  async remove({ id, channelId }: MessagePlace): Promise<void> {
-    await unlessGone(this.#rest.delete(Routes.channelMessage(channelId, id)));
+  /** Says whether the message was still there to be removed. */
+  remove({ id, channelId }: MessagePlace): Promise<boolean> {
+    return unlessGone(this.#rest.delete(Routes.channelMessage(channelId, id)));
   }
 
   async react(

@@ -1,8 +1,10 @@
 import {
   type APIGuildMemberNoUser,
   type APIMessage,
+  type APIMessageTopLevelComponent,
   type APIUser,
   type Client,
+  ComponentType,
   GatewayDispatchEvents,
   type GatewayMessageCreateDispatchData,
   type GatewayMessageDeleteBulkDispatchData,
@@ -28,6 +30,8 @@ export interface ChatMessage {
   readonly mentions: readonly Person[];
   /** Discord leaves a picture that an embed shows out of the message's attachments. */
   readonly embedImageUrl: string | undefined;
+  /** Of the buttons in its first row. */
+  readonly customIds: readonly string[];
 }
 
 export interface ChatListener<Context> {
@@ -88,5 +92,13 @@ export function toChatMessage(data: Payload): ChatMessage {
     repliesTo: data.message_reference?.message_id,
     mentions: data.mentions?.map((user) => personOf(user, user.member)) ?? [],
     embedImageUrl: data.embeds?.[0]?.image?.url,
+    customIds: customIdsIn(data.components?.[0]),
   };
+}
+
+function customIdsIn(row: APIMessageTopLevelComponent | undefined): string[] {
+  if (row?.type !== ComponentType.ActionRow) return [];
+  return row.components.flatMap((component) =>
+    'custom_id' in component ? component.custom_id : [],
+  );
 }

@@ -1,6 +1,7 @@
 import { type APIEmbed, RESTJSONErrorCodes } from 'discord.js';
-import { DAY } from '../../core/calendar.ts';
-import { isTooOldToEdit } from '../../discord/channels.ts';
+import { DAY, MINUTE } from '../../core/calendar.ts';
+import { isTooOldToEdit, type MessagePlace } from '../../discord/channels.ts';
+import { parseCustomId } from '../../discord/components.ts';
 import { hasCode, isRefusal } from '../../discord/errors.ts';
 import { LiveWriter } from '../../discord/live-writer.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
@@ -19,6 +20,8 @@ import type { RoundMode } from './mode.ts';
 
 // Refused requests count toward a ban, so they are retried slowly.
 const RETRY_MS = { refused: 20_000, failed: 2000 };
+// Discord knows a message's key for a few minutes.
+const KEY_KNOWN_MS = MINUTE;
 const GIVE_UP_AFTER_MS = 2 * DAY;
 
 /** Keeps each round's message showing the round as it is saved. */
@@ -76,21 +79,35 @@ export class Boards {
   }
 
   async #show(round: Round, view: View): Promise<{ messageId: string; isCurrent: boolean }> {
-    const { channels } = this.#services;
+    const { channels, now } = this.#services;
     const { id, channelId, messageId } = round;
+    let mayHaveStray = now() - round.startedAt > KEY_KNOWN_MS;
     if (messageId !== null) {
       const message = { id: messageId, channelId };
       if (this.#shouldMove(round, messageId)) {
         // Removed first, so that a crash in between leaves no second board behind.
         this.live.add({ ...round, messageId: null });
-        await channels.remove(message);
+        if (await channels.remove(message)) mayHaveStray = false;
       } else if (await channels.edit(message, view)) {
         return { messageId, isCurrent: true };
       }
     }
+    const stray = mayHaveStray ? await this.#findStray(round) : undefined;
+    if (stray && (await channels.edit(stray, view)))
+      return { messageId: stray.id, isCurrent: true };
     // After a crash, this key brings back the board that was posted then, with its older state.
     const posted = await channels.send(channelId, `board:${id}:${messageId}`, view);
     return { messageId: posted.id, isCurrent: textOf(posted.embeds[0]) === textOf(view.embed) };
+  }
+
+  /** A board that was posted just before a crash or an outage, and so was never noted. */
+  async #findStray(round: Round): Promise<MessagePlace | undefined> {
+    const { channels, client } = this.#services;
+    return (await channels.history(round)).find(
+      ({ author, customIds }) =>
+        author.id === client.user?.id &&
+        customIds.some((customId) => parseCustomId(customId).target.split('.')[0] === round.id),
+    );
   }
 
   #shouldMove(round: Round, messageId: string): boolean {
