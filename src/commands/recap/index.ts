@@ -3,6 +3,7 @@ import { HISTORY_PAGE } from '../../discord/channels.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { isRefusal } from '../../discord/errors.ts';
 import { inTurns } from '../../discord/in-turns.ts';
+import { missingInChannel } from '../../discord/permissions.ts';
 import { owns } from '../../discord/shards.ts';
 import { advanceRecap, finishRecap, type RecapSchedule, recapsDue } from '../../store/recaps.ts';
 import { loadServer } from '../../store/servers.ts';
@@ -44,6 +45,14 @@ async function postIfDue(app: App, schedule: RecapSchedule): Promise<void> {
   const dueAt = momentOf(day + 1, zone, hour);
   if (dueAt > now()) {
     await advanceRecap(db, schedule, { dueAt });
+    return;
+  }
+
+  // Also without Read Message History: an empty page would hide a recap that is already there.
+  const missing = channelId ? missingInChannel(app.client, channelId, 'recap') : [];
+  if (missing.length > 0) {
+    app.log.warn({ server: guildId, missing }, 'Could not post a recap');
+    await advanceRecap(db, schedule, { dueAt: now() + RETRY_REFUSED_MS });
     return;
   }
 
