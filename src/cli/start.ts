@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { inviteLink } from '../discord/permissions.ts';
 import { type Bot, startBot } from './bot/bot.ts';
 import { loadConfig } from './bot/config.ts';
@@ -9,6 +10,8 @@ const STOP_WITHIN_MS = 8000;
 
 /** Runs the bot until it is `stopped` (0) or can hear nothing more (1). */
 export async function start(stopped: Promise<undefined>): Promise<number> {
+  // On a machine with memory to spare, V8 lets garbage grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
   const config = loadConfig();
   const log = createLogger(config.logLevel);
   // Node's own report would print the whole error, and an error can hold a token.
