@@ -1,6 +1,6 @@
-import { type AliasableExpression, sql } from 'kysely';
+import { type AliasableExpression, type SelectQueryBuilder, sql } from 'kysely';
 import { ALL_TIME, type Days } from '../core/calendar.ts';
-import type { GameId } from '../core/games.ts';
+import { GAME_IDS, type GameId } from '../core/games.ts';
 import { POINTS_BASE } from '../core/standings.ts';
 import { loadPlayer } from './players.ts';
 import type { Db, Tables } from './tables.ts';
@@ -17,19 +17,15 @@ export function dailyStandings(
   db: Db,
   guildId: string,
   game: GameId,
-  { first, last }: Days,
+  days: Days,
 ): Promise<Standing[]> {
-  const totals = db
-    .selectFrom('results')
+  const totals = resultsIn(db, guildId, game, days)
     .select((eb) => [
       'userId',
       sql<number>`coalesce(sum(${sql.lit(POINTS_BASE)} - guesses), 0)`.as('points'),
       eb.fn.countAll<number>().as('played'),
       eb.fn.count<number>('guesses').as('wins'),
     ])
-    .where('guildId', '=', guildId)
-    .where('game', '=', game)
-    .where((eb) => eb.between('day', first, last))
     .groupBy('userId');
   return withNames(db, guildId, totals);
 }
@@ -61,18 +57,21 @@ export async function saveHangmanScores(db: Db, scores: Tables['hangmanScores'][
 export async function mostPlayedGame(
   db: Db,
   guildId: string,
-  { first, last }: Days = ALL_TIME,
+  days: Days = ALL_TIME,
 ): Promise<GameId | undefined> {
-  const row = await db
-    .selectFrom('results')
-    .select('game')
-    .where('guildId', '=', guildId)
-    .where((eb) => eb.between('day', first, last))
-    .groupBy('game')
-    .orderBy((eb) => eb.fn.countAll(), 'desc')
-    .orderBy('game')
-    .executeTakeFirst();
-  return row?.game;
+  // Counting each game's stretch of an index is several times as fast as grouping by game.
+  const counts = await db
+    .selectNoFrom(
+      GAME_IDS.map((game, index) =>
+        resultsIn(db, guildId, game, days)
+          .select((eb) => eb.fn.countAll<number>().as('count'))
+          .as(`game${index}`),
+      ),
+    )
+    .executeTakeFirstOrThrow();
+  const played = GAME_IDS.map((_, index) => counts[`game${index}`] ?? 0);
+  const most = Math.max(...played);
+  return most > 0 ? GAME_IDS[played.indexOf(most)] : undefined;
 }
 
 /** The days on which someone in the server has a result, won or lost. */
@@ -84,6 +83,17 @@ export async function playedDays(db: Db, guildId: string): Promise<number[]> {
     .where('guildId', '=', guildId)
     .execute();
   return rows.map(({ day }) => day);
+}
+
+function resultsIn(
+  db: Db,
+  guildId: string,
+  game: GameId,
+  days: Days,
+): SelectQueryBuilder<Tables, 'results', object> {
+  const all = db.selectFrom('results').where('guildId', '=', guildId).where('game', '=', game);
+  // Even a range that holds everything draws SQLite away from the index that is sorted by player.
+  return days === ALL_TIME ? all : all.where((eb) => eb.between('day', days.first, days.last));
 }
 
 function withNames(
