@@ -33,8 +33,9 @@ async function playAlone(seat: Seat): Promise<void> {
   await picture(askGrid(seat));
   await picture(askGrid(seat, 6, 5, { size: 20 + dice.below(100) }));
   await picture(seat.command('wordle practice'));
-  for (const word of [dice.pick(answers('en', 5)), dice.pick(answers('en', 5))])
+  for (const word of [dice.pick(answers('en', 5)), dice.pick(answers('en', 5))]) {
     await picture(seat.command('wordle guess', { word }));
+  }
 }
 
 heading(`The bot's resident memory with ${ROUNDS} live rounds, peak of each stage`);

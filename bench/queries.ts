@@ -78,8 +78,9 @@ async function compare(name: string, fullUrl: string, tenthUrl: string): Promise
   for (const { path, label = '', options } of COMMANDS) {
     const delays: number[][] = stages.map(() => []);
     for (let sample = 0; sample < SAMPLES; sample++, asker++) {
-      for (const [index, { seats }] of stages.entries())
+      for (const [index, { seats }] of stages.entries()) {
         delays[index].push(await timed(() => ask(seats[asker], path, options(seats[asker + 1]))));
+      }
     }
     const [full, tenth] = delays.map(median);
     judge(

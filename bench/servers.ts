@@ -12,8 +12,9 @@ async function measure(servers: number): Promise<{ resident: number; heap: numbe
   const shards = Math.ceil(servers / SERVERS_A_SHARD);
   const discord = await startDiscord({ shards, maxConcurrency: shards });
   const [seat] = addSeats(discord, 1);
-  for (const server of times(servers - 1, (index) => discord.addServer(`Server ${index}`)))
+  for (const server of times(servers - 1, (index) => discord.addServer(`Server ${index}`))) {
     times(CHANNELS, (index) => discord.addChannel(server, `room-${index}`));
+  }
 
   const startedAt = performance.now();
   const bot = await startBot(discord, { NODE_OPTIONS: `--expose-gc --import ${PROBE}` });

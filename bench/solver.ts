@@ -5,7 +5,7 @@ import { readLines } from '../src/core/text-file.ts';
 import { DAILY_LENGTH, MAX_LENGTH, TURNS, type Wordle } from '../src/core/wordle.ts';
 import { acceptedGuesses, answers } from '../src/words/lists.ts';
 import { withoutOffensive } from '../src/words/offensive.ts';
-import { selfPlay } from './self-play.ts';
+import { selfPlay } from '../test/support/self-play.ts';
 
 const TIMED_GAMES = 30;
 

@@ -2,8 +2,8 @@ import { existsSync, statSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import { backUp } from '../store/backup.ts';
 import { loadConfig } from './bot/config.ts';
-import { SetupProblem } from './bot/setup-problem.ts';
 import { checkOperands } from './operands.ts';
+import { SetupProblem } from './problems.ts';
 
 export async function backup(args: string[]): Promise<number> {
   checkOperands('backup', args, 1);

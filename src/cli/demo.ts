@@ -11,7 +11,7 @@ import { startStandIn } from '../playground/stand-in/index.ts';
 import { startBot } from './bot/bot.ts';
 import { parseConfig } from './bot/config.ts';
 import { createLogger } from './bot/logger.ts';
-import { SetupProblem, UsageProblem } from './bot/setup-problem.ts';
+import { SetupProblem, UsageProblem } from './problems.ts';
 import { stopSignal } from './stop-signal.ts';
 import { readCommandLine } from './terminal/command-line.ts';
 

@@ -1,4 +1,4 @@
-import { UsageProblem } from './bot/setup-problem.ts';
+import { UsageProblem } from './problems.ts';
 
 /** For a command without options, so that one is never taken for the name of a file. */
 export function checkOperands(command: string, args: readonly string[], most: number): void {

@@ -1,8 +1,8 @@
 import type { DatabaseLocation } from '../store/database.ts';
 import { transferDatabase } from '../store/transfer.ts';
 import { loadVariables, parseConfig, parseDatabaseUrl } from './bot/config.ts';
-import { SetupProblem, UsageProblem } from './bot/setup-problem.ts';
 import { checkOperands } from './operands.ts';
+import { SetupProblem, UsageProblem } from './problems.ts';
 
 export async function transfer(args: string[]): Promise<number> {
   checkOperands('transfer', args, 2);

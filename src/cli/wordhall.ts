@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { DatabaseRefusal } from '../store/database-refusal.ts';
-import { SetupProblem, UsageProblem } from './bot/setup-problem.ts';
+import { SetupProblem, UsageProblem } from './problems.ts';
 import { stopSignal } from './stop-signal.ts';
 
 interface Subcommand {
@@ -64,10 +64,12 @@ async function main([name = '', ...args]: string[]): Promise<number> {
   }
   const subcommand = Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined;
   try {
-    if (!subcommand)
+    if (!subcommand) {
       throw new UsageProblem(name ? `There is no command "${name}".` : 'Name a command.');
-    if (!subcommand.operands && args.length > 0)
+    }
+    if (!subcommand.operands && args.length > 0) {
       throw new UsageProblem(`${name} takes no arguments.`);
+    }
     return await subcommand.run(args);
   } catch (error) {
     if (error instanceof UsageProblem) {

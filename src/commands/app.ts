@@ -17,7 +17,7 @@ export interface Services {
   readonly now: () => number;
   readonly random: Random;
   readonly client: Client;
-  /** For all requests but answers to interactions. It keeps to Discord's global limit. */
+  /** For messages and members. Unlike the client's own, it keeps to Discord's global limit. */
   readonly rest: REST;
   readonly application: Application;
   readonly shards: Shards;

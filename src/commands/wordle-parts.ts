@@ -20,7 +20,7 @@ export function boardPicture(
 ): Upload {
   const rows = rowsOf(game);
   const { length } = game.answer;
-  const unused = [...new Set(game.guesses.join(''))]
+  const absent = [...new Set(game.guesses.join(''))]
     .filter((letter) => !game.answer.includes(letter))
     .sort();
   return {
@@ -28,7 +28,7 @@ export function boardPicture(
     alt: [
       t.alt.board(rows.length, TURNS, length),
       describeRows(t, rows),
-      unused.length > 0 ? t.alt.unusedLetters(unused.join(', ')) : '',
+      absent.length > 0 ? t.alt.absentLetters(absent.join(', ')) : '',
     ]
       .join(' ')
       .trim(),

@@ -1,5 +1,6 @@
 import { LANGUAGE_NAMES, type Language } from './language.ts';
 import type { Mark } from './scoring.ts';
+import { DAILY_LENGTH } from './wordle.ts';
 
 export const GAME_IDS = [
   'wordhall-en',
@@ -28,7 +29,7 @@ const WORDHALL_EPOCH = 20_453;
 
 function own(language: Language): DailyGame {
   const name = `Wordhall ${LANGUAGE_NAMES[language]}`;
-  return { name, width: 5, epoch: WORDHALL_EPOCH, ownLanguage: language };
+  return { name, width: DAILY_LENGTH, epoch: WORDHALL_EPOCH, ownLanguage: language };
 }
 
 export const GAMES: Record<GameId, DailyGame> = {

@@ -1,5 +1,7 @@
+import { TURNS } from './wordle.ts';
+
 /** A win scores this less its guesses, so that even a sixth-guess win beats not playing. */
-export const POINTS_BASE = 7;
+export const POINTS_BASE = TURNS + 1;
 
 export type Placed<Entry> = Entry & { readonly place: number };
 

@@ -48,8 +48,8 @@ export function createClient({ credentials, application, shards }: ClientSetup):
     shards: shards.ids,
     shardCount: shards.count,
     allowedMentions: NO_PINGS,
-    // This one answers interactions, which Discord's global limit spares. The library would make
-    // deferred answers queue behind the boards.
+    // The client's REST answers interactions, which Discord's global limit spares. With a limit,
+    // the library would queue deferred answers.
     rest: {
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       ...(credentials.apiUrl && { api: credentials.apiUrl }),

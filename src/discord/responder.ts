@@ -50,14 +50,16 @@ async function post(
     flags: isPrivate ? (MessageFlags.Ephemeral as const) : undefined,
   };
   if (!interaction.deferred && !interaction.replied) {
-    if (needsId)
+    if (needsId) {
       return (await interaction.reply({ ...options, withResponse: true })).resource?.message?.id;
+    }
     await interaction.reply(options);
     return undefined;
   }
   if (!isOnMessage(interaction) && !interaction.replied) {
-    if (interaction.ephemeral === isPrivate)
+    if (interaction.ephemeral === isPrivate) {
       return (await interaction.editReply(messageOptions(view))).id;
+    }
     // A follow-up would fill the placeholder and take on its visibility.
     await interaction.deleteReply();
   }

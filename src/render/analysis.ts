@@ -1,8 +1,9 @@
+import { TOP_SCORE } from '../core/coach/analysis.ts';
 import type { Colours, Row } from '../core/scoring.ts';
 import { compose } from './compose.ts';
 import { label } from './label.ts';
 import { markColour } from './palette.ts';
-import { box, HEADER_HEIGHT, header, share, tileGrid } from './parts.ts';
+import { box, HEADER_HEIGHT, header, sizeToFit, tileGrid } from './parts.ts';
 import type { Stamp } from './sprite.ts';
 import { INNER_WIDTH, MARGIN, THEME, WIDTH } from './theme.ts';
 
@@ -30,7 +31,6 @@ interface Column {
   readonly width: number;
 }
 
-const TOP_SCORE = 99;
 const STEP_HEIGHT = 150;
 const GAP = 8;
 const PADDING = 16;
@@ -52,7 +52,7 @@ export function drawAnalysis(view: AnalysisView): Buffer {
 }
 
 function stepPanel(step: Step, y: number, { labels, colours }: AnalysisView): Stamp[] {
-  const size = Math.min(LARGEST_TILE, share(FACTS.width, step.row.length, TILE_GAP));
+  const size = Math.min(LARGEST_TILE, sizeToFit(FACTS.width, step.row.length, TILE_GAP));
   const tilesTop = y + PADDING + (LARGEST_TILE - size) / 2;
   return [
     box({ x: MARGIN, y, width: INNER_WIDTH, height: STEP_HEIGHT, fill: on }),

@@ -4,7 +4,7 @@ import { TURNS } from '../core/wordle.ts';
 import { compose } from './compose.ts';
 import { KEYBOARD_HEIGHT, keyboard } from './keyboard.ts';
 import { label } from './label.ts';
-import { box, share, span, tileGrid } from './parts.ts';
+import { box, sizeToFit, span, tileGrid } from './parts.ts';
 import type { Stamp } from './sprite.ts';
 import { INNER_WIDTH, MARGIN, THEME, WIDTH } from './theme.ts';
 
@@ -22,7 +22,7 @@ const GAP = 8;
 const CAPTION_HEIGHT = 32;
 
 export function drawBoard({ rows, length, language, colours, players = [] }: BoardView): Buffer {
-  const size = Math.min(LARGEST_TILE, share(INNER_WIDTH, length, GAP));
+  const size = Math.min(LARGEST_TILE, sizeToFit(INNER_WIDTH, length, GAP));
   const rowWidth = span(length, size, GAP);
   const x = (WIDTH - rowWidth) / 2;
   const stamps: Stamp[] = [];

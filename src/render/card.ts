@@ -1,7 +1,7 @@
 import type { Colours, Mark } from '../core/scoring.ts';
 import { compose } from './compose.ts';
 import { label } from './label.ts';
-import { box, HEADER_HEIGHT, header, share, span, tileGrid } from './parts.ts';
+import { box, HEADER_HEIGHT, header, sizeToFit, span, tileGrid } from './parts.ts';
 import { INNER_WIDTH, MARGIN, THEME, WIDTH } from './theme.ts';
 
 interface CardView {
@@ -17,15 +17,15 @@ const LARGEST_TILE = 50;
 const WIDEST_GRID = 312;
 const GAP = 6;
 const PADDING = 22;
-const LOWEST_PANEL = 150;
+const MIN_PANEL_HEIGHT = 150;
 
 export function drawCard({ name, title, score, rows, colours }: CardView): Buffer {
   const columns = rows[0]?.length ?? 0;
-  const size = Math.min(LARGEST_TILE, share(WIDEST_GRID, columns, GAP));
+  const size = Math.min(LARGEST_TILE, sizeToFit(WIDEST_GRID, columns, GAP));
   const gridWidth = span(columns, size, GAP);
   const gridHeight = span(rows.length, size, GAP);
   const top = HEADER_HEIGHT + 6;
-  const height = Math.max(LOWEST_PANEL, gridHeight + 2 * PADDING);
+  const height = Math.max(MIN_PANEL_HEIGHT, gridHeight + 2 * PADDING);
   const middle = top + height / 2;
   const scoreLeft = MARGIN + (gridWidth && PADDING + gridWidth);
   const scoreRoom = WIDTH - MARGIN - scoreLeft;

@@ -51,7 +51,7 @@ export function setLine(characters: readonly string[]): Line {
   return { glyphs, ink: inkOf(glyphs) };
 }
 
-/** A line as one SVG path. No text ever enters an SVG as text, so none needs escaping. */
+/** A line as one SVG path. As it is outlines, a player's text needs no escaping. */
 export function linePath(line: Line, at: Placement, fill: string): string {
   const steps = line.glyphs.flatMap(({ glyph, x: left, y: top }) => {
     const point = (x: number, y: number): string =>

@@ -42,7 +42,7 @@ export function span(count: number, size: number, gap: number): number {
 }
 
 /** The largest whole size at which `count` things and their gaps fit in `room`. */
-export function share(room: number, count: number, gap: number): number {
+export function sizeToFit(room: number, count: number, gap: number): number {
   return Math.floor((room + gap) / count) - gap;
 }
 

@@ -1,7 +1,7 @@
 import type { Colours, Mark } from '../core/scoring.ts';
 import { compose } from './compose.ts';
 import { label } from './label.ts';
-import { box, share, span, tileGrid } from './parts.ts';
+import { box, sizeToFit, span, tileGrid } from './parts.ts';
 import { cachedSprite, type Stamp } from './sprite.ts';
 import { MARGIN, THEME, WIDTH } from './theme.ts';
 
@@ -80,7 +80,7 @@ function layoutFor(sections: readonly Section[], colours: Colours): Layout {
   const squarish = Math.max(4, Math.round(Math.sqrt(total * 1.3)));
   const columns = Math.min(squarish, MAX_COLUMNS, Math.max(1, ...counts));
   const width = Math.max(WIDTH, span(columns, NARROWEST_CELL, GAP) + 2 * MARGIN);
-  const cellWidth = Math.min(WIDEST_CELL, share(width - 2 * MARGIN, columns, GAP));
+  const cellWidth = Math.min(WIDEST_CELL, sizeToFit(width - 2 * MARGIN, columns, GAP));
   return { width, columns, cellWidth, colours };
 }
 
@@ -90,7 +90,7 @@ function playerLine(
   { width, cellWidth, colours }: Layout,
 ): { stamps: Stamp[]; height: number } {
   const letters = Math.max(1, ...players.map(({ rows }) => rows[0]?.length ?? 0));
-  const size = share(cellWidth - 2 * PADDING, letters, TILE_GAP);
+  const size = sizeToFit(cellWidth - 2 * PADDING, letters, TILE_GAP);
   const gridHeight = span(Math.max(...players.map(({ rows }) => rows.length)), size, TILE_GAP);
   const height = NAME_HEIGHT + gridHeight + SCORE_HEIGHT;
   const left = (width - span(players.length, cellWidth, GAP)) / 2;

@@ -2,7 +2,7 @@ import type { Colours } from '../core/scoring.ts';
 import { compose } from './compose.ts';
 import { label } from './label.ts';
 import { markColour } from './palette.ts';
-import { box, HEADER_HEIGHT, header, share } from './parts.ts';
+import { box, HEADER_HEIGHT, header, sizeToFit } from './parts.ts';
 import type { Stamp } from './sprite.ts';
 import { INNER_WIDTH, MARGIN, THEME, WIDTH } from './theme.ts';
 
@@ -50,7 +50,7 @@ export function drawStats({ name, title, figures, chartTitle, bars, colours }: S
 }
 
 function figureLine(figures: readonly Figure[], y: number): Stamp[] {
-  const width = share(INNER_WIDTH, figures.length, GAP);
+  const width = sizeToFit(INNER_WIDTH, figures.length, GAP);
   return figures.flatMap((figure, index) => {
     const x = MARGIN + index * (width + GAP);
     const on = THEME.panel;

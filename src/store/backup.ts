@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { inspectDatabase } from './database.ts';
 import { createFile } from './new-file.ts';
-import type { SqliteFile } from './sqlite.ts';
+import type { SqliteFile } from './sqlite-file.ts';
 
 /** Copies the database as it stands at one moment, under the same key, while a bot goes on. */
 export async function backUp(source: SqliteFile, path: string): Promise<void> {

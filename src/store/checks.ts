@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { type DatabaseLocation, inspectDatabase } from './database.ts';
 import { DatabaseRefusal } from './database-refusal.ts';
 import { isUpToDate } from './migrate.ts';
-import { checkWritable } from './sqlite.ts';
+import { checkWritable } from './sqlite-file.ts';
 import type { Db } from './tables.ts';
 
 const ANSWER_WITHIN_MS = 2000;
@@ -35,7 +35,7 @@ export async function checkDatabase(
   }
 }
 
-/** Since PostgreSQL 15, a user who does not own the database may not. */
+/** Since PostgreSQL 15, a user who does not own the database may not create tables. */
 async function checkMayCreate(db: Db): Promise<void> {
   const allowed = sql<boolean | null>`has_schema_privilege(current_schema(), 'create')`;
   const row = await db.selectNoFrom(allowed.as('allowed')).executeTakeFirst();

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { CamelCasePlugin, type Dialect, Kysely } from 'kysely';
 import { isUpToDate, migrate } from './migrate.ts';
 import { type PostgresServer, postgres } from './postgres.ts';
-import { checkWritable, readOnlySqlite, type SqliteFile, writableSqlite } from './sqlite.ts';
+import { readOnlySqlite, writableSqlite } from './sqlite.ts';
+import { checkWritable, type SqliteFile } from './sqlite-file.ts';
 import type { Db } from './tables.ts';
 
 export type DatabaseLocation = SqliteFile | PostgresServer;

@@ -13,7 +13,7 @@ export async function insertImport(db: Db, job: Import): Promise<boolean> {
   return numInsertedOrUpdatedRows === 1n;
 }
 
-export function openImports(db: Db): Promise<Import[]> {
+export function pendingImports(db: Db): Promise<Import[]> {
   return db.selectFrom('imports').selectAll().execute();
 }
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { link, mkdtemp, open, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { DatabaseRefusal } from './database-refusal.ts';
-import { cannotWrite } from './sqlite.ts';
+import { cannotWrite } from './sqlite-file.ts';
 
 /**
  * Has `fill` write to an empty private draft, which takes the name `path` only once it is whole

@@ -29,8 +29,9 @@ export async function exportPerson(db: Db, userId: string): Promise<Record<strin
 /** Moves stay, without a name, as others' games rest on them. So does an opt-out, to be honoured. */
 export function deletePerson(db: Db, userId: string): Promise<void> {
   return db.transaction().execute(async (tx) => {
-    for (const table of OWN_TABLES)
+    for (const table of OWN_TABLES) {
       await tx.deleteFrom(table).where('userId', '=', userId).execute();
+    }
     await tx.updateTable('moves').set({ userId: null }).where('userId', '=', userId).execute();
     const withTheirWord = tx
       .selectFrom('rounds')
@@ -50,7 +51,8 @@ export function deletePerson(db: Db, userId: string): Promise<void> {
       .where('userId', '=', userId)
       .returning('optedOut')
       .executeTakeFirst();
-    if (settings?.optedOut)
+    if (settings?.optedOut) {
       await tx.insertInto('players').values({ userId, optedOut: 1 }).execute();
+    }
   });
 }

@@ -75,7 +75,7 @@ export async function reassignResults(db: Db, fromId: string, toMessageId: strin
 }
 
 /** One outcome a day, although a player may have shared it in several servers. */
-export async function outcomesOf(db: Db, owner: ResultsOwner, game: GameId): Promise<Outcome[]> {
+export async function loadOutcomes(db: Db, owner: ResultsOwner, game: GameId): Promise<Outcome[]> {
   const rows = await visibleResults(db, owner)
     .select(['day', 'guesses'])
     .where('game', '=', game)

@@ -4,7 +4,7 @@ import { type DatabaseLocation, inspectDatabase, openDatabase } from './database
 import { DatabaseRefusal } from './database-refusal.ts';
 import { isUpToDate } from './migrate.ts';
 import { createFile } from './new-file.ts';
-import { checkExists, type SqliteFile, takeLock } from './sqlite.ts';
+import { checkExists, type SqliteFile, takeLock } from './sqlite-file.ts';
 import type { Db } from './tables.ts';
 
 const PLAIN_HEADER = 'SQLite format 3\0';

@@ -58,13 +58,15 @@ export class Faults {
       this.#supervisor.kill();
       return { status: 500, afterEffect: true };
     }
-    if (this.#strikes('429s', 3))
+    if (this.#strikes('429s', 3)) {
       return { status: 429, retryAfterMs: this.#dice.below(400), global: this.#dice.chance(10) };
+    }
     if (this.#strikes('500s', 4)) return { status: 500 };
     if (this.#strikes('500s after the effect', 4)) return { status: 500, afterEffect: true };
     if (!sender) return undefined;
-    if (this.#strikes('stalls after the effect', 3))
+    if (this.#strikes('stalls after the effect', 3)) {
       return { stallMs: this.#dice.below(MAX_STALL_MS), afterEffect: true };
+    }
     if (!this.#strikes('stalls', 3)) return undefined;
     await sleep(this.#dice.below(MAX_STALL_MS));
     // A request that is still on its way dies with its sender.

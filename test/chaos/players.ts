@@ -120,8 +120,9 @@ export class Players {
 
   #read(message) {
     const board = readBoard(message);
-    for (const { player, guess } of board?.moves ?? [])
+    for (const { player, guess } of board?.moves ?? []) {
       this.#ledger.shown.add(moveKey(`round ${board.roundId}`, player, guess));
+    }
     if (message.reactions.includes('✅')) this.#awaited.get(message.id)?.('accepted');
     if (message.author.bot) this.#awaited.get(message.replyToId)?.(verdictOf(message));
   }

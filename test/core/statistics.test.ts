@@ -39,8 +39,9 @@ test('a place is one more than the number of players with more points', () => {
     fc.property(fc.array(fc.record({ points: fc.integer({ min: -3, max: 6 }) })), (entries) => {
       const placed = withPlaces(entries);
       expect(placed).toHaveLength(entries.length);
-      for (const { place, points } of placed)
+      for (const { place, points } of placed) {
         expect(place).toBe(1 + entries.filter((other) => other.points > points).length);
+      }
     }),
   );
 });

@@ -58,8 +58,9 @@ test('a word that will not do is refused with its reason', async () => {
     ['слово', 'letters only'],
     ['shit', 'may offend'],
   ];
-  for (const [word, reason] of cases)
+  for (const [word, reason] of cases) {
     expect(await privateText(setWord(ann, word))).toContain(reason);
+  }
 });
 
 test('a moderator can close a challenge, and a guess that comes too late starts no daily game', async () => {

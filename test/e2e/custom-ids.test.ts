@@ -39,8 +39,9 @@ test('the custom ids that the bot posts', async () => {
   world.clock.advance(DAY);
   await bob.command('wordle play');
 
-  for (let index = 0; index < 11; index++)
+  for (let index = 0; index < 11; index++) {
     discord.as(discord.addUser(`P${index}`), channel).say(paste(2091, 3));
+  }
   await settled(world);
   await ann.command('wordle leaderboard');
   const { message: privacy } = await ann.command('privacy');
@@ -49,12 +50,14 @@ test('the custom ids that the bot posts', async () => {
   const forms = new Set();
   for (const { body } of discord.requests) {
     const message = body?.data ?? body;
-    if (message?.custom_id)
+    if (message?.custom_id) {
       forms.add(
         `form ${message.custom_id} [${message.components.map(({ component }) => component.custom_id)}]`,
       );
-    for (const { custom_id } of message?.components?.[0]?.components ?? [])
+    }
+    for (const { custom_id } of message?.components?.[0]?.components ?? []) {
       forms.add(`button ${custom_id}`);
+    }
   }
   const lines = [...new Set([...forms].map((line) => line.replace(/\d{17,}/g, '<id>')))].sort();
   await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('__snapshots__/custom-ids.txt');

@@ -67,8 +67,9 @@ test('a refused guess costs no turn, and says why', async () => {
     ['magic', '1st letter must be C'],
     ['crane', 'Guess must contain 2 Cs'],
   ];
-  for (const [word, reason] of cases)
+  for (const [word, reason] of cases) {
     expect(await guess(word)).toMatch(new RegExp(`${reason}.*5 guesses left`, 's'));
+  }
 
   const { message: board } = await world.ann.command('wordle play');
   await world.ann.click(board, 'Turn hard mode off');
@@ -115,8 +116,9 @@ test('a game begun before midnight can be finished, by command or from the next 
   const { ann, bob, clock } = world;
   await ann.command('wordle play');
   const { answer } = await lastGameOf(world, ann);
-  for (const seat of [ann, bob])
+  for (const seat of [ann, bob]) {
     await seat.command('wordle guess', { word: wrongWords(answer, 1)[0] });
+  }
 
   clock.set('2027-03-11T00:10:00Z');
   expect(await privateText(ann.command('wordle guess', { word: answer }))).toMatch(

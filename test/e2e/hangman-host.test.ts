@@ -63,8 +63,9 @@ test('a phrase or hint that will not do is refused with its reason', async () =>
     [{ word: 'fuck' }, 'may offend'],
     [{ word: 'apple', hint: 'oh shit' }, 'may offend'],
   ];
-  for (const [values, reason] of cases)
+  for (const [values, reason] of cases) {
     expect(await privateText(host(ann, values))).toContain(reason);
+  }
 
   await boss.command('setup', { 'allow-offensive': true });
   expect(await privateText(host(ann, { word: 'apple', hint: 'oh shit' }))).toContain(

@@ -57,8 +57,9 @@ test('ten simultaneous misses count once each, repeated events or not, and lose 
   const { discord, channel, round } = await startRound();
   discord.gateway.repeatWhen = () => true;
   const letters = round.wrong.slice(0, 10);
-  for (const letter of letters)
+  for (const letter of letters) {
     discord.as(discord.addUser(`Player ${letter}`), channel).say(letter);
+  }
   expect(textOf(await round.board('Out of chances'))).toContain(`The word was **${round.word}**`);
   expect(await round.guesses()).toEqual(letters);
 });

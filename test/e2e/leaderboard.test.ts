@@ -32,8 +32,9 @@ test('points, ties, periods and the default game, for this server only', async (
   ]);
   expect(week.fields[0].value).toContain('No games in this period');
   expect((await table(ann, { period: 'today' })).description).toMatch(/^\*\*1\.\*\* Bob/);
-  for (const period of ['month', 'all'])
+  for (const period of ['month', 'all']) {
     expect((await table(ann, { period })).description).toMatch(/^\*\*1\.\*\* Mod · \*\*7 points/);
+  }
   expect((await table(ann, { game: 'woordle' })).description).toContain('Boss');
 
   // Others see only what was shared here. The player sees it all.
@@ -48,10 +49,11 @@ test('points, ties, periods and the default game, for this server only', async (
 test("a long list has pages, always with the asker's own place", async () => {
   const world = await startWorld();
   const { ann, bob, discord, channel } = world;
-  for (let index = 0; index < 24; index++)
+  for (let index = 0; index < 24; index++) {
     discord
       .as(discord.addUser(`*P${index}*`, { username: `p${index}` }), channel)
       .say(paste(2090, 3));
+  }
   ann.say(paste(2090, 6));
   bob.say(paste(2090, 1));
   await settled(world);

@@ -55,8 +55,9 @@ test('an opt-out keeps a person off the standings, and outlasts deletion', async
   const world = await startWorld();
   const { ann } = world;
   const { message } = await ann.command('privacy');
-  for (const label of ['Opt out of tracking', 'Delete everything', 'Yes, delete it all'])
+  for (const label of ['Opt out of tracking', 'Delete everything', 'Yes, delete it all']) {
     await ann.click(message, label);
+  }
   ann.say(paste(2090, 4));
   await ann.command('wordle share', { result: paste(2089, 4) });
   await playDaily(world, ann, 1);

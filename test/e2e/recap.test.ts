@@ -101,3 +101,15 @@ test('a recap that Discord refuses is posted once the permission is back', async
   clock.advance(11 * MINUTE);
   await expect.poll(() => recaps(world)).toHaveLength(1);
 });
+
+test('the recap is turned off when its channel is deleted', async () => {
+  const world = await startWorld({ at: '2027-03-10T08:00:00Z' });
+  const { ann, boss, discord, server, clock } = world;
+  const news = discord.addChannel(server, 'news');
+  ann.say(paste(2089, 3));
+  await boss.command('setup', { 'recap-channel': news });
+  await settled(world);
+  discord.deleteChannel(news);
+  clock.set('2027-03-10T09:00:00Z');
+  await expect.poll(() => schedule(world)).toMatchObject({ channelId: null, dueAt: null });
+});

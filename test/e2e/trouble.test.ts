@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { FLOOD_LIMIT } from '../../src/discord/flood-guard.ts';
-import { paste, roundIn } from '../support/games.ts';
+import { paste, roundIn, storedResults } from '../support/games.ts';
 import { privateText, publicMessage, textOf } from '../support/messages.ts';
 import { startWorld } from '../support/world.ts';
 
@@ -74,8 +74,9 @@ test("an answer that Discord refuses is logged without the interaction's token",
   expect(await privateText(ann.command('help'))).toContain('Something went wrong');
   const { params } = discord.requests.at(-1);
   expect(logs.join()).toContain('An interaction failed');
-  for (const secret of [discord.token, ...Object.values(params)])
+  for (const secret of [discord.token, ...Object.values(params)]) {
     expect(logs.join()).not.toContain(secret);
+  }
 });
 
 test('slow answers are deferred in time, and each keeps its audience', async () => {
@@ -127,4 +128,15 @@ test('under rate limits no guess is lost, and the board ends on its last state',
   }
   await round.board('Bob solved it');
   expect(await round.guesses()).toEqual(round.right);
+});
+
+test('a flood of pastes is recorded, but gets only so many cards', async () => {
+  const world = await startWorld();
+  await world.boss.command('setup', { cards: true });
+  for (let count = 0; count < FLOOD_LIMIT.uses + 5; count++) world.ann.say(paste(2090, 3));
+  const last = world.bob.say(paste(2090, 4));
+  const cards = () => world.discord.messages(world.channel).filter(({ replyToId }) => replyToId);
+  await world.discord.waitFor(() => cards().some(({ replyToId }) => replyToId === last.id));
+  expect(await storedResults(world)).toEqual(['Ann wordle 2090 3', 'Bob wordle 2090 4']);
+  await expect.poll(cards).toHaveLength(FLOOD_LIMIT.uses + 1);
 });

@@ -6,10 +6,10 @@ import { ALL_TIME } from '../../src/core/calendar.ts';
 import { dailyAnswer } from '../../src/store/daily-answers.ts';
 import { inspectDatabase, openDatabase } from '../../src/store/database.ts';
 import { challengeTakers, findDailyGame, findGame } from '../../src/store/games.ts';
-import { openImports } from '../../src/store/imports.ts';
+import { pendingImports } from '../../src/store/imports.ts';
 import { loadPlayer } from '../../src/store/players.ts';
 import { findRecapSchedule } from '../../src/store/recaps.ts';
-import { outcomesOf, resultsOfDay, withdrawResults } from '../../src/store/results.ts';
+import { loadOutcomes, resultsOfDay, withdrawResults } from '../../src/store/results.ts';
 import { findLiveRound, findRound } from '../../src/store/rounds.ts';
 import { loadServer } from '../../src/store/servers.ts';
 import { dailyStandings, hangmanStandings } from '../../src/store/standings.ts';
@@ -63,7 +63,7 @@ describe.each([
       lastDay: TODAY - 1,
       triedDay: TODAY - 1,
     });
-    expect((await openImports(db)).find(({ guildId }) => guildId === SERVER)).toMatchObject({
+    expect((await pendingImports(db)).find(({ guildId }) => guildId === SERVER)).toMatchObject({
       id: 'import-a',
       channelId: 'channel-a',
       language: 'nl',
@@ -135,7 +135,7 @@ describe.each([
       { player: ANN, game: 'wordle', number: 2090, guesses: 3, hard: false, rows },
       { player: BOB, guesses: null },
     ]);
-    expect(await outcomesOf(db, { userId: ANN.id, seenFrom: SERVER }, 'wordhall-en')).toEqual([
+    expect(await loadOutcomes(db, { userId: ANN.id, seenFrom: SERVER }, 'wordhall-en')).toEqual([
       { day: TODAY, guesses: 2 },
     ]);
     expect(await dailyStandings(db, SERVER, 'wordle', ALL_TIME)).toMatchObject([

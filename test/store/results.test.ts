@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ALL_TIME } from '../../src/core/calendar.ts';
 import { rememberMember } from '../../src/store/members.ts';
-import { outcomesOf, recordResult, withdrawResults } from '../../src/store/results.ts';
+import { loadOutcomes, recordResult, withdrawResults } from '../../src/store/results.ts';
 import {
   dailyStandings,
   hangmanStandings,
@@ -21,7 +21,7 @@ async function withClaims(...claims) {
 }
 
 const guessesOf = async (db, seenFrom) =>
-  (await outcomesOf(db, { userId: ANN.id, seenFrom }, 'wordle')).map(({ guesses }) => guesses);
+  (await loadOutcomes(db, { userId: ANN.id, seenFrom }, 'wordle')).map(({ guesses }) => guesses);
 
 test.each([
   ['a game played here over a later paste', { source: 'played' }, { statedAt: NOON + 1 }],

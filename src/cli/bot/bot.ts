@@ -20,8 +20,8 @@ import type { Shards } from '../../discord/shards.ts';
 import { Tasks } from '../../discord/tasks.ts';
 import { openDatabase } from '../../store/database.ts';
 import type { Db } from '../../store/tables.ts';
+import { SetupProblem } from '../problems.ts';
 import { type Config, shardsOf } from './config.ts';
-import { SetupProblem } from './setup-problem.ts';
 import { INTENT_ADVICE, signIn } from './sign-in.ts';
 import { watchConnection } from './watchdog.ts';
 

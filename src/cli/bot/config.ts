@@ -4,7 +4,7 @@ import dotenv from 'dotenv';
 import { z } from 'zod';
 import type { Shards } from '../../discord/shards.ts';
 import type { DatabaseLocation } from '../../store/database.ts';
-import { SetupProblem } from './setup-problem.ts';
+import { SetupProblem } from '../problems.ts';
 
 const SHARD_LIST = /^\[?\s*\d{1,4}(\s*,\s*\d{1,4})*\s*\]?$/;
 const POSTGRES_URL = /^postgres(ql)?:\/\//i;

@@ -4,9 +4,9 @@ import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import type { Observer } from '../../discord/router.ts';
 import { isAnswering } from '../../store/checks.ts';
+import { SetupProblem } from '../problems.ts';
 import type { Bot } from './bot.ts';
 import { createMetrics, type Vitals } from './metrics.ts';
-import { SetupProblem } from './setup-problem.ts';
 import { connectedShards } from './watchdog.ts';
 
 /**

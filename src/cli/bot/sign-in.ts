@@ -5,8 +5,8 @@ import {
   createRest,
   fetchApplication,
 } from '../../discord/application.ts';
+import { SetupProblem } from '../problems.ts';
 import type { Config } from './config.ts';
-import { SetupProblem } from './setup-problem.ts';
 
 const TOKEN_STEPS = `
 To get a token:
@@ -30,8 +30,9 @@ export interface SignedIn {
 /** Tries the token over HTTP, which spends none of the day's logins. */
 export async function signIn({ token, apiUrl }: Config): Promise<SignedIn> {
   if (!token) throw new SetupProblem(`DISCORD_TOKEN is not set.\n${TOKEN_STEPS}`);
-  if (!/^[!-~]+$/.test(token))
+  if (!/^[!-~]+$/.test(token)) {
     throw new SetupProblem(`DISCORD_TOKEN holds characters that no token has.\n${TOKEN_STEPS}`);
+  }
   const credentials = { token, apiUrl };
   const rest = createRest(credentials);
   try {

@@ -11,7 +11,8 @@ import type { Context } from '../context.ts';
 import type { ButtonHandler, Command, Feature, FormHandler } from '../feature.ts';
 import { requireInoffensive, requirePosting, requireServer } from '../guards.ts';
 import { chosen, languageOption } from '../options.ts';
-import { roundHere, startRound } from '../rounds/play.ts';
+import { roundHere } from '../rounds/play.ts';
+import { startRound } from '../rounds/start.ts';
 import { soloBoard } from '../solo/board.ts';
 import { newGame } from '../solo/games.ts';
 import { MAX_TYPED_WORD } from '../wordle-parts.ts';
@@ -50,8 +51,9 @@ const submitted: FormHandler = {
     const t = context.t.challenge;
     const word = fold(field('word').trim());
     if (!LATIN.test(word) && !GREEK.test(word)) return privately(t.badLetters);
-    if (word.length < MIN_LENGTH || word.length > MAX_LENGTH)
+    if (word.length < MIN_LENGTH || word.length > MAX_LENGTH) {
       return privately(t.badLength(word.length, MIN_LENGTH, MAX_LENGTH));
+    }
     const setup = { word, language: languageOf(context, word, target), hosted: true };
     return (
       requireInoffensive(context, word) ??

@@ -13,11 +13,11 @@ import { sharedGame } from '../together/board.ts';
 /** Analyses share one worker, so each counts for more toward the flood limit. */
 const WEIGHT = 5;
 
-const ownGame = gameButton('coach:game', (context, game) =>
+const analyseGame = gameButton('coach:game', (context, game) =>
   isOver(game) ? analyse(context, game) : privately(context.t.wordle.notFinished),
 );
 
-const sharedRound: ButtonHandler = {
+const analyseRound: ButtonHandler = {
   kind: 'button',
   name: 'coach:round',
   async run(context, id) {
@@ -30,7 +30,7 @@ const sharedRound: ButtonHandler = {
 };
 
 export const coach: Feature = {
-  handlers: [ownGame, sharedRound].map((handler) => ({ ...handler, weight: WEIGHT })),
+  handlers: [analyseGame, analyseRound].map((handler) => ({ ...handler, weight: WEIGHT })),
 };
 
 async function analyse(

@@ -37,8 +37,9 @@ export function checkGrid(
   const shown = guesses.map(capitals);
   const rows = shown.map((guess) => score(answer, guess));
   const { width, height } = gridSize(rows, request.style);
-  if (width * height > MAX_MEGAPIXELS * 1e6)
+  if (width * height > MAX_MEGAPIXELS * 1e6) {
     return { cause: t.tooManyPixels(width, height, MAX_MEGAPIXELS) };
+  }
   const missing = request.style.letters ? undrawableLetter(shown.join(' ')) : undefined;
   return missing ? { cause: t.missingLetter(missing.slice(0, 8)) } : { rows };
 }

@@ -72,18 +72,19 @@ async function draw(context: Context, request: GridRequest): Promise<Answer> {
   const { rows } = checked;
   const { width, height } = gridSize(rows, request.style);
   const furtherUses = Math.floor((width * height) / PIXELS_A_USE);
-  if (furtherUses > 0 && !context.flood.admits(context.person.id, furtherUses))
+  if (furtherUses > 0 && !context.flood.admits(context.person.id, furtherUses)) {
     return privately(context.t.general.trouble.flooded);
+  }
 
   const t = MESSAGES[context.publicLanguage];
   const shown = request.style.letters ? rows : rows.map((row) => row.map(({ mark }) => ({ mark })));
   const alt = `${t.alt.grid(rows.length, rows[0]?.length ?? 0)} ${describeRows(t, shown)}`;
-  const data = await inTurn(context, rows, request.style);
+  const data = await drawOrQueue(context, rows, request.style);
   return publicly({ file: { name: 'grid.png', alt, data } });
 }
 
 /** Unusual grids are slow, and resvg frees their memory only between turns of the event loop. */
-function inTurn({ lanes }: Context, rows: Row[], style: GridStyle): Buffer | Promise<Buffer> {
+function drawOrQueue({ lanes }: Context, rows: Row[], style: GridStyle): Buffer | Promise<Buffer> {
   const { width, height } = gridSize(rows, style);
   if (style.size === DEFAULT_SIZE && width * height <= USUAL_PIXELS) return drawGrid(rows, style);
   return lanes.run('unusual grids', async () => {

@@ -1,6 +1,7 @@
 import { isPlainGuess, phraseLetters } from '../../core/hangman.ts';
 import { alphabetOf, isWord } from '../../core/letters.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
+import { answerChat } from '../chat-replies.ts';
 import type { RoundMode } from '../rounds/mode.ts';
 import { play, type Step } from '../rounds/play.ts';
 import { withoutClosingMarks } from '../rounds/typed.ts';
@@ -24,10 +25,10 @@ export const chatGuesses: RoundMode['chat'] = {
     if (!('refusal' in played)) return;
     // These two leave a player wondering why nothing happened. Other refusals pass in silence.
     if (played.refusal === 'out-of-turn') {
-      app.tasks.start('hangman hint', () => app.channels.react(message, '⏳'));
+      answerChat(app, message, () => app.channels.react(message, '⏳'));
     } else if (played.refusal === 'other-alphabet' && alphabetOf(loaded.word) === 'greek') {
       const content = MESSAGES[loaded.boardLanguage].general.switchToGreek;
-      app.tasks.start('hangman hint', () => app.channels.reply(message, { content }));
+      answerChat(app, message, () => app.channels.reply(message, { content }));
     }
   },
 };

@@ -7,7 +7,7 @@ import type { Context } from '../context.ts';
 import type { ButtonHandler, Command, FormHandler } from '../feature.ts';
 import { requireInoffensive, requirePosting, requireServer } from '../guards.ts';
 import { option } from '../options.ts';
-import { pointToRunningRound, startRound } from '../rounds/play.ts';
+import { pointToRunningRound, startRound } from '../rounds/start.ts';
 import { MAX_TYPED_PHRASE } from './guess.ts';
 
 const MAX_HINT_LENGTH = 200;
@@ -29,7 +29,7 @@ export const hostButton: ButtonHandler = {
 export const hostForm: FormHandler = {
   kind: 'form',
   name: 'hangman:host',
-  ordered: true,
+
   async run(context, { target, field }) {
     const hint = field('hint').trim();
     const phrase = checkPhrase(field('word'), hint);

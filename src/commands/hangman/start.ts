@@ -13,7 +13,8 @@ import type { Context } from '../context.ts';
 import type { ButtonHandler, Command } from '../feature.ts';
 import { requirePosting } from '../guards.ts';
 import { choiceOption, chosen, languageOption, option } from '../options.ts';
-import { roundHere, startRound } from '../rounds/play.ts';
+import { roundHere } from '../rounds/play.ts';
+import { startRound } from '../rounds/start.ts';
 import { type HangmanOptions, optionsOf } from './state.ts';
 
 /** Grading a whole list takes long enough to be done once. */
@@ -23,7 +24,7 @@ export const startCommand: Command = {
   kind: 'command',
   name: 'hangman start',
   description: 'hangmanStart',
-  ordered: true,
+
   options: [
     languageOption,
     choiceOption(
@@ -52,7 +53,7 @@ export const startCommand: Command = {
 export const nextButton: ButtonHandler = {
   kind: 'button',
   name: 'hangman:next',
-  ordered: true,
+
   async run(context, id) {
     const last = await roundHere(context, id);
     return start(context, last?.language, last ? { ...optionsOf(last), hint: undefined } : {});

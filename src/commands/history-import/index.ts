@@ -2,7 +2,7 @@ import { channelMention } from 'discord.js';
 import { privately } from '../../discord/answer.ts';
 import { mayRead, missingHere, missingInChannel } from '../../discord/permissions.ts';
 import { owns } from '../../discord/shards.ts';
-import { insertImport, openImports } from '../../store/imports.ts';
+import { insertImport, pendingImports } from '../../store/imports.ts';
 import type { Command, Feature } from '../feature.ts';
 import { requireManager, requirePermissions, requirePosting } from '../guards.ts';
 import { channelOption } from '../options.ts';
@@ -52,7 +52,7 @@ export const historyImport: Feature = {
   handlers: [command],
   async sweep(app) {
     const { db, lanes, shards, tasks } = app;
-    for (const job of await openImports(db)) {
+    for (const job of await pendingImports(db)) {
       const lane = `import:${job.id}`;
       if (!owns(shards, job.guildId) || lanes.isBusy(lane)) continue;
       tasks.start('import', () =>

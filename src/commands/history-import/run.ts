@@ -43,8 +43,9 @@ async function readPage(
     if (!isRefusal(error)) throw error;
   });
   // Without Read Message History, Discord answers as if the channel had ended.
-  if (!page || missingInChannel(client, job.channelId, 'read').length > 0)
+  if (!page || missingInChannel(client, job.channelId, 'read').length > 0) {
     return { ...job, state: 'refused' };
+  }
 
   let { found } = job;
   for await (const message of inTurns(page.filter(mayHoldResults))) {

@@ -1,16 +1,24 @@
+import { RESTJSONErrorCodes } from 'discord.js';
 import { dayAt, MINUTE, momentOf } from '../../core/calendar.ts';
 import { HISTORY_PAGE } from '../../discord/channels.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
-import { isRefusal } from '../../discord/errors.ts';
+import { hasCode, isRefusal } from '../../discord/errors.ts';
 import { inTurns } from '../../discord/in-turns.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
 import { owns } from '../../discord/shards.ts';
-import { advanceRecap, finishRecap, type RecapSchedule, recapsDue } from '../../store/recaps.ts';
+import {
+  advanceRecap,
+  finishRecap,
+  type RecapSchedule,
+  recapsDue,
+  saveRecapSchedule,
+} from '../../store/recaps.ts';
 import { loadServer } from '../../store/servers.ts';
 import type { App } from '../app.ts';
 import { timeZoneOf } from '../context.ts';
 import type { Feature } from '../feature.ts';
-import { recapFileName, recapView } from './message.ts';
+import { recapView } from './message.ts';
+import { recapFileName } from './picture.ts';
 
 /** How long one attempt has the recap to itself. A crash delays the recap by this much. */
 const LEASE_MS = 30_000;
@@ -48,7 +56,7 @@ async function postIfDue(app: App, schedule: RecapSchedule): Promise<void> {
     return;
   }
 
-  // Also without Read Message History: an empty page would hide a recap that is already there.
+  // Read Message History is needed too: without it, a recap that is already there stays unseen.
   const missing = channelId ? missingInChannel(app.client, channelId, 'recap') : [];
   if (missing.length > 0) {
     app.log.warn({ server: guildId, missing }, 'Could not post a recap');
@@ -65,8 +73,11 @@ async function postIfDue(app: App, schedule: RecapSchedule): Promise<void> {
       (await isInHistory(app, { guildId, channelId }, day, momentOf(day + 1, zone)));
     if (view && !isPosted) await channels.send(channelId, `recap:${guildId}:${day}`, view);
   } catch (error) {
-    if (isRefusal(error))
+    if (hasCode(error, RESTJSONErrorCodes.UnknownChannel)) {
+      await saveRecapSchedule(db, { guildId, channelId: null, hour, dueAt: null });
+    } else if (isRefusal(error)) {
       await advanceRecap(db, { ...schedule, ...lease }, { dueAt: now() + RETRY_REFUSED_MS });
+    }
     throw error;
   }
   await finishRecap(db, guildId, day);

@@ -1,32 +1,21 @@
-import { DAY, isoDate, periodAround } from '../../core/calendar.ts';
+import { periodAround } from '../../core/calendar.ts';
 import { GAME_IDS, GAMES, puzzleNumber } from '../../core/games.ts';
 import { scoreText } from '../../core/pastes/share-text.ts';
 import type { Person } from '../../core/person.ts';
-import { leaders, type Placed, pointsFor, withPlaces } from '../../core/standings.ts';
+import { leaders, pointsFor, withPlaces } from '../../core/standings.ts';
 import { streaksByDay } from '../../core/statistics.ts';
-import type { Upload, View } from '../../discord/view.ts';
+import type { View } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import { drawRecap } from '../../render/recap.ts';
 import { type PlayerResult, resultsOfDay } from '../../store/results.ts';
 import type { Server } from '../../store/servers.ts';
 import { dailyStandings, mostPlayedGame, playedDays } from '../../store/standings.ts';
 import type { Services } from '../app.ts';
 import { serverMessages } from '../context.ts';
-import { ACCENT, fitting, nameInPicture, nameInText, puzzleName } from '../presentation.ts';
+import { ACCENT, fitting, nameInText, puzzleName } from '../presentation.ts';
+import { type Puzzle, recapPicture } from './picture.ts';
 
-const MAX_GRIDS = 60;
 /** Eight games and two champions, each with this much, still fit in an embed. */
 const ROOM_FOR_NAMES = 250;
-
-interface Puzzle {
-  readonly title: string;
-  /** Best first. */
-  readonly results: readonly Placed<PlayerResult & { points: number }>[];
-}
-
-export function recapFileName(day: number): string {
-  return `recap-${isoDate(day)}.png`;
-}
 
 /** Undefined for a day on which nobody played. */
 export async function recapView(
@@ -52,7 +41,7 @@ export async function recapView(
       color: ACCENT.won,
       description: lines.filter(Boolean).join('\n'),
     },
-    file: picture(t, server, day, puzzles),
+    file: recapPicture(t, server, day, puzzles),
   };
 }
 
@@ -102,43 +91,4 @@ function names(t: Messages, people: readonly Pick<Person, 'name'>[]): string[] {
     people.map((person) => nameInText(t, person)),
     ROOM_FOR_NAMES,
   );
-}
-
-function picture(
-  t: Messages,
-  { colours }: Server,
-  day: number,
-  puzzles: readonly Puzzle[],
-): Upload {
-  const title = new Date(day * DAY).toLocaleDateString(t.general.locale, {
-    dateStyle: 'full',
-    timeZone: 'UTC',
-  });
-  const total = puzzles.reduce((sum, { results }) => sum + results.length, 0);
-  const sections = puzzles.map((puzzle) => {
-    const shown = puzzle.results.slice(
-      0,
-      Math.max(1, Math.floor((MAX_GRIDS * puzzle.results.length) / total)),
-    );
-    const left = puzzle.results.length - shown.length;
-    return {
-      title: puzzle.title,
-      more: left > 0 ? t.general.andMore(left) : undefined,
-      players: shown.map((result) => ({
-        name: nameInPicture(t, result.player),
-        score: scoreText(result),
-        rows: result.rows,
-        winner: result.place === 1 && result.points > 0,
-      })),
-    };
-  });
-  const scores = puzzles.map(
-    (puzzle) =>
-      `${puzzle.title}: ${puzzle.results.map((result) => `${result.player.name} ${scoreText(result)}`).join(', ')}.`,
-  );
-  return {
-    name: recapFileName(day),
-    alt: `${title}. ${scores.join(' ')}`,
-    data: drawRecap({ title, sections, colours: colours ?? 'normal' }),
-  };
 }

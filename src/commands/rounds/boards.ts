@@ -20,8 +20,8 @@ import type { RoundMode } from './mode.ts';
 
 // Refused requests count toward a ban, so they are retried slowly.
 const RETRY_MS = { refused: 20_000, failed: 2000 };
-// Discord knows a message's key for a few minutes.
-const KEY_KNOWN_MS = MINUTE;
+// Discord keeps a nonce for a few minutes. One is safe.
+const NONCE_TRUSTED_MS = MINUTE;
 const GIVE_UP_AFTER_MS = 2 * DAY;
 
 /** Keeps each round's message showing the round as it is saved. */
@@ -81,7 +81,7 @@ export class Boards {
   async #show(round: Round, view: View): Promise<{ messageId: string; isCurrent: boolean }> {
     const { channels, now } = this.#services;
     const { id, channelId, messageId } = round;
-    let mayHaveStray = now() - round.startedAt > KEY_KNOWN_MS;
+    let mayHaveStray = now() - round.startedAt > NONCE_TRUSTED_MS;
     if (messageId !== null) {
       const message = { id: messageId, channelId };
       if (this.#shouldMove(round, messageId)) {
@@ -93,8 +93,9 @@ export class Boards {
       }
     }
     const stray = mayHaveStray ? await this.#findStray(round) : undefined;
-    if (stray && (await channels.edit(stray, view)))
+    if (stray && (await channels.edit(stray, view))) {
       return { messageId: stray.id, isCurrent: true };
+    }
     // After a crash, this key brings back the board that was posted then, with its older state.
     const posted = await channels.send(channelId, `board:${id}:${messageId}`, view);
     return { messageId: posted.id, isCurrent: textOf(posted.embeds[0]) === textOf(view.embed) };

@@ -3,7 +3,7 @@ import { inTurns } from '../../discord/in-turns.ts';
 import { owns } from '../../discord/shards.ts';
 import { findRound, liveRounds, type RoundPlace, roundsDue } from '../../store/rounds.ts';
 import type { App } from '../app.ts';
-import { orApologise } from '../chat-failure.ts';
+import { orApologise } from '../chat-replies.ts';
 import type { ButtonHandler, Feature } from '../feature.ts';
 import { play, roundHere, stopRound } from './play.ts';
 
@@ -62,10 +62,10 @@ function offerGuess(app: App, message: ChatMessage): void {
       const round = await findRound(app.db, place.id);
       if (round) await chat.guess(app, round, message, isReply);
     };
-    // While the database is away, only what is surely a guess is worth an apology.
 
     app.tasks.start('chat guess', () => {
       const guessing = app.lanes.run(channelId, guess);
+      // While the database is away, only what is surely a guess is worth an apology.
       return isGuess === 'yes' ? orApologise(app, message, guessing) : guessing;
     });
   }

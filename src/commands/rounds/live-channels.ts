@@ -42,7 +42,7 @@ export class LiveChannels {
     }
   }
 
-  buryUnlessLast({ id, channelId }: RoundPlace): void {
+  moveDownAtNextDraw({ id, channelId }: RoundPlace): void {
     const board = this.#channels.get(channelId)?.get(id);
     if (board?.messagesBelow) board.messagesBelow = BURIED_AFTER_MESSAGES;
   }

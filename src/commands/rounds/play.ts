@@ -1,29 +1,12 @@
-import type { Language } from '../../core/language.ts';
 import type { Person } from '../../core/person.ts';
 import { type Answer, privately, SILENCE } from '../../discord/answer.ts';
 import { isModerator } from '../../discord/permissions.ts';
 import { rememberMember } from '../../store/members.ts';
-import {
-  type Ending,
-  findLiveRound,
-  findRound,
-  insertRound,
-  type Round,
-  type RoundKind,
-  saveRound,
-} from '../../store/rounds.ts';
+import { type Ending, findRound, type Round, saveRound } from '../../store/rounds.ts';
 import { loadServer } from '../../store/servers.ts';
-import { flag } from '../../store/tables.ts';
 import { isOffensive } from '../../words/offensive.ts';
 import type { App } from '../app.ts';
 import type { Context } from '../context.ts';
-
-interface RoundSetup {
-  readonly word: string;
-  readonly language: Language;
-  readonly hosted?: boolean;
-  readonly options?: object;
-}
 
 /** What a mode makes of a round: a move, an ending or both, or else the reason for neither. */
 export type Step<Refusal> =
@@ -35,47 +18,6 @@ export type RoundRefusal = 'over' | 'offensive';
 
 export type Played<Refusal> =
   { readonly round: Round } | { readonly refusal: Refusal | RoundRefusal };
-
-export async function startRound(
-  context: Context,
-  kind: RoundKind,
-  { word, language, hosted = false, options = {} }: RoundSetup,
-  confirmation = context.t.rounds.started,
-): Promise<Answer> {
-  const { db, boards, interaction, channelId, person, server, t } = context;
-  const { exclusive, idleMs } = boards.modeOf(kind);
-  const startedAt = context.now();
-  const place = { id: interaction.id, kind, word, guildId: server.guildId, channelId };
-  const round = {
-    ...place,
-    starterId: person.id,
-    hosted: flag(hosted),
-    language,
-    boardLanguage: context.publicLanguage,
-    options: JSON.stringify(options),
-    startedAt,
-    deadline: startedAt + idleMs,
-  };
-  await rememberMember(db, server.guildId, person);
-  if (!(await insertRound(db, round, exclusive)))
-    return (await pointToRunningRound(context, kind)) ?? privately(t.general.trouble.failed);
-
-  boards.live.add({ ...place, messageId: null });
-  boards.refresh(round.id);
-  return interaction.isButton() ? SILENCE : privately(confirmation);
-}
-
-/** Tells a would-be starter of the round that is running, and brings its board into view. */
-export async function pointToRunningRound(
-  { db, boards, channelId, t }: Context,
-  kind: RoundKind,
-): Promise<Answer | undefined> {
-  const running = await findLiveRound(db, kind, channelId);
-  if (!running) return undefined;
-  boards.live.buryUnlessLast(running);
-  await boards.redraw(running.id);
-  return privately(t.rounds.alreadyRunning);
-}
 
 /** The round that a button or form points at, which can only be one of this channel. */
 export async function roundHere(
@@ -95,8 +37,9 @@ export async function play<Refusal>(
   if (!loaded || loaded.ending) return { refusal: 'over' };
   const step = decide(loaded);
   if ('refusal' in step) return step;
-  if (step.move && (await isUnwelcome(app, loaded, step.move.guess)))
+  if (step.move && (await isUnwelcome(app, loaded, step.move.guess))) {
     return { refusal: 'offensive' };
+  }
 
   const mode = app.boards.modeOf(loaded.kind);
   const now = app.now();
@@ -124,8 +67,9 @@ export async function stopRound(context: Context, round: Round | undefined): Pro
       ? { ending: 'stopped' }
       : { refusal: 'not-allowed' },
   );
-  if ('refusal' in played)
+  if ('refusal' in played) {
     return privately(played.refusal === 'over' ? t.rounds.over : t.rounds.notYoursToStop);
+  }
   return interaction.isButton() ? SILENCE : privately(t.rounds.stopped);
 }
 

@@ -28,11 +28,12 @@ export const settingsCommand: Command = {
     const preferences = readPreferences(options);
     if (!preferences) return privately(context.t.settings.unknownTimeZone);
     const isChange = options.data.length > 0;
-    if (isChange)
+    if (isChange) {
       await changePlayer(context.db, context.person.id, {
         ...preferences,
         hard: readFlag(options, 'hard'),
       });
+    }
 
     // Loaded again, so that a new language already applies to this reply.
     const { t, player } = await contextFor(context, context.interaction);

@@ -9,7 +9,7 @@ import { timestamp } from '../../discord/markdown.ts';
 import type { View } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { findDailyGame, type Game } from '../../store/games.ts';
-import { outcomesOf } from '../../store/results.ts';
+import { loadOutcomes } from '../../store/results.ts';
 import type { Context } from '../context.ts';
 import { ACCENT, puzzleName } from '../presentation.ts';
 import { boardPicture } from '../wordle-parts.ts';
@@ -67,7 +67,7 @@ async function ended(context: Context, game: Game): Promise<Parts> {
     return { color, lines: [verdict], buttons: game.roundId ? [analyse] : [again, analyse] };
   }
 
-  const outcomes = await outcomesOf(db, { userId: game.userId }, ownGame(game.language));
+  const outcomes = await loadOutcomes(db, { userId: game.userId }, ownGame(game.language));
   const isPast = game.day < today;
   return {
     color,

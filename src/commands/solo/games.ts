@@ -13,7 +13,7 @@ import {
 } from '../../store/games.ts';
 import { rememberMember } from '../../store/members.ts';
 import { recordResult } from '../../store/results.ts';
-import { outdateBoard } from '../../store/rounds.ts';
+import { findRound, outdateBoard } from '../../store/rounds.ts';
 import { type Db, NO_SERVER } from '../../store/tables.ts';
 import { answers } from '../../words/lists.ts';
 import type { Context } from '../context.ts';
@@ -112,7 +112,7 @@ export async function changeGame(
 
   const game = { ...decided.game, touchedAt: now() };
   const outcome = await db.transaction().execute(async (tx) => {
-    if (game.roundId && !(await outdateBoard(tx, game.roundId, now()))) return 'closed';
+    if (game.roundId && !(await tellChallenge(tx, game.roundId, game))) return 'closed';
     if (!(await saveGame(tx, game))) return 'changed';
     await countHere(tx, context, game);
     return 'saved';
@@ -126,4 +126,10 @@ export async function changeGame(
   }
   if (game.roundId) boards.refresh(game.roundId);
   return { game };
+}
+
+/** Says whether the challenge is still open. Its table changes only as a go begins or ends. */
+async function tellChallenge(db: Db, roundId: string, game: Game): Promise<boolean> {
+  if (game.guesses.length === 1 || isOver(game)) return outdateBoard(db, roundId, game.touchedAt);
+  return (await findRound(db, roundId))?.ending === null;
 }

@@ -23,7 +23,7 @@ export const guessCommand: Command = {
   options: [option('String', 'word', 'guessWord', { required: true, max_length: MAX_TYPED_WORD })],
   async run(context, options) {
     const typed = options.getString('word', true);
-    const own = await ownGame(context);
+    const own = await currentPrivateGame(context);
     const shared = await sharedRound(context);
     // Someone else starting a shared board must not make a private game's next guess public.
     if (shared && (!own || lastTouch(shared, context.person.id) >= own.touchedAt)) {
@@ -35,7 +35,7 @@ export const guessCommand: Command = {
   },
 };
 
-async function ownGame({ db, now, today, person }: Context): Promise<Game | undefined> {
+async function currentPrivateGame({ db, now, today, person }: Context): Promise<Game | undefined> {
   const game = await lastUnfinishedGame(db, person.id);
   if (!game) return undefined;
   const hasClosed = game.roundId !== null && (await findRound(db, game.roundId))?.ending !== null;

@@ -6,7 +6,7 @@ import { personOf } from '../../discord/people.ts';
 import { MESSAGES, type Messages } from '../../i18n/messages.ts';
 import { drawStats } from '../../render/stats.ts';
 import { loadPlayer } from '../../store/players.ts';
-import { favouriteGame, outcomesOf } from '../../store/results.ts';
+import { favouriteGame, loadOutcomes } from '../../store/results.ts';
 import { NO_SERVER } from '../../store/tables.ts';
 import { timeZoneOf } from '../context.ts';
 import type { Command, Feature } from '../feature.ts';
@@ -32,7 +32,7 @@ const command: Command = {
     const isHidden = !isSelf && (player.optedOut || server.guildId === NO_SERVER);
     if (!game || isHidden) return privately(context.t.stats.none(name));
     const title = GAMES[game].name;
-    const outcomes = await outcomesOf(db, owner, game);
+    const outcomes = await loadOutcomes(db, owner, game);
     if (outcomes.length === 0) return privately(context.t.stats.noneInGame(name, title));
 
     const t = MESSAGES[context.publicLanguage];

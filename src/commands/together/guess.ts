@@ -5,6 +5,7 @@ import { type Answer, ask, privately, SILENCE } from '../../discord/answer.ts';
 import { MESSAGES, type Messages } from '../../i18n/messages.ts';
 import type { Round } from '../../store/rounds.ts';
 import { acceptedGuesses } from '../../words/lists.ts';
+import { answerChat } from '../chat-replies.ts';
 import type { Context } from '../context.ts';
 import type { ButtonHandler, FormHandler } from '../feature.ts';
 import type { RoundMode } from '../rounds/mode.ts';
@@ -51,7 +52,7 @@ export const chatGuesses: RoundMode['chat'] = {
     );
     if (!('refusal' in played)) return;
     const content = explain(MESSAGES[loaded.boardLanguage], played.refusal);
-    app.tasks.start('together refusal', () => app.channels.reply(message, { content }));
+    answerChat(app, message, () => app.channels.reply(message, { content }));
   },
 };
 
@@ -70,8 +71,9 @@ export async function guessByCommand(
 
 /** A guess counts only if its player has seen everyone else's rows. */
 function decide(round: Round, player: Person, typed: string, rowsSeen: number): Step<Refusal> {
-  if (round.moves.slice(rowsSeen).some((move) => move.player?.id !== player.id))
+  if (round.moves.slice(rowsSeen).some((move) => move.player?.id !== player.id)) {
     return { refusal: 'board-changed' };
+  }
   const game = sharedGame(round);
   const checked = checkGuess(game, typed, acceptedGuesses(round.language, round.word.length));
   if (!checked.ok) return { refusal: checked.refusal };
@@ -82,7 +84,8 @@ function decide(round: Round, player: Person, typed: string, rowsSeen: number): 
 }
 
 function rowsShown({ moves, redrawAt }: Round): number {
-  return redrawAt === null ? moves.length : moves.length - 1;
+  const isLastRowPending = redrawAt === moves.at(-1)?.playedAt;
+  return isLastRowPending ? moves.length - 1 : moves.length;
 }
 
 function parseTarget(target: string): { id: string; rowsSeen: number } {

@@ -9,7 +9,8 @@ import type { Context } from '../context.ts';
 import type { ButtonHandler, Command, Feature } from '../feature.ts';
 import { requirePosting } from '../guards.ts';
 import { chosen, languageOption, lengthOption } from '../options.ts';
-import { roundHere, startRound } from '../rounds/play.ts';
+import { roundHere } from '../rounds/play.ts';
+import { startRound } from '../rounds/start.ts';
 import { togetherBoard } from './board.ts';
 import { chatGuesses, guessButton, guessSubmitted } from './guess.ts';
 
@@ -17,7 +18,7 @@ const command: Command = {
   kind: 'command',
   name: 'wordle together',
   description: 'together',
-  ordered: true,
+
   options: [lengthOption, languageOption],
   run: (context, options) =>
     start(
@@ -30,7 +31,7 @@ const command: Command = {
 const nextButton: ButtonHandler = {
   kind: 'button',
   name: 'together:next',
-  ordered: true,
+
   async run(context, id) {
     const last = await roundHere(context, id);
     return start(context, last?.word.length, last?.language);

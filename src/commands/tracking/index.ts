@@ -5,7 +5,7 @@ import { withdrawResults } from '../../store/results.ts';
 import { loadServer, type Server } from '../../store/servers.ts';
 import { NO_SERVER } from '../../store/tables.ts';
 import type { App } from '../app.ts';
-import { orApologise } from '../chat-failure.ts';
+import { answerChat, orApologise } from '../chat-replies.ts';
 import { serverMessages } from '../context.ts';
 import type { Feature } from '../feature.ts';
 import { cardView } from '../share/card.ts';
@@ -59,10 +59,12 @@ async function track(app: App, message: ChatMessage): Promise<void> {
   });
   const [first] = entries;
   if (first && !withdrew) tasks.start('reaction', () => channels.react(message, RECORDED));
-  if (!first && withdrew)
+  if (!first && withdrew) {
     tasks.start('reaction', () => channels.react(message, RECORDED, 'delete'));
-  if (first && server.cards && !isEdit && !message.fromBot)
-    tasks.start('card', () => replyWithCard(app, server, message, first));
+  }
+  if (first && server.cards && !isEdit && !message.fromBot) {
+    answerChat(app, message, () => replyWithCard(app, server, message, first));
+  }
 }
 
 async function replyWithCard(

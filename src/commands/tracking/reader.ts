@@ -33,8 +33,9 @@ export class ResultReader {
   }
 
   async entriesIn(message: ChatMessage): Promise<Entry[]> {
-    if (message.author.id === ACTIVITY_AUTHOR_ID)
+    if (message.author.id === ACTIVITY_AUTHOR_ID) {
       return message.guildId ? this.#fromActivity(message) : [];
+    }
     const paste = parsePaste(message.content);
     return paste.ok && !message.fromBot
       ? pasteEntries(this.#services.db, this.#server, message, paste.results)

@@ -1,4 +1,3 @@
-import { characters } from '../letters.ts';
 import { type Row, score } from '../scoring.ts';
 import { hardModeBreach, type Wordle } from '../wordle.ts';
 import { Candidates } from './candidates.ts';
@@ -15,8 +14,7 @@ export interface AnalysisStep {
   readonly luck: number;
 }
 
-const TOP_SCORE = 99;
-const STAND_IN = '?';
+export const TOP_SCORE = 99;
 
 /** Judges each guess of a game. The lists hold folded words as long as its answer. */
 export function analyse(
@@ -24,13 +22,12 @@ export function analyse(
   answers: readonly string[],
   accepted: Iterable<string>,
 ): AnalysisStep[] {
-  const answer = oneUnitEach(game.answer);
+  const { answer } = game;
   // Answers come first, so that a tie goes to the familiar word.
   const vocabulary = [...new Set([...answers, ...accepted])];
   let remaining = answers.includes(answer) ? answers : [...answers, answer];
 
-  return game.guesses.map((typed, turn) => {
-    const guess = oneUnitEach(typed);
+  return game.guesses.map((guess, turn) => {
     const previous = game.hard ? game.guesses[turn - 1] : undefined;
     const allowed = previous ? keepingHints(vocabulary, score(game.answer, previous)) : vocabulary;
     const candidates = new Candidates(remaining);
@@ -39,10 +36,10 @@ export function analyse(
 
     const { best, skill } = judge(guess, candidates, allowed);
     return {
-      guess: typed,
+      guess,
       before: candidates.words.length,
       after: remaining.length,
-      best: best === answer ? game.answer : best,
+      best,
       skill,
       luck: luckOf(guess, remaining, groups),
     };
@@ -82,11 +79,4 @@ function keepingHints(words: readonly string[], previous: Row): string[] {
   return words.filter(
     (word) => found.every(({ letter }) => word.includes(letter)) && !hardModeBreach(previous, word),
   );
-}
-
-/** Only a challenge word can hold a longer letter. No listed word has it, so any sign will do. */
-function oneUnitEach(word: string): string {
-  return characters(word)
-    .map((letter) => (letter.length === 1 ? letter : STAND_IN))
-    .join('');
 }

@@ -9,7 +9,7 @@ export const alt: Messages['alt'] = {
     `Πλέγμα με ${count(rows, 'προσπάθεια', 'προσπάθειες')} για λέξη με ${letters(width)}.`,
   board: (used, turns, width) =>
     `Ταμπλό για λέξη ${width} γραμμάτων. Προσπάθειες που έγιναν: ${used} από ${turns}.`,
-  unusedLetters: (unused) => `Δεν υπάρχουν στη λέξη: ${unused}.`,
+  absentLetters: (unused) => `Δεν υπάρχουν στη λέξη: ${unused}.`,
   gallows: (pieces, all) => `Η κρεμάλα, με ${pieces} από τα ${all} κομμάτια της στη θέση τους.`,
   gallowsSaved: 'Το ανθρωπάκι γλίτωσε και πανηγυρίζει δίπλα στην κρεμάλα.',
 };

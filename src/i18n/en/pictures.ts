@@ -9,7 +9,7 @@ export const alt = {
     `A grid of ${count(rows, 'guess', 'guesses')} of ${count(width, 'letter')}.`,
   board: (used: number, turns: number, width: number) =>
     `A board for a word of ${width} letters, with ${used} of ${turns} guesses used.`,
-  unusedLetters: (letters: string) => `Not in the word: ${letters}.`,
+  absentLetters: (letters: string) => `Not in the word: ${letters}.`,
   gallows: (pieces: number, all: number) => `The gallows, with ${pieces} of ${all} pieces drawn.`,
   gallowsSaved: 'The figure stands free beside the gallows, cheering.',
 };

@@ -9,7 +9,7 @@ export const alt: Messages['alt'] = {
     `Een raster met ${count(rows, 'poging', 'pogingen')} van ${letters(width)}.`,
   board: (used, turns, width) =>
     `Een bord voor een woord van ${width} letters, met ${used} van de ${turns} pogingen gebruikt.`,
-  unusedLetters: (unused) => `Niet in het woord: ${unused}.`,
+  absentLetters: (unused) => `Niet in het woord: ${unused}.`,
   gallows: (pieces, all) => `De galg, met ${pieces} van de ${all} onderdelen getekend.`,
   gallowsSaved: 'Het poppetje is vrij en staat naast de galg te juichen.',
 };

@@ -80,8 +80,9 @@ export function slashInput(
       if (!option.autocomplete) throw new Error(`Option "${name}" has no autocomplete`);
       return { name, type, value, focused: true };
     }
-    if (value !== undefined)
+    if (value !== undefined) {
       return { name, type, value: wireValue(typist, option, value, resolved) };
+    }
     if (option.required && !focused) throw new Error(`/${path} needs the option "${name}"`);
     return [];
   });

@@ -99,8 +99,9 @@ function attachmentsAfter(world: World, base: Message, { body, uploads }: Draft)
 /** Replaces each `attachment://` address with that of the file. */
 function withUrls<T>(parts: T[], files: readonly Attachment[], field: string): T[] {
   return JSON.parse(JSON.stringify(parts), (key, value: unknown) => {
-    if (!key.endsWith('url') || typeof value !== 'string' || !value.startsWith(SCHEME))
+    if (!key.endsWith('url') || typeof value !== 'string' || !value.startsWith(SCHEME)) {
       return value;
+    }
     const file = files.findLast(({ name }) => SCHEME + name === value);
     if (!file) throw invalidField([field], `${value} is not among the attachments`);
     if (field === 'embeds' && !file.contentType.startsWith('image/')) {

@@ -89,8 +89,9 @@ export class StandIn extends Places {
 
   /** Acts as a user in a channel. A stranger to its server joins as a plain member. */
   as(user: User, channel: Channel): Seat {
-    if (channel.server && !channel.server.members.has(user.id))
+    if (channel.server && !channel.server.members.has(user.id)) {
       this.addMember(channel.server, user);
+    }
     return new Seat(this.#world, this.#interactions, user, channel);
   }
 

@@ -84,10 +84,12 @@ export function deleteMessages(world: World, channel: Channel, ids: readonly str
   world.changed(channel);
   const told = found.filter(({ onlyFor }) => !onlyFor).map(({ id }) => id);
   const place = { channel_id: channel.id, guild_id: channel.server?.id };
-  if (told.length === 1)
+  if (told.length === 1) {
     tellBot(world, channel, 'MESSAGE_DELETE', () => ({ ...place, id: told[0] }));
-  if (told.length > 1)
+  }
+  if (told.length > 1) {
     tellBot(world, channel, 'MESSAGE_DELETE_BULK', () => ({ ...place, ids: told }));
+  }
 }
 
 function forgetFiles(world: World, message: Message | undefined): void {
@@ -96,8 +98,9 @@ function forgetFiles(world: World, message: Message | undefined): void {
 
 function tellBot(world: World, channel: Channel, name: string, data: GatewayEvent['data']): void {
   const { server } = channel;
-  if (!world.hasBot(channel) || botPermissions(channel) === 0n || server?.available === false)
+  if (!world.hasBot(channel) || botPermissions(channel) === 0n || server?.available === false) {
     return;
+  }
   world.dispatch({
     name,
     server,

@@ -49,7 +49,6 @@ describe('analyse', () => {
   it.each([
     ['the answer list', 'WATCH'],
     ['both lists', 'NATCH'],
-    ['any list, with a letter of two code points', 'Ж\u0301ATCH'],
   ])('counts in a challenge word outside %s', (_, answer) => {
     expect(coach(answer, ['BLIMP', 'HATCH', 'ZESTY', answer])).toMatchObject([
       { before: 6, after: 2 },
@@ -72,8 +71,9 @@ describe('analyse', () => {
         (answers, extra, answer, tries, hard) => {
           const accepted = new Set([...answers, ...extra, ...tries]);
           const game = { answer, guesses: [], hard };
-          for (const guess of tries)
+          for (const guess of tries) {
             if (checkGuess(game, guess, accepted).ok) game.guesses.push(guess);
+          }
 
           let left = [...new Set([...answers, answer])];
           const steps = analyse(game, answers, accepted);

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { selfPlay } from '../../../bench/self-play.ts';
 import { Candidates } from '../../../src/core/coach/candidates.ts';
 import { shortlist } from '../../../src/core/coach/shortlist.ts';
 import { bestGuess } from '../../../src/core/coach/solver.ts';
 import { acceptedGuesses, answers } from '../../../src/words/lists.ts';
 import { withoutOffensive } from '../../../src/words/offensive.ts';
+import { selfPlay } from '../../support/self-play.ts';
 
 const RHYMES = ['BATCH', 'HATCH', 'LATCH', 'MATCH', 'PATCH'];
 

@@ -1,5 +1,5 @@
-import { Candidates } from '../src/core/coach/candidates.ts';
-import { bestGuess } from '../src/core/coach/solver.ts';
+import { Candidates } from '../../src/core/coach/candidates.ts';
+import { bestGuess } from '../../src/core/coach/solver.ts';
 
 /** The solver's guesses for each answer. Games that start alike share the work. */
 export function selfPlay(answers: readonly string[], allowed: readonly string[]): string[][] {

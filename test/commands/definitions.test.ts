@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { definitionsOf } from '../../src/commands/definitions.ts';
 import { HANDLERS } from '../../src/commands/features.ts';
 
-// Released commands and posted buttons have to keep working: these files may only gain lines.
+// Released commands have to keep working: the snapshot may only gain lines.
 
 function linesOf({ name, type, required, choices, min_value, max_value, options = [] }, path = '') {
   const here = `${path} ${name}`.trim();
@@ -24,4 +24,14 @@ test('the registered commands', async () => {
 test('no two handlers answer to the same name', () => {
   const names = HANDLERS.map(({ kind, name }) => `${kind} ${name}`);
   expect([...new Set(names)]).toEqual(names);
+});
+
+test('every command that has a handler is registered', () => {
+  const registered = definitionsOf(HANDLERS)
+    .flatMap((command) => linesOf(command))
+    .map((line) => line.split(' (')[0]);
+  const handled = HANDLERS.filter(({ kind }) => kind === 'command' || kind === 'menu').map(
+    ({ name }) => name,
+  );
+  expect(registered).toEqual(expect.arrayContaining(handled));
 });
