@@ -13,6 +13,8 @@ export function writableSqlite(file: SqliteFile): Dialect {
       const database = connect(file, 'rw');
       database.exec('pragma journal_mode = wal; pragma synchronous = full');
       database.exec('pragma foreign_keys = on; pragma secure_delete = on');
+      // Waiting for a lock stops the whole bot. Failing soon leaves time to tell the player.
+      database.exec('pragma busy_timeout = 25');
       return {
         prepare: statementsOf(database),
         get inTransaction() {

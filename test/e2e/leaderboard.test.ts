@@ -26,14 +26,14 @@ test('points, ties, periods and the default game, for this server only', async (
   const week = await table(boss);
   expect(week.title).toBe('Wordle · This week');
   expect(week.description.split('\n')).toEqual([
-    '**1.** Ann · **5 points** · 2 played · average 4.5 🥇',
-    '**1.** Bob · **5 points** · 2 played · average 2.0 🥇',
-    '**3.** Mod · **1 point** · 1 played · average 6.0 🥉',
+    '**1.** 🥇 Ann · **5 pts** · 2 played · avg 4.5',
+    '**1.** 🥇 Bob · **5 pts** · 2 played · avg 2.0',
+    '**3.** 🥉 Mod · **1 pt** · 1 played · avg 6.0',
   ]);
   expect(week.fields[0].value).toContain('No games in this period');
-  expect((await table(ann, { period: 'today' })).description).toMatch(/^\*\*1\.\*\* Bob/);
+  expect((await table(ann, { period: 'today' })).description).toMatch(/^\*\*1\.\*\* 🥇 Bob/);
   for (const period of ['month', 'all']) {
-    expect((await table(ann, { period })).description).toMatch(/^\*\*1\.\*\* Mod · \*\*7 points/);
+    expect((await table(ann, { period })).description).toMatch(/^\*\*1\.\*\* 🥇 Mod · \*\*7 pts/);
   }
   expect((await table(ann, { game: 'woordle' })).description).toContain('Boss');
 
@@ -66,6 +66,6 @@ test("a long list has pages, always with the asker's own place", async () => {
     expect.stringContaining('Page 2 of 3'),
   ]);
   expect(await privateText(bob.click(first, 'Next'))).toMatch(
-    /Bob's place: \*\*1\.\*\* \*\*Bob.*Page 3 of 3/s,
+    /Bob's place: \*\*1\.\*\* 🥇 \*\*Bob.*Page 3 of 3/s,
   );
 });

@@ -34,8 +34,10 @@ export async function pageView(
 
   const line = (entry: Placed<Standing>): string => {
     const name = entry === own ? bold(nameInText(t, entry)) : nameInText(t, entry);
-    const medal = (entry.points > 0 && MEDALS[entry.place - 1]) || '';
-    return `**${entry.place}.** ${name} · ${table.figures(entry)} ${medal}`.trim();
+    const medal = entry.points > 0 ? MEDALS[entry.place - 1] : undefined;
+    return [`**${entry.place}.**`, medal, name, '·', table.figures(entry)]
+      .filter(Boolean)
+      .join(' ');
   };
   const turnTo = (other: number, label: string): Button => ({
     ...button('leaderboard:page', [game, period, other, askerId].join('.'), label),

@@ -35,7 +35,7 @@ export const stats = {
 export const leaderboard = {
   periods: { today: 'Today', week: 'This week', month: 'This month', all: 'All time' },
   daily: (points: number, played: number, average: string) =>
-    `**${count(points, 'point')}** · ${played} played · average ${average}`,
+    `**${count(points, 'pt')}** · ${played} played · avg ${average}`,
   hangman: (points: number, played: number, solved: number) =>
     `**${count(points, 'point')}** · ${count(played, 'round')} · ${solved} solved`,
   dailyRule: (base: number) => `A win scores ${base} minus its guesses.`,
