@@ -81,7 +81,7 @@ async function results(): Promise<void> {
   const card = message('used Draw as grid');
   await card.getByRole('img').waitFor();
   await send('/wordle leaderboard');
-  await message('points').waitFor();
+  await message('played').waitFor();
   await save('results.png', card, await chat('Otter', 'Tomorrow is mine.'));
 }
 

@@ -24,14 +24,8 @@ export interface Application {
 const MESSAGE_CONTENT =
   ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited;
 
-// Discord allows 50, but its seconds are not ours, and each 429 counts toward a ban.
-const REQUESTS_A_SECOND = 45;
-
-export function createRest({ token, apiUrl }: Credentials): REST {
-  return new REST({
-    globalRequestsPerSecond: REQUESTS_A_SECOND,
-    ...(apiUrl && { api: apiUrl }),
-  }).setToken(token);
+export function createRest({ token, apiUrl }: Credentials, globalRequestsPerSecond: number): REST {
+  return new REST({ globalRequestsPerSecond, ...(apiUrl && { api: apiUrl }) }).setToken(token);
 }
 
 /** Asked before login: requesting an intent that is off gets the connection closed. */

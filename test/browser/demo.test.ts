@@ -55,7 +55,7 @@ test('every suggestion gets its answer', async () => {
     '/hangman start': 'Chances left',
     '/wordle play': '6 guesses left',
     '4/6': '✅ 1',
-    '/wordle leaderboard': '3 points',
+    '/wordle leaderboard': '3 pts',
     '/wordle grid': /used \/wordle grid.*ALT/s,
     '/help': 'The daily word',
   };

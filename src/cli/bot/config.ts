@@ -39,6 +39,8 @@ const Environment = z
       .regex(SHARD_LIST, 'must be shard numbers such as 0,1')
       .transform((list) => [...new Set(list.match(/\d+/g)?.map(Number))])
       .optional(),
+    // Discord allows 50, but its seconds are not ours, and each 429 counts toward a ban.
+    REQUESTS_PER_SECOND: wholeNumber(1, 10_000).default(45),
     HEALTH_PORT: wholeNumber(0, 65_535).optional(),
     HEALTH_HOST: z.string().default('127.0.0.1'),
   })
@@ -56,6 +58,7 @@ export interface Config {
   readonly apiUrl: string | undefined;
   readonly database: DatabaseLocation;
   readonly logLevel: string;
+  readonly requestsPerSecond: number;
   /** Undefined for as many as Discord recommends. */
   readonly shardCount: number | undefined;
   /** Undefined for all of them. */
@@ -89,6 +92,7 @@ export function parseConfig(variables: Record<string, string | undefined>): Conf
     apiUrl: env.DISCORD_API_URL?.replace(/\/+$/, ''),
     database: parseDatabaseUrl(env.DATABASE_URL, env.DATABASE_KEY),
     logLevel: env.LOG_LEVEL,
+    requestsPerSecond: env.REQUESTS_PER_SECOND,
     shardCount: env.SHARD_COUNT,
     shardIds: env.SHARDS,
     health:

@@ -28,13 +28,13 @@ export interface SignedIn {
 }
 
 /** Tries the token over HTTP, which spends none of the day's logins. */
-export async function signIn({ token, apiUrl }: Config): Promise<SignedIn> {
+export async function signIn({ token, apiUrl, requestsPerSecond }: Config): Promise<SignedIn> {
   if (!token) throw new SetupProblem(`DISCORD_TOKEN is not set.\n${TOKEN_STEPS}`);
   if (!/^[!-~]+$/.test(token)) {
     throw new SetupProblem(`DISCORD_TOKEN holds characters that no token has.\n${TOKEN_STEPS}`);
   }
   const credentials = { token, apiUrl };
-  const rest = createRest(credentials);
+  const rest = createRest(credentials, requestsPerSecond);
   try {
     return { credentials, rest, application: await fetchApplication(rest) };
   } catch (error) {
