@@ -9,6 +9,16 @@ export function isRefusal(error: unknown): boolean {
   return error instanceof DiscordAPIError;
 }
 
+/** Undefined if Discord says no. Any other failure is still thrown. */
+export async function unlessRefused<Body>(request: Promise<Body>): Promise<Body | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (isRefusal(error)) return undefined;
+    throw error;
+  }
+}
+
 /** What is safe to log. The rest of an error can hold a token, an answer or someone's text. */
 export function loggable(error: unknown): Record<string, unknown> {
   if (!(error instanceof Error)) return { name: typeof error };

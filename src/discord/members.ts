@@ -1,6 +1,6 @@
 import { type APIGuildMember, makeURLSearchParams, type REST, Routes } from 'discord.js';
 import type { Person } from '../core/person.ts';
-import { isRefusal } from './errors.ts';
+import { unlessRefused } from './errors.ts';
 import { personOf } from './people.ts';
 
 // Neither look-up needs a privileged intent.
@@ -12,7 +12,9 @@ export async function fetchMember(
   guildId: string,
   userId: string,
 ): Promise<Person | undefined> {
-  const member = await unlessRefused<APIGuildMember>(rest.get(Routes.guildMember(guildId, userId)));
+  const member = await unlessRefused(
+    rest.get(Routes.guildMember(guildId, userId)) as Promise<APIGuildMember>,
+  );
   return member && personOf(member.user, member);
 }
 
@@ -23,22 +25,11 @@ export async function onlyMemberNamed(
   name: string,
 ): Promise<Person | undefined> {
   const query = makeURLSearchParams({ query: name, limit: SEARCH_LIMIT });
-  const found =
-    (await unlessRefused<APIGuildMember[]>(
-      rest.get(Routes.guildMembersSearch(guildId), { query }),
-    )) ?? [];
+  const search = rest.get(Routes.guildMembersSearch(guildId), { query });
+  const found = (await unlessRefused(search as Promise<APIGuildMember[]>)) ?? [];
   const [member, ...others] = found.filter(
     ({ nick, user }) => !user.bot && [nick, user.global_name, user.username].includes(name),
   );
   const isCertain = others.length === 0 && found.length < SEARCH_LIMIT;
   return member && isCertain ? personOf(member.user, member) : undefined;
-}
-
-async function unlessRefused<Body>(request: Promise<unknown>): Promise<Body | undefined> {
-  try {
-    return (await request) as Body;
-  } catch (error) {
-    if (isRefusal(error)) return undefined;
-    throw error;
-  }
 }

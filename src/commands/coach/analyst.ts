@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import type { AnalysisStep } from '../../core/coach/analysis.ts';
 import type { Language } from '../../core/language.ts';
 import type { Wordle } from '../../core/wordle.ts';
+import { Lanes } from '../../discord/lanes.ts';
 import type { AnalysisRequest } from './worker.ts';
 
 // A worker cannot load TypeScript, so src/ and dist/ both use the built file.
@@ -20,7 +21,7 @@ interface Thread {
 /** Analyses games one at a time, in a thread that lives only while there is work for it. */
 export class Analyst {
   #thread: Thread | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #lanes = new Lanes();
   #idleTimer: NodeJS.Timeout | undefined;
 
   /** Rejects if the thread fails on this game. The next game gets a fresh thread. */
@@ -34,13 +35,10 @@ export class Analyst {
   }
 
   #enqueue<Value>(job: () => Promise<Value>): Promise<Value> {
-    const outcome = this.#queue.then(() => {
+    return this.#lanes.run('thread', () => {
       clearTimeout(this.#idleTimer);
       return job();
     });
-    // The failure is the caller's to handle. The queue only needs to move on.
-    this.#queue = outcome.catch(() => undefined);
-    return outcome;
   }
 
   async #ask(request: AnalysisRequest): Promise<AnalysisStep[]> {

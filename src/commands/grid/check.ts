@@ -14,11 +14,11 @@ export interface GridRequest {
   readonly style: GridStyle;
 }
 
-/** The scored rows, or the reason why they cannot be drawn. */
+/** The scored rows and their picture's area, or the reason why they cannot be drawn. */
 export function checkGrid(
   { grid: t }: Messages,
   request: GridRequest,
-): { rows: Row[] } | { cause: string } {
+): { rows: Row[]; pixels: number } | { cause: string } {
   const word = request.word.trim();
   const length = characters(word).length;
   if (!isWord(word)) return { cause: t.wordNotLetters };
@@ -37,9 +37,10 @@ export function checkGrid(
   const shown = guesses.map(capitals);
   const rows = shown.map((guess) => score(answer, guess));
   const { width, height } = gridSize(rows, request.style);
-  if (width * height > MAX_MEGAPIXELS * 1e6) {
+  const pixels = width * height;
+  if (pixels > MAX_MEGAPIXELS * 1e6) {
     return { cause: t.tooManyPixels(width, height, MAX_MEGAPIXELS) };
   }
   const missing = request.style.letters ? undrawableLetter(shown.join(' ')) : undefined;
-  return missing ? { cause: t.missingLetter(missing.slice(0, 8)) } : { rows };
+  return missing ? { cause: t.missingLetter(missing.slice(0, 8)) } : { rows, pixels };
 }

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { COLOURS, type Row } from '../../core/scoring.ts';
+import { COLOURS, marksOf, type Row } from '../../core/scoring.ts';
 import { readLines } from '../../core/text-file.ts';
 import { type Answer, ask, privately, publicly } from '../../discord/answer.ts';
 import { type Form, form } from '../../discord/components.ts';
@@ -7,8 +7,8 @@ import { download } from '../../discord/download.ts';
 import type { Options } from '../../discord/routes.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
 import { drawGrid } from '../../render/grid.ts';
-import { type GridStyle, gridSize } from '../../render/grid-svg.ts';
-import { describeRows } from '../alt-text.ts';
+import type { GridStyle } from '../../render/grid-svg.ts';
+import { describeMarks, describeRows } from '../alt-text.ts';
 import type { Context } from '../context.ts';
 import type { Command, Feature, FormHandler } from '../feature.ts';
 import { option } from '../options.ts';
@@ -69,24 +69,23 @@ async function draw(context: Context, request: GridRequest): Promise<Answer> {
   const checked = checkGrid(context.t, request);
   if ('cause' in checked) return privately(context.t.grid.refused(checked.cause));
 
-  const { rows } = checked;
-  const { width, height } = gridSize(rows, request.style);
-  const furtherUses = Math.floor((width * height) / PIXELS_A_USE);
+  const { rows, pixels } = checked;
+  const { style } = request;
+  const furtherUses = Math.floor(pixels / PIXELS_A_USE);
   if (furtherUses > 0 && !context.flood.admits(context.person.id, furtherUses)) {
     return privately(context.t.general.trouble.flooded);
   }
 
   const t = MESSAGES[context.publicLanguage];
-  const shown = request.style.letters ? rows : rows.map((row) => row.map(({ mark }) => ({ mark })));
-  const alt = `${t.alt.grid(rows.length, rows[0]?.length ?? 0)} ${describeRows(t, shown)}`;
-  const data = await drawOrQueue(context, rows, request.style);
+  const described = style.letters ? describeRows(t, rows) : describeMarks(t, rows.map(marksOf));
+  const alt = `${t.alt.grid(rows.length, rows[0]?.length ?? 0)} ${described}`;
+  const isUsual = style.size === DEFAULT_SIZE && pixels <= USUAL_PIXELS;
+  const data = isUsual ? drawGrid(rows, style) : await drawInOwnTurn(context, rows, style);
   return publicly({ file: { name: 'grid.png', alt, data } });
 }
 
 /** Unusual grids are slow, and resvg frees their memory only between turns of the event loop. */
-function drawOrQueue({ lanes }: Context, rows: Row[], style: GridStyle): Buffer | Promise<Buffer> {
-  const { width, height } = gridSize(rows, style);
-  if (style.size === DEFAULT_SIZE && width * height <= USUAL_PIXELS) return drawGrid(rows, style);
+function drawInOwnTurn({ lanes }: Context, rows: Row[], style: GridStyle): Promise<Buffer> {
   return lanes.run('unusual grids', async () => {
     await nextTurn();
     return drawGrid(rows, style);

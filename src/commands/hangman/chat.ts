@@ -11,9 +11,9 @@ import { gameOf } from './state.ts';
 export const chatGuesses: RoundMode['chat'] = {
   isGuess,
 
-  async guess(app, loaded, message, repliesToBoard) {
+  async guess(app, loaded, message, isSure) {
     const typed = withoutClosingMarks(message.content);
-    const isSure = isGuess(message.content, loaded.word, repliesToBoard) === 'yes';
+
     const played = await play(
       app,
       loaded,

@@ -1,6 +1,6 @@
 import { channelMention } from 'discord.js';
 import { HISTORY_PAGE, isTooOldToEdit } from '../../discord/channels.ts';
-import { isRefusal } from '../../discord/errors.ts';
+import { isRefusal, unlessRefused } from '../../discord/errors.ts';
 import { inTurns } from '../../discord/in-turns.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
@@ -39,9 +39,7 @@ async function readPage(
   job: Import,
   reader: ResultReader,
 ): Promise<Import> {
-  const page = await channels.history(job, job.beforeId ?? undefined).catch((error: unknown) => {
-    if (!isRefusal(error)) throw error;
-  });
+  const page = await unlessRefused(channels.history(job, job.beforeId ?? undefined));
   // Without Read Message History, Discord answers as if the channel had ended.
   if (!page || missingInChannel(client, job.channelId, 'read').length > 0) {
     return { ...job, state: 'refused' };

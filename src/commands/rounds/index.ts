@@ -58,15 +58,16 @@ function offerGuess(app: App, message: ChatMessage): void {
     const { chat } = app.boards.modeOf(place.kind);
     const isGuess = chat?.isGuess(content, place.word, isReply);
     if (!chat || isGuess === 'no') continue;
+    const isSure = isGuess === 'yes';
     const guess = async (): Promise<void> => {
       const round = await findRound(app.db, place.id);
-      if (round) await chat.guess(app, round, message, isReply);
+      if (round) await chat.guess(app, round, message, isSure);
     };
 
     app.tasks.start('chat guess', () => {
       const guessing = app.lanes.run(channelId, guess);
       // While the database is away, only what is surely a guess is worth an apology.
-      return isGuess === 'yes' ? orApologise(app, message, guessing) : guessing;
+      return isSure ? orApologise(app, message, guessing) : guessing;
     });
   }
 }

@@ -18,6 +18,7 @@ export interface RoundMode {
   readonly chat?: {
     /** Judges without a query, which is what keeps ordinary chat cheap. */
     isGuess(text: string, word: string, repliesToBoard: boolean): 'no' | 'perhaps' | 'yes';
-    guess(app: App, round: Round, message: ChatMessage, repliesToBoard: boolean): Promise<void>;
+    /** `isSure` is false where `isGuess` said perhaps, which leaves it to the round's state. */
+    guess(app: App, round: Round, message: ChatMessage, isSure: boolean): Promise<void>;
   };
 }
