@@ -10,6 +10,7 @@ import {
 } from 'discord.js';
 import { type ChatMessage, toChatMessage } from './chat.ts';
 import { hasCode } from './errors.ts';
+import { Limiter } from './limiter.ts';
 import { isHidden, missingInChannel } from './permissions.ts';
 import { SlidingCount } from './sliding-count.ts';
 import { messageRequest, type View } from './view.ts';
@@ -27,16 +28,31 @@ export class Channels {
   readonly #client: Client;
   readonly #rest: REST;
   readonly #lastSecond: SlidingCount;
+  readonly #drawing: Limiter;
 
   constructor(client: Client, rest: REST, monotonic: () => number) {
     this.#client = client;
     this.#rest = rest;
     this.#lastSecond = new SlidingCount(1000, monotonic);
+    this.#drawing = new Limiter(rest.options.globalRequestsPerSecond, () => this.isCongested);
   }
 
   /** The part of Discord's global limit that the last second's requests took, from 0 up. */
   get load(): number {
     return this.#lastSecond.value / this.#rest.options.globalRequestsPerSecond;
+  }
+
+  /** Whether requests are waiting for Discord's global limit. */
+  get isCongested(): boolean {
+    return this.#rest.globalDelay !== null;
+  }
+
+  /**
+   * For a job that draws a picture and sends it. Only a second's worth of these run at once:
+   * pictures drawn long before Discord takes them would fill the memory, and arrive out of date.
+   */
+  inTurn<Value>(drawAndSend: () => Promise<Value>): Promise<Value> {
+    return this.#drawing.run(drawAndSend);
   }
 
   mayPost(channelId: string): boolean {

@@ -27,7 +27,13 @@ export class LiveMessages {
 
   /** Shows the saved state soon, if the message is out of date. */
   refresh<Message extends LiveMessage>(source: LiveSource<Message>, id: string): void {
-    this.#writer.request(keyOf(source, id), () => this.#draw(source, id));
+    const { channels, now, tasks } = this.#services;
+    this.#writer.request(keyOf(source, id), async () => {
+      const messageId = await channels.inTurn(() => this.#draw(source, id));
+      if (messageId && now() - SnowflakeUtil.timestampFrom(messageId) > HOUR) {
+        await tasks.pause(OLD_MESSAGE_EXTRA_PAUSE_MS);
+      }
+    });
   }
 
   /** For a tick: picks up what a failure, a restart or another process has left out of date. */
@@ -40,12 +46,16 @@ export class LiveMessages {
     }
   }
 
-  async #draw<Message extends LiveMessage>(source: LiveSource<Message>, id: string): Promise<void> {
-    const { log, monotonic, now, shards, tasks } = this.#services;
+  /** Gives the id of the message, if it has brought one up to date. */
+  async #draw<Message extends LiveMessage>(
+    source: LiveSource<Message>,
+    id: string,
+  ): Promise<string | null> {
+    const { log, monotonic, now, shards } = this.#services;
     const key = keyOf(source, id);
     const message = await source.load(id);
     // A message has one writer, so another process's is left to that process's tick.
-    if (!message || message.redrawAt === null || !owns(shards, message.guildId)) return;
+    if (!message || message.redrawAt === null || !owns(shards, message.guildId)) return null;
 
     let { messageId } = message;
     try {
@@ -59,14 +69,12 @@ export class LiveMessages {
       if (!isHopeless) {
         const pause = retryPause(BACK_OFF, count);
         this.#failures.set(key, { count: count + 1, retryAt: monotonic() + pause });
-        return;
+        return null;
       }
     }
     this.#failures.delete(key);
     await source.save(message, { messageId, posting: 0, redrawAt: null });
-    if (messageId && now() - SnowflakeUtil.timestampFrom(messageId) > HOUR) {
-      await tasks.pause(OLD_MESSAGE_EXTRA_PAUSE_MS);
-    }
+    return messageId;
   }
 }
 

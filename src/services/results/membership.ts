@@ -10,7 +10,8 @@ const OTHERS = { everyMs: DAY, limit: 100, pauseMs: 1000 };
 
 /**
  * Finds out who has left a server. Discord announces that only under a privileged intent, so
- * members are looked up one by one, and only in servers where somebody looks at a table.
+ * members are looked up one by one, and only in servers where somebody looks at a table. None
+ * is looked up while requests wait for Discord's global limit, which the games need more.
  */
 export class Membership {
   readonly #services: Services;
@@ -24,8 +25,8 @@ export class Membership {
    * It waits only briefly: a later answer serves the next table.
    */
   async checkShown(guildId: string, userIds: readonly string[]): Promise<boolean> {
-    const { tasks } = this.#services;
-    if (userIds.length === 0) return false;
+    const { channels, tasks } = this.#services;
+    if (userIds.length === 0 || channels.isCongested) return false;
     const due = await this.#take(
       guildId,
       SHOWN.everyMs,
@@ -45,11 +46,12 @@ export class Membership {
 
   /** Slowly looks up some of those who are further down a long table. */
   checkOthers(guildId: string): void {
-    const { scheduler, tasks } = this.#services;
+    const { channels, scheduler, tasks } = this.#services;
     scheduler.run(`membership:${guildId}`, async () => {
       for (let count = 0; count < OTHERS.limit; count++) {
         await tasks.pause(OTHERS.pauseMs);
-        const [userId] = tasks.stopping ? [] : await this.#take(guildId, OTHERS.everyMs, 1);
+        if (tasks.stopping || channels.isCongested) return;
+        const [userId] = await this.#take(guildId, OTHERS.everyMs, 1);
         if (!userId) return;
         await this.#lookUp(guildId, userId);
       }
