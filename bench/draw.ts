@@ -8,6 +8,8 @@ import { colours, DEFAULT_GRID, game, PICTURES } from './support/pictures.ts';
 const BURST = 500;
 const COMPARED_BOARDS = 1000;
 const SAMPLES = 30;
+/** A bot that has been running has its tiles drawn and its code compiled. */
+const WARM_UP_MS = 1000;
 
 interface Sample {
   readonly ms: number;
@@ -61,6 +63,8 @@ async function eachPicture(): Promise<void> {
   heading(`Each picture, median of ${SAMPLES}`);
   let slowest = 0;
   for (const [label, draw] of Object.entries(PICTURES)) {
+    const warmAt = performance.now() + WARM_UP_MS;
+    while (performance.now() < warmAt) await measure(draw);
     const samples: Sample[] = [];
     while (samples.length < SAMPLES) samples.push(await measure(draw));
     const sample = typical(samples);

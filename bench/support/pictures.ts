@@ -1,26 +1,23 @@
+import { scaled } from '../../playground/stand-in/avatars.ts';
 import { notesOf } from '../../src/commands/leaderboard/wording.ts';
 import { gridOf, guessingResult } from '../../src/core/dailies/index.ts';
 import { COLOURS, type Colours, marksOf, type Row, score } from '../../src/core/wordle/scoring.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
-import { analysisSvg } from '../../src/render/analysis.ts';
 import { drawBoard } from '../../src/render/board.ts';
-import { cardSvg } from '../../src/render/card/index.ts';
-import { daySvg } from '../../src/render/day/index.ts';
 import { BEST_SHOWN } from '../../src/render/day/view.ts';
 import { drawGrid } from '../../src/render/grid.ts';
 import { drawHangman } from '../../src/render/hangman/board.ts';
 import { hangmanView } from '../../src/render/hangman/view.ts';
-import { leaderboardSvg, type TableRow } from '../../src/render/leaderboard.ts';
-import { podiumSvg } from '../../src/render/podium.ts';
-import { statsSvg } from '../../src/render/stats.ts';
-import { type Portrait, toPng } from '../../src/render/svg/index.ts';
-import { versusSvg } from '../../src/render/versus.ts';
+import type { TableRow } from '../../src/render/leaderboard.ts';
+import type { Portrait } from '../../src/render/svg/index.ts';
 import type { Weeks } from '../../src/render/weeks.ts';
+import { BackgroundWorker } from '../../src/services/worker/index.ts';
 import { AVATAR } from './avatar.ts';
 import { random, times, letters as word } from './load.ts';
 
 export const DEFAULT_GRID = { letters: true, colours: 'normal', size: 72, spacing: 8 } as const;
 
+const worker = new BackgroundWorker();
 const { below } = random;
 const name = (): string => word(1) + word(3 + below(12)).toLowerCase();
 export const colours = (): Colours => COLOURS[below(COLOURS.length)] ?? 'normal';
@@ -30,9 +27,9 @@ export function game(guesses = 6, length = 5): Row[] {
   return times(guesses, () => score(answer, word(length)));
 }
 
-/** Names come back, as they do in a server. Half have an avatar. */
-const PEOPLE = times(300, (index) => ({ name: name(), avatar: index % 2 ? AVATAR : undefined }));
-const portrait = (): Portrait => PEOPLE[below(PEOPLE.length)] ?? { name: name() };
+const SMALL_AVATAR = scaled(AVATAR, 64);
+/** Every name is new, which is the slowest case, and everybody has an avatar. */
+const portrait = (avatar = AVATAR): Portrait => ({ name: name(), avatar });
 const average = (): string => (3 + below(200) / 100).toFixed(2);
 
 function calendar<Entry>(weeks: number, entry: () => Entry): Weeks<Entry> {
@@ -40,9 +37,9 @@ function calendar<Entry>(weeks: number, entry: () => Entry): Weeks<Entry> {
   return { title: `Last ${weeks} weeks`, weekdays: [...'MTWTFSS'], days };
 }
 
-function leaderboard(): string {
+function leaderboard(): Promise<Buffer> {
   const line = (index: number): TableRow => ({
-    portrait: portrait(),
+    portrait: portrait(SMALL_AVATAR),
     place: index + 1,
     hasScored: true,
     movement: below(9) - 4,
@@ -51,7 +48,7 @@ function leaderboard(): string {
     isChanged: false,
     isOwn: index > 9,
   });
-  return leaderboardSvg({
+  return worker.draw('leaderboard', {
     title: 'Wordle',
     period: 'This week',
     subtitle: 'Page 1 of 3',
@@ -69,7 +66,7 @@ function leaderboard(): string {
   });
 }
 
-function card(): string {
+function card(): Promise<Buffer> {
   const rows = game(1 + below(6)).map(marksOf);
   const grid = gridOf(guessingResult({ game: 'wordle', day: 0, guesses: rows.length, rows }));
   const result = {
@@ -81,7 +78,7 @@ function card(): string {
     isTime: false,
     grid,
   };
-  return cardSvg({
+  return worker.draw('card', {
     portrait: portrait(),
     subtitle: result.title,
     results: [result],
@@ -89,10 +86,10 @@ function card(): string {
   });
 }
 
-function stats(): string {
+function stats(): Promise<Buffer> {
   const figure = () => ({ label: 'Played', value: String(below(999)) });
   const bars = [...'123456X'].map((label) => ({ label, count: below(200), isLoss: label === 'X' }));
-  return statsSvg({
+  return worker.draw('stats', {
     portrait: portrait(),
     game: 'Wordle',
     figures: times(3, figure),
@@ -103,9 +100,9 @@ function stats(): string {
   });
 }
 
-function versus(): string {
+function versus(): Promise<Buffer> {
   const rival = () => ({ portrait: portrait(), wins: below(99), average: average() });
-  return versusSvg({
+  return worker.draw('versus', {
     title: 'Head to head',
     subtitle: `Wordle · ${below(300)} puzzles in common`,
     rivals: [rival(), rival()],
@@ -115,21 +112,21 @@ function versus(): string {
   });
 }
 
-function podium(): string {
+function podium(): Promise<Buffer> {
   const players = times(7, (index) => ({
     portrait: portrait(),
     place: index + 1,
     score: `${below(43)} points`,
   }));
-  return podiumSvg({ title: 'Champions of the week', subtitle: 'Wordle', players });
+  return worker.draw('podium', { title: 'Champions of the week', subtitle: 'Wordle', players });
 }
 
 /** The board of the day is the same picture. Each argument is one game's number of players. */
-function recap(...games: number[]): string {
+function recap(...games: number[]): Promise<Buffer> {
   const player = (index: number) => {
     const rows = game(3 + below(4)).map(marksOf);
     return {
-      portrait: portrait(),
+      portrait: portrait(SMALL_AVATAR),
       score: `${rows.length}/6`,
       won: true,
       crown: index === 0,
@@ -150,7 +147,7 @@ function recap(...games: number[]): string {
     })),
   }));
   const words = { title: 'Tuesday', subtitle: '9 March 2027', absence: '', changedNote: '' };
-  return daySvg({ ...words, streak: below(99), puzzles, colours: colours() });
+  return worker.draw('day', { ...words, streak: below(99), puzzles, colours: colours() });
 }
 
 /** Every call draws new words, names and figures. */
@@ -169,30 +166,28 @@ export const PICTURES: Record<string, () => Buffer | Promise<Buffer>> = {
       colours: colours(),
     });
   },
-  card: () => toPng(card()),
-  leaderboard: () => toPng(leaderboard()),
-  stats: () => toPng(stats()),
-  versus: () => toPng(versus()),
-  podium: () => toPng(podium()),
+  card: () => card(),
+  leaderboard: () => leaderboard(),
+  stats: () => stats(),
+  versus: () => versus(),
+  podium: () => podium(),
   analysis: () =>
-    toPng(
-      analysisSvg({
-        title: `Wordhall English ${below(400)}`,
-        summary: `Skill ${below(100)}, luck ${below(100)}`,
-        labels: { left: 'Left', skill: 'Skill', luck: 'Luck' },
-        steps: game(4).map((row) => ({
-          row,
-          left: String(below(200)),
-          skill: below(100),
-          luck: below(100),
-        })),
-        colours: colours(),
-      }),
-    ),
-  'recap of 8': () => toPng(recap(8)),
-  'recap of 15': () => toPng(recap(15)),
-  'recap of 5 games': () => toPng(recap(9, 6, 3, 3, 2)),
-  'recap of 60': () => toPng(recap(60)),
+    worker.draw('analysis', {
+      title: `Wordhall English ${below(400)}`,
+      summary: `Skill ${below(100)}, luck ${below(100)}`,
+      labels: { left: 'Left', skill: 'Skill', luck: 'Luck' },
+      steps: game(4).map((row) => ({
+        row,
+        left: String(below(200)),
+        skill: below(100),
+        luck: below(100),
+      })),
+      colours: colours(),
+    }),
+  'recap of 8': () => recap(8),
+  'recap of 15': () => recap(15),
+  'recap of 5 games': () => recap(9, 6, 3, 3, 2),
+  'recap of 60': () => recap(60),
   'hangman board': () => {
     const game = { word: word(5 + below(8)), guesses: [...new Set(word(1 + below(10)))] };
     return drawHangman(hangmanView(game, { scene: 'gallows', colours: 'normal' }));

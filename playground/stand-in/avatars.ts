@@ -5,6 +5,8 @@ import { Resvg } from '@resvg/resvg-js';
 import type { Server, User } from './model.ts';
 
 const SIZE = 128;
+/** What the CDN can be asked for. */
+const SIZES = [16, 32, 64, 128, 256, 512, 1024, 2048, 4096];
 /** Keeps the hues of successive faces far apart. */
 const GOLDEN_ANGLE = 137;
 const OVERSIZED_BYTES = 12 * 1024 * 1024;
@@ -53,7 +55,10 @@ export class Avatars {
     if (!avatar || avatar.hash !== hash || avatar.fault === 'missing') {
       return void response.writeHead(404).end();
     }
-    const { data, fault } = avatar;
+    const size = Number(new URLSearchParams(url.split('?')[1]).get('size') ?? SIZE);
+    if (!SIZES.includes(size)) return void response.writeHead(400).end();
+    const { fault } = avatar;
+    const data = size < SIZE ? scaled(avatar.data, size) : avatar.data;
     response.writeHead(200, { 'Content-Type': 'image/png' });
     response.write(fault === 'broken' ? data.subarray(0, data.length / 2) : data);
     response.end(Buffer.alloc(fault === 'oversized' ? OVERSIZED_BYTES : 0));
@@ -77,5 +82,15 @@ function drawFace(serial: number): Buffer {
     <path d="M24 35v2M40 35v2M26 45q6 ${smile} 12 0" fill="none" stroke="hsl(${hue}, 50%, 18%)"
       stroke-width="4" stroke-linecap="round"/>
   </svg>`;
+  return toPng(svg);
+}
+
+export function scaled(png: Buffer, size: number): Buffer {
+  const square = `width="${size}" height="${size}"`;
+  const image = `<image ${square} href="data:image/png;base64,${png.toString('base64')}"/>`;
+  return toPng(`<svg xmlns="http://www.w3.org/2000/svg" ${square}>${image}</svg>`);
+}
+
+function toPng(svg: string): Buffer {
   return new Resvg(svg, { font: { loadSystemFonts: false } }).render().asPng();
 }

@@ -1,40 +1,8 @@
-import { createRequire } from 'node:module';
-import { Resvg, type ResvgRenderOptions } from '@resvg/resvg-js';
-import { LRUCache } from 'lru-cache';
 import { characters, isLetter } from '../core/letters.ts';
-import { element, escapeXml, svgDocument } from './markup.ts';
+import { outlineOf } from './outline.ts';
 
-export const WEIGHTS = { medium: 500, bold: 700 } as const;
-export type Weight = keyof typeof WEIGHTS;
+// What the fonts can and cannot draw.
 
-/** The height of a capital, in ems. */
-export const CAP_HEIGHT = 0.727;
-
-/** The edges of what is drawn, in ems from the start of the baseline, with y pointing down. */
-export interface Ink {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
-
-const { resolve } = createRequire(import.meta.url);
-
-/** resvg turns to DejaVu for the scripts that Inter lacks, such as Arabic and Hebrew. */
-export const WITH_FONTS: ResvgRenderOptions = {
-  logLevel: 'off',
-  font: {
-    loadSystemFonts: false,
-    defaultFontFamily: 'Inter',
-    fontFiles: [
-      resolve('@expo-google-fonts/inter/500Medium/Inter_500Medium.ttf'),
-      resolve('@expo-google-fonts/inter/700Bold/Inter_700Bold.ttf'),
-      resolve('dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf'),
-    ],
-  },
-};
-
-const MEASURING_SIZE = 100;
 const MAX_ACCENTS = 3;
 /** A private-use character, which shows what resvg draws when no font has a glyph. */
 const IN_NO_FONT = '\u{10FFFD}';
@@ -43,28 +11,6 @@ const INVISIBLE = /[\p{C}\p{Default_Ignorable_Code_Point}\uFFFC\uFFFD]/u;
 const PRINTABLE_ASCII = /^[ -~]*$/;
 const EMOJI = /[\p{Extended_Pictographic}\p{Variation_Selector}\p{Me}]/gu;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/gu;
-
-const measured = new LRUCache<string, Ink>({ max: 4000 });
-
-/** Asks resvg where a line of text would put ink. That takes about half a millisecond, once. */
-export function inkOf(line: string, weight: Weight = 'bold'): Ink {
-  const key = `${weight} ${line}`;
-  const ink = measured.get(key) ?? measure(line, weight);
-  measured.set(key, ink);
-  return ink;
-}
-
-function measure(line: string, weight: Weight): Ink {
-  const style = { 'font-size': MEASURING_SIZE, 'font-weight': WEIGHTS[weight] };
-  const svg = svgDocument(1, 1, element('text', style, escapeXml(line)));
-  const { x = 0, y = 0, width = 0, height = 0 } = new Resvg(svg, WITH_FONTS).getBBox() ?? {};
-  return {
-    left: x / MEASURING_SIZE,
-    top: y / MEASURING_SIZE,
-    right: (x + width) / MEASURING_SIZE,
-    bottom: (y + height) / MEASURING_SIZE,
-  };
-}
 
 /** Whether the fonts can draw one character, with its accents. */
 export function canDraw(character: string): boolean {
@@ -78,9 +24,7 @@ export function canDraw(character: string): boolean {
 }
 
 function hasGlyph(sign: string): boolean {
-  if (PRINTABLE_ASCII.test(sign)) return true;
-  const [ink, missing] = [inkOf(sign), inkOf(IN_NO_FONT)];
-  return ink.left !== missing.left || ink.right !== missing.right || ink.top !== missing.top;
+  return PRINTABLE_ASCII.test(sign) || outlineOf(sign).path !== outlineOf(IN_NO_FONT).path;
 }
 
 /** The first letter in `text` that cannot be drawn on a tile. */
@@ -108,8 +52,7 @@ export function drawableName(candidates: readonly string[], fallback: string): s
     const drawn = drawableText(name.replace(EMOJI, ''));
     const kept = drawn.match(LETTER_OR_DIGIT)?.length ?? 0;
     const lost = (name.match(LETTER_OR_DIGIT)?.length ?? 0) - kept;
-    const isWhole = drawn === name && inkOf(drawn).right > 0;
-    if (isWhole || kept >= Math.max(2, lost)) return drawn;
+    if (kept >= Math.max(2, lost) || (drawn === name && outlineOf(drawn).right > 0)) return drawn;
   }
   return fallback;
 }

@@ -1,6 +1,6 @@
 import { Resvg } from '@resvg/resvg-js';
-import { WITH_FONTS } from './font.ts';
 import { element, svgDocument } from './markup.ts';
+import { WITHOUT_FONTS } from './outline.ts';
 import { packColour, rasterise, type Sprite } from './sprite.ts';
 
 /**
@@ -8,7 +8,7 @@ import { packColour, rasterise, type Sprite } from './sprite.ts';
  * afterwards, so it draws only the part that the SVG covers, and the margins are added as runs.
  */
 export function largeTile(size: number, fill: string, face: string): Sprite {
-  const ink = new Resvg(svgDocument(size, size, face), WITH_FONTS).getBBox();
+  const ink = new Resvg(svgDocument(size, size, face), WITHOUT_FONTS).getBBox();
   const [left, width] = wholePixels(ink?.x ?? 0, ink?.width ?? 0, size);
   const [top, height] = wholePixels(ink?.y ?? 0, ink?.height ?? 0, size);
   const shifted = element('g', { transform: `translate(${-left} ${-top})` }, face);

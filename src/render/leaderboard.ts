@@ -16,7 +16,6 @@ import {
   space,
   stack,
   text,
-  withWidestDigits,
 } from './svg/index.ts';
 import { MEDALS, markPaint, SPACE, THEME, TYPE } from './theme.ts';
 
@@ -169,9 +168,7 @@ function pencil(): Block {
 }
 
 function widthOf(figures: readonly string[]): number {
-  const widths = figures.map((figure) =>
-    text(withWidestDigits(figure), { size: FIGURE_SIZE }).width(),
-  );
+  const widths = figures.map((figure) => text(figure, { size: FIGURE_SIZE }).width());
   return Math.max(0, ...widths);
 }
 
@@ -184,10 +181,10 @@ function heading({ heading: name, isSorted }: TableColumn): Block {
 
 function arrow(movement: TableRow['movement']): Block {
   if (movement === 'new') {
-    return shape(10, 10, element('circle', { cx: 5, cy: 5, r: 5, fill: THEME.accent }));
+    return shape(10, 10, () => element('circle', { cx: 5, cy: 5, r: 5, fill: THEME.accent }));
   }
   if (movement === 0)
-    return shape(12, 3, element('rect', { width: 12, height: 3, fill: THEME.key }));
+    return shape(12, 3, () => element('rect', { width: 12, height: 3, fill: THEME.key }));
   const colour = movement > 0 ? THEME.good : THEME.bad;
   return row([
     icon(movement > 0 ? 'up' : 'down', 17, colour),
@@ -209,5 +206,5 @@ function formBars(form: TableRow['form'], colours: Colours): Block {
       fill: points === null ? THEME.slate : played,
     });
   });
-  return shape(form.length * (FORM.bar + FORM.gap) - FORM.gap, FORM.height, bars.join(''));
+  return shape(form.length * (FORM.bar + FORM.gap) - FORM.gap, FORM.height, () => bars.join(''));
 }

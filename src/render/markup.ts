@@ -6,11 +6,12 @@ export function escapeXml(text: string): string {
 
 /** One SVG element. Attributes are escaped, and left out if undefined; `content` is markup. */
 export function element(name: string, attributes: Attributes, content = ''): string {
-  const written = Object.entries(attributes).map(([key, value]) => {
-    if (value === undefined) return '';
-    return ` ${key}="${typeof value === 'number' ? Math.round(value * 100) / 100 : escapeXml(value)}"`;
-  });
-  return `<${name}${written.join('')}${content ? `>${content}</${name}>` : '/>'}`;
+  let tag = `<${name}`;
+  for (const [key, value] of Object.entries(attributes)) {
+    if (value === undefined) continue;
+    tag += ` ${key}="${typeof value === 'number' ? Math.round(value * 100) / 100 : escapeXml(value)}"`;
+  }
+  return content ? `${tag}>${content}</${name}>` : `${tag}/>`;
 }
 
 export function svgDocument(width: number, height: number, content: string): string {

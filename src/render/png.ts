@@ -1,5 +1,4 @@
-import { promisify } from 'node:util';
-import { crc32, deflate, deflateSync } from 'node:zlib';
+import { crc32, deflateSync } from 'node:zlib';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const BIT_DEPTH = 8;
@@ -10,8 +9,6 @@ const FILTER_UP = 2;
 const COMPRESSION = { level: 3 };
 /** A chunk's length, type and checksum. */
 const CHUNK_OVERHEAD = 12;
-
-const deflateInBackground = promisify(deflate);
 
 /**
  * `palette` holds little-endian RGBA. `scanlines` holds a zero and the indices of each row, and is
@@ -41,18 +38,10 @@ function filterRepeatedRows(scanlines: Buffer, stride: number): void {
   }
 }
 
-/**
- * Compresses off the main thread, which resvg's own encoder does not. `scanlines` holds a zero and
- * the RGBA bytes of each row, and is in use until this resolves.
- */
-export async function encodeFullColour(
-  width: number,
-  height: number,
-  scanlines: Buffer,
-): Promise<Buffer> {
+/** `scanlines` holds a zero and the RGBA bytes of each row, and is overwritten. */
+export function encodeFullColour(width: number, height: number, scanlines: Buffer): Buffer {
   filterRepeatedRows(scanlines, 1 + 4 * width);
-  const data = await deflateInBackground(scanlines, { ...COMPRESSION, chunkSize: 2 ** 16 });
-  return file(width, height, COLOUR_TYPES.rgba, chunk('IDAT', data));
+  return file(width, height, COLOUR_TYPES.rgba, chunk('IDAT', deflateSync(scanlines, COMPRESSION)));
 }
 
 /** Whether `bytes` are a whole, undamaged PNG of at most `maxSide` pixels each way. */

@@ -106,5 +106,5 @@ function confetti(): Block {
       transform: `translate(${x} ${y}) rotate(${index * 47})`,
     });
   });
-  return shape(0, 0, pieces.join(''));
+  return shape(0, 0, () => pieces.join(''));
 }

@@ -1,7 +1,7 @@
 import { Resvg } from '@resvg/resvg-js';
 import { LRUCache } from 'lru-cache';
-import { WITH_FONTS } from './font.ts';
 import { svgDocument } from './markup.ts';
+import { WITHOUT_FONTS } from './outline.ts';
 
 /** A small opaque picture, drawn once by resvg and then copied wherever it is needed. */
 export interface Sprite {
@@ -45,7 +45,7 @@ export function packColour(hex: string): number {
 
 export function rasterise(width: number, height: number, elements: string): Sprite {
   const svg = svgDocument(width, height, elements);
-  const bytes = new Resvg(svg, WITH_FONTS).render().pixels;
+  const bytes = new Resvg(svg, WITHOUT_FONTS).render().pixels;
   const rgba = new Int32Array(bytes.buffer, bytes.byteOffset, width * height);
 
   const indices = new Map<number, number>();

@@ -1,6 +1,7 @@
 import type { Mark } from '../core/wordle/scoring.ts';
-import { CAP_HEIGHT, canDraw, inkOf, WEIGHTS } from './font.ts';
-import { element, escapeXml } from './markup.ts';
+import { canDraw } from './font.ts';
+import { element } from './markup.ts';
+import { CAP_HEIGHT, outlineOf, outlineSvg } from './outline.ts';
 
 export interface TileFace {
   readonly width: number;
@@ -44,17 +45,12 @@ function centred(
   fontSize: number,
 ): string {
   if (!canDraw(text)) return '';
-  const { left, top, right, bottom } = inkOf(text);
+  const outline = outlineOf(text);
+  const { left, top, right, bottom } = outline;
   const middle =
     /^\p{L}/u.test(text) && !/^\p{Lu}/u.test(text) ? (top + bottom) / 2 : -CAP_HEIGHT / 2;
   const span = Math.max(right - left, 2 * (middle - top), 2 * (bottom - middle));
   const size = Math.min(fontSize, (Math.min(width, height) * MAX_SPAN) / span);
-  const attributes = {
-    x: (width - (left + right) * size) / 2,
-    y: height / 2 - middle * size,
-    'font-size': size,
-    'font-weight': WEIGHTS.bold,
-    fill,
-  };
-  return element('text', attributes, escapeXml(text));
+  const x = (width - (left + right) * size) / 2;
+  return outlineSvg(outline, { x, y: height / 2 - middle * size, size, fill });
 }

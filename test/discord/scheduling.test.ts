@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createLogger } from '../../src/cli/bot/logger.ts';
+import { Limiter } from '../../src/discord/limiter.ts';
 import { Reactions } from '../../src/discord/reactions.ts';
 import { Scheduler } from '../../src/discord/scheduler.ts';
 import { Tasks } from '../../src/discord/tasks.ts';
@@ -21,6 +22,20 @@ test('jobs that never end hold up no other key, and are not started twice', asyn
   scheduler.run('healthy', async () => started.push('healthy'));
   expect(started.length).toBeLessThan(keys.length);
   await expect.poll(() => started).toEqual([...keys, 'healthy']);
+});
+
+test('a slow job keeps its place in a limiter for as long as all jobs are slow', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  let areAllSlow = true;
+  const limiter = new Limiter(2, () => areAllSlow);
+  const started = [];
+  for (const job of 'abcde') limiter.run(() => new Promise(() => started.push(job)));
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(started.join('')).toBe('ab');
+  areAllSlow = false;
+  await vi.advanceTimersByTimeAsync(1500);
+  expect(started.join('')).toBe('abcd');
 });
 
 test('a job that fails is not retried on the very next tick', async () => {

@@ -229,3 +229,24 @@ test("a clock that steps back does not hold the flood guard's window open", asyn
   clock.advance(FLOOD_LIMIT.seconds * 1000);
   expect(await privateText(ann.command('privacy'))).not.toContain('a lot at once');
 });
+
+test("a board that waits for Discord's global limit is drawn in its turn, with every move", async () => {
+  const world = await startWorld({ variables: { REQUESTS_PER_SECOND: '2' } });
+  const { discord, server } = world;
+  const rounds = [];
+  for (let index = 0; index < 12; index++) {
+    const channel = discord.addChannel(server, `room-${index}`);
+    const seat = discord.as(discord.addUser(`Player${index}`), channel);
+    await seat.command('wordle together');
+    const round = await roundIn(world, channel);
+    await round.board();
+    rounds.push({ ...round, channel, seat, words: wrongWords(round.word, 2) });
+  }
+  // The first moves keep the bot's requests busy for six seconds.
+  for (const turn of [0, 1]) {
+    for (const { seat, words } of rounds) await seat.command('wordle guess', { word: words[turn] });
+  }
+  const last = rounds.at(-1);
+  await last.board(last.words[1]);
+  expect(requestsIn(world, last.channel).map(({ method }) => method)).toEqual(['POST', 'PATCH']);
+});

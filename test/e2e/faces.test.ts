@@ -24,6 +24,7 @@ test("a player's avatar is on the leaderboard that someone else asks for", async
   await settled(world);
   const { attachments } = await publicMessage(bob.command('wordle leaderboard'));
   expect(area(attachments[0].data, '#ff00ff')).toBeGreaterThan(500);
+  expect(discord.avatarRequests).toEqual([expect.stringMatching(/\?size=64$/)]);
 });
 
 test('an avatar set for a server is drawn there, and nowhere else', async () => {

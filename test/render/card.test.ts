@@ -4,10 +4,10 @@ import { MESSAGES } from '../../src/i18n/messages.ts';
 import { scoreFigure } from '../../src/i18n/scores.ts';
 import { cellBlock } from '../../src/render/card/cell.ts';
 import { cardSvg } from '../../src/render/card/index.ts';
-import { toPng } from '../../src/render/svg/index.ts';
+import { toPng } from '../../src/render/svg/to-png.ts';
 import { markPaint, THEME } from '../../src/render/theme.ts';
 import { readCases } from '../core/dailies/cases.ts';
-import { area, decode, extent, isNot } from './pixels.ts';
+import { area, decode, extent, isNot, textsOf } from './pixels.ts';
 
 const RESULTS = [...readCases('games'), ...readCases('shares')].flatMap(
   ({ text }) => readResults(text).results ?? [],
@@ -30,9 +30,9 @@ const svgOfText = (text, options) => svgOf(readResults(text).results, options);
 describe('a card', () => {
   it('shows every sample score in full, alone and beside another', () => {
     for (const result of RESULTS) {
-      const figure = `>${shown(result).score}</text>`;
-      expect(svgOf([result]), result.game).toContain(figure);
-      expect(svgOf([result, RESULTS[0]]), result.game).toContain(figure);
+      const figure = shown(result).score;
+      expect(textsOf(svgOf([result])), result.game).toContain(figure);
+      expect(textsOf(svgOf([result, RESULTS[0]])), result.game).toContain(figure);
     }
   });
 
@@ -41,11 +41,11 @@ describe('a card', () => {
     expect(svg).toContain('&#60;g&#62;&#38;&#34;');
   });
 
-  it("uses the game's colours, or the player's", async () => {
+  it("uses the game's colours, or the player's", () => {
     const sutom = '#SUTOM #900 1/6\n🟥🟥🟥🟥🟥🟥';
     const orange = markPaint('correct', 'contrast').fill;
-    const [own, contrast] = await Promise.all(
-      ['normal', 'contrast'].map((colours) => toPng(svgOfText(sutom, { colours }))),
+    const [own, contrast] = ['normal', 'contrast'].map((colours) =>
+      toPng(svgOfText(sutom, { colours })),
     );
     expect(area(own, '#d93a45')).toBeGreaterThan(10_000);
     expect(area(contrast, orange)).toBeGreaterThan(10_000);
@@ -55,8 +55,8 @@ describe('a card', () => {
   it.each([
     ['long', `🌎 Oct 3, 2026 🌍\n${'🟧'.repeat(195)}🟩 = 196`],
     ['wide', `#SUTOM #900 2/6\n${'🟦'.repeat(30)}\n${'🟥'.repeat(30)}`],
-  ])('fits a very %s grid inside its margins', async (_, text) => {
-    const image = decode(await toPng(svgOfText(text)));
+  ])('fits a very %s grid inside its margins', (_, text) => {
+    const image = decode(toPng(svgOfText(text)));
     const drawn = extent(image, isNot(THEME.backdrop));
     expect(image.height).toBeLessThan(640);
     expect([drawn.left, image.width - drawn.right]).toEqual([24, 24]);

@@ -2,6 +2,23 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { characters } from '../../src/core/letters.ts';
 import { canDraw, drawableName, undrawableLetter } from '../../src/render/font.ts';
+import { outlineOf } from '../../src/render/outline.ts';
+
+describe('outlineOf', () => {
+  it.each(['medium', 'bold'])(
+    'has a %s glyph for all that it shapes with Inter alone',
+    (weight) => {
+      const latin1 = Array.from({ length: 0x100 }, (_, code) => String.fromCharCode(code));
+      const signs = [...latin1, ...'–…'].filter((sign) => /[^\p{C}\s]/u.test(sign));
+      const lacking = [outlineOf('\u{10FFFD}', weight).path, ''];
+      expect(signs.filter((sign) => lacking.includes(outlineOf(sign, weight).path))).toEqual([]);
+    },
+  );
+
+  it('has two weights', () => {
+    expect(outlineOf('Ann', 'medium').right).toBeLessThan(outlineOf('Ann', 'bold').right);
+  });
+});
 
 describe('undrawableLetter', () => {
   it.each([

@@ -3,9 +3,9 @@ import { Resvg } from '@resvg/resvg-js';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { COLOURS } from '../../src/core/wordle/scoring.ts';
-import { WITH_FONTS } from '../../src/render/font.ts';
 import { drawGrid } from '../../src/render/grid.ts';
 import { gridSvg } from '../../src/render/grid-svg.ts';
+import { WITHOUT_FONTS } from '../../src/render/outline.ts';
 import { markColour } from '../../src/render/palette.ts';
 import { THEME } from '../../src/render/theme.ts';
 import { tileFace } from '../../src/render/tile-face.ts';
@@ -37,7 +37,7 @@ function wholePicture(rows, style) {
       });
       return `${rect}<g transform="translate(${x} ${y})">${face}</g>`;
     });
-  return new Resvg(svg.replace(/<style>.*/, ''), WITH_FONTS).render().asPng();
+  return new Resvg(svg.replace(/<style>.*/, ''), WITHOUT_FONTS).render().asPng();
 }
 
 async function expectSamePixels(rows, style) {

@@ -3,7 +3,7 @@ import { daySvg } from '../../src/render/day/index.ts';
 import { leaderboardSvg } from '../../src/render/leaderboard.ts';
 import { podiumSvg } from '../../src/render/podium.ts';
 import { statsSvg } from '../../src/render/stats.ts';
-import { toPng } from '../../src/render/svg/index.ts';
+import { toPng } from '../../src/render/svg/to-png.ts';
 import { MARGIN, markPaint, THEME } from '../../src/render/theme.ts';
 import { versusSvg } from '../../src/render/versus.ts';
 import { decode, extent, is, isNot, textsOf } from './pixels.ts';
@@ -111,8 +111,8 @@ describe.each(Object.entries({ leaderboard, stats, versus, podium, day }))('the 
     ['right-to-left text', 'نور الهدى נועה '.repeat(9)],
     ['piled accents', 'Ấ\u0303\u0303\u0303g\u0323\u0323'.repeat(9)],
     ['markup', '</svg><script>&'],
-  ])('is opaque and keeps its margins with %s', async (_, words) => {
-    const image = decode(await toPng(draw(words)));
+  ])('is opaque and keeps its margins with %s', (_, words) => {
+    const image = decode(toPng(draw(words)));
     const { left, right } = extent(image, isNot(THEME.backdrop));
     expect(Math.min(left, image.width - right)).toBeGreaterThanOrEqual(MARGIN - 1);
     expect(extent(image, (pixel) => (pixel & 255) !== 255).count).toBe(0);
@@ -158,8 +158,8 @@ describe('the leaderboard', () => {
 });
 
 describe('the statistics', () => {
-  it('draw bars in proportion, and pick out the longest', async () => {
-    const image = decode(await toPng(stats('', { counts: [0, 0, 500, 1000, 0, 0, 0] })));
+  it('draw bars in proportion, and pick out the longest', () => {
+    const image = decode(toPng(stats('', { counts: [0, 0, 500, 1000, 0, 0, 0] })));
     const longest = extent(image, is(GREEN));
     const half = extent(
       image,
@@ -217,12 +217,12 @@ describe('the day', () => {
     [Array(13).fill(12)],
   ])(
     'names every game, and is no taller than a phone shows in full, with %j players',
-    async (players) => {
+    (players) => {
       const svg = day('', { players });
       expect(textsOf(svg)).toEqual(
         expect.arrayContaining(players.map((_, index) => `game${index}`)),
       );
-      expect(decode(await toPng(svg)).height).toBeLessThanOrEqual(820);
+      expect(decode(toPng(svg)).height).toBeLessThanOrEqual(820);
     },
   );
 

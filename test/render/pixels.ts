@@ -57,7 +57,7 @@ export function solidPng(side) {
 
 /** What an SVG says, text by text. */
 export function textsOf(svg) {
-  return [...svg.matchAll(/<text[^>]*>([^<]*)</g)].map(([, content]) =>
+  return [...svg.matchAll(/aria-label="([^"]*)"/g)].map(([, content]) =>
     content.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
   );
 }

@@ -1,20 +1,11 @@
 import { Resvg } from '@resvg/resvg-js';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { WITH_FONTS } from '../../src/render/font.ts';
+import { svgDocument } from '../../src/render/markup.ts';
+import { WITHOUT_FONTS } from '../../src/render/outline.ts';
 import { isSoundPng } from '../../src/render/png.ts';
-import {
-  box,
-  columns,
-  face,
-  grow,
-  picture,
-  row,
-  stack,
-  text,
-  toPng,
-} from '../../src/render/svg/index.ts';
-import { MAX_WAITING } from '../../src/render/svg/render-queue.ts';
+import { box, columns, face, grow, picture, row, stack, text } from '../../src/render/svg/index.ts';
+import { toPng } from '../../src/render/svg/to-png.ts';
 import { MARGIN, THEME } from '../../src/render/theme.ts';
 import { colourAt, decode, difference, extent, isNot, solidPng, textsOf } from './pixels.ts';
 
@@ -91,11 +82,21 @@ describe('text', () => {
         (line, width) => {
           const content = text(line).draw({ ...AREA, width });
           const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1">${content}</svg>`;
-          const ink = new Resvg(svg, WITH_FONTS).getBBox();
+          const ink = new Resvg(svg, WITHOUT_FONTS).getBBox();
           expect(ink ? ink.x + ink.width : 0).toBeLessThanOrEqual(width + 1);
         },
       ),
     );
+  });
+
+  it.each([
+    ['start', 0],
+    ['centre', 150],
+    ['end', 300],
+  ])('aligns its ink to the %s', (align, x) => {
+    const svg = svgDocument(1, 1, text('Hannah', { align }).draw(AREA));
+    const ink = new Resvg(svg, WITHOUT_FONTS).getBBox();
+    expect(Math.abs(ink.x + (ink.width * x) / AREA.width - x)).toBeLessThan(2);
   });
 
   it('joins Arabic letters', () => {
@@ -103,18 +104,16 @@ describe('text', () => {
     expect(text('سسس').width()).toBeLessThan(apart * 0.9);
   });
 
-  it('writes Hebrew from the right', async () => {
-    const [one, other] = await Promise.all(
-      ['בשששש', 'כשששש'].map((name) => toPng(picture([text(name)]))),
-    );
+  it('writes Hebrew from the right', () => {
+    const [one, other] = ['בשששש', 'כשששש'].map((name) => toPng(picture([text(name)])));
     const ink = extent(decode(one), isNot(THEME.backdrop));
     expect(difference(one, other).left).toBeGreaterThan((ink.left + ink.right) / 2);
   });
 });
 
 describe('face', () => {
-  it('is a round avatar', async () => {
-    const image = decode(await toPng(picture([face({ name: 'Ann', avatar: solidPng(8) }, 100)])));
+  it('is a round avatar', () => {
+    const image = decode(toPng(picture([face({ name: 'Ann', avatar: solidPng(8) }, 100)])));
     expect(colourAt(image, MARGIN + 50, MARGIN + 50)).toBe('#ff00ff');
     expect(colourAt(image, MARGIN + 5, MARGIN + 5)).toBe(THEME.backdrop);
   });
@@ -130,29 +129,9 @@ describe('face', () => {
 });
 
 describe('toPng', () => {
-  it('gives the pixels that resvg draws', async () => {
+  it('gives the pixels that resvg draws', () => {
     const svg = picture([row([face({ name: 'Ann' }, 60), text('Ann')])]);
-    expect(difference(await toPng(svg), new Resvg(svg, WITH_FONTS).render().asPng()).count).toBe(0);
-  });
-
-  it('goes on after a picture that fails', async () => {
-    const outcomes = await Promise.allSettled([toPng('<svg'), toPng(picture([]))]);
-    expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'fulfilled']);
-  });
-
-  it('refuses a picture when the queue is full, but draws an urgent one first', async () => {
-    const dot = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>';
-    const drawn = [];
-    const queued = Array.from({ length: 1 + MAX_WAITING }, () =>
-      toPng(dot).then(() => drawn.push('queued')),
-    );
-    const refused = toPng(dot);
-    const urgent = toPng(dot, { urgent: true }).then(() => drawn.push('urgent'));
-
-    await expect(refused).rejects.toThrow('already waiting');
-    await Promise.all([...queued, urgent]);
-    expect(drawn.indexOf('urgent')).toBe(1);
-    await expect(toPng(dot)).resolves.toBeInstanceOf(Buffer);
+    expect(difference(toPng(svg), new Resvg(svg, WITHOUT_FONTS).render().asPng()).count).toBe(0);
   });
 });
 

@@ -59,6 +59,7 @@ export async function startWorld({
   at = START,
   allowErrors = false,
   database = freshDatabaseUrl,
+  variables = {},
   ...options
 } = {}) {
   let offset = Date.parse(at) - Date.now();
@@ -81,6 +82,7 @@ export async function startWorld({
     DISCORD_TOKEN: place.discord.token,
     DISCORD_API_URL: place.discord.apiUrl,
     DATABASE_URL: await database(place),
+    ...variables,
   });
   const logs = [];
   const log = createLogger('trace', { write: (line) => logs.push(line) });

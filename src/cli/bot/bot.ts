@@ -74,7 +74,7 @@ export async function startBot({
     await tasks.stop(STOP_GRACE_MS);
     // A dead connection never confirms that it is closed.
     const goodbye = Promise.race([client?.destroy(), sleep(GOODBYE_MS, null, { ref: false })]);
-    await Promise.all([goodbye, app?.analyst.close()]);
+    await Promise.all([goodbye, app?.worker.close()]);
     await db.destroy();
   };
 

@@ -25,7 +25,7 @@ export function cardSource(app: App): LiveSource<CardRow> {
 }
 
 async function viewOf(app: App, card: CardRow): Promise<View | undefined> {
-  const { db, faces } = app;
+  const { db } = app;
   const results = await resultsOfMessage(db, card.pasteId);
   const person = results[0]?.player;
   if (!person) return undefined;
@@ -33,5 +33,5 @@ async function viewOf(app: App, card: CardRow): Promise<View | undefined> {
   const server = await loadServer(db, card.guildId);
   const colours =
     card.colours ?? server.colours ?? (await loadPlayer(db, person.id)).colours ?? 'normal';
-  return cardView(faces, serverMessages(app, server), { person, results, colours });
+  return cardView(app, serverMessages(app, server), { person, results, colours });
 }

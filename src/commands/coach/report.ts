@@ -5,8 +5,6 @@ import type { Wordle } from '../../core/wordle/rules.ts';
 import { score } from '../../core/wordle/scoring.ts';
 import { type Answer, privately } from '../../discord/answer.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import { analysisSvg } from '../../render/analysis.ts';
-import { toPng } from '../../render/svg/index.ts';
 import type { Context } from '../shared/context.ts';
 
 /** Analyses share one worker, so each counts for more toward the flood limit. */
@@ -14,13 +12,13 @@ export const ANALYSIS_WEIGHT = 5;
 
 /** A sentence for each turn, and a picture of the figures. */
 export async function report(
-  { analyst, colours, t }: Context,
+  { colours, t, worker }: Context,
   { answer, guesses, hard, language }: Wordle & { language: WordLanguage },
 ): Promise<Answer> {
   if (guesses.length === 0) return privately(t.coach.nothingToAnalyse);
-  const steps = await analyst.analyse(language, { answer, guesses, hard });
+  const steps = await worker.analyse(language, { answer, guesses, hard });
   const summary = t.coach.summary(mean(steps, 'skill'), mean(steps, 'luck'));
-  const svg = analysisSvg({
+  const view = {
     title: t.coach.title,
     summary,
     labels: t.coach.labels,
@@ -30,7 +28,9 @@ export async function report(
       row: score(answer, step.guess),
       left: step.guess === answer ? '–' : step.left.toLocaleString(t.general.locale),
     })),
-  });
+  };
+  // The analysis has waited its turn already.
+  const data = await worker.draw('analysis', view, { urgent: true });
   const figures = steps.map(({ guess, left, skill, luck }) =>
     t.coach.stepAlt(guess, guess === answer ? 0 : left, skill, luck),
   );
@@ -38,7 +38,7 @@ export async function report(
   const legends = [t.coach.legend, ...(colours === 'shapes' ? [t.help.legend.shapes] : [])];
   return privately({
     content: [...sentences, ...legends.map(subtext)].join('\n'),
-    file: { name: 'analysis.png', alt: `${summary}. ${figures.join(' ')}`, data: await toPng(svg) },
+    file: { name: 'analysis.png', alt: `${summary}. ${figures.join(' ')}`, data },
   });
 }
 

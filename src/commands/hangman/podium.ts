@@ -1,8 +1,6 @@
 import type { RankedScore } from '../../core/hangman/points.ts';
 import type { Panel } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import { podiumSvg } from '../../render/podium.ts';
-import { toPng } from '../../render/svg/index.ts';
 import type { Round } from '../../store/rounds.ts';
 import type { App } from '../shared/app.ts';
 import { ACCENT, nameInText } from '../shared/presentation.ts';
@@ -14,7 +12,7 @@ const PLAYERS_SHOWN = 11;
 
 /** Takes the place of a match's last board. Being one message, it is posted exactly once. */
 export async function podium(
-  { faces }: App,
+  { faces, worker }: App,
   t: Messages,
   round: Round,
   scores: readonly RankedScore[],
@@ -28,11 +26,7 @@ export async function podium(
     })),
   );
   const words = (stateOf(round).match?.earlier.length ?? 0) + Number(round.moves.length > 0);
-  const svg = podiumSvg({
-    title: t.hangman.podiumTitle,
-    subtitle: t.hangman.words(words),
-    players,
-  });
+  const view = { title: t.hangman.podiumTitle, subtitle: t.hangman.words(words), players };
   const winners = shown
     .filter(({ place }) => place === 1)
     .map(({ player }) => nameInText(t, player));
@@ -52,7 +46,7 @@ export async function podium(
     file: {
       name: 'podium.png',
       alt: t.hangman.podiumAlt(places.join('; ')),
-      data: await toPng(svg, { urgent: true }),
+      data: await worker.draw('podium', view, { urgent: true }),
     },
   };
 }

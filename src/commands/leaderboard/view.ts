@@ -1,8 +1,7 @@
 import { dayAt, periodAround, periodBefore } from '../../core/calendar.ts';
 import type { View } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import { type LeaderboardView, leaderboardSvg, type TableRow } from '../../render/leaderboard.ts';
-import { toPng } from '../../render/svg/index.ts';
+import type { LeaderboardView, TableRow } from '../../render/leaderboard.ts';
 import { nameInPicture } from '../../services/faces/name.ts';
 import type { Standing } from '../../services/results/standings.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
@@ -17,7 +16,7 @@ export async function leaderboardView(
   t: Messages,
   asked: Selection,
 ): Promise<View> {
-  const { db, faces, person, results, server, colours } = context;
+  const { db, faces, person, results, server, colours, worker } = context;
   const { game, period } = asked;
   const sort = sortsOf(game).includes(asked.sort) ? asked.sort : 'points';
   const zone = timeZoneOf(server);
@@ -37,7 +36,7 @@ export async function leaderboardView(
   const shown = own && !rows.some(isOwn) ? [...rows, own] : rows;
   const columns = columnsOf(t, game, sort);
   const toRow = async (standing: Standing): Promise<TableRow> => ({
-    portrait: await faces.portrait(t, isOwn(standing) ? person : standing.player),
+    portrait: await faces.portrait(t, isOwn(standing) ? person : standing.player, 'small'),
     place: standing.place,
     hasScored: (standing[sort] ?? 0) > 0 || sort === 'average',
     movement: movementOf(standing),
@@ -61,7 +60,7 @@ export async function leaderboardView(
     period: words.periods[period],
     subtitle,
     formHeading: words.headings.form,
-    columns,
+    columns: columns.map(({ heading, isSorted }) => ({ heading, isSorted })),
     rows: drawn.slice(0, rows.length),
     own: drawn[rows.length],
     absence: absence(nameInPicture(t, person)),
@@ -76,7 +75,7 @@ export async function leaderboardView(
     ...notes,
   ];
   const playedGames = await mostPlayedGames(db, server.guildId);
-  const data = await toPng(() => leaderboardSvg(view));
+  const data = await worker.draw('leaderboard', view);
   return {
     file: { name: 'leaderboard.png', alt: alt.filter(Boolean).join(' '), data },
     rows: controls(t, { game, period, sort, page, askerId: person.id }, { playedGames, pages }),

@@ -2,8 +2,6 @@ import { DAY, type Days, periodAround } from '../../core/calendar.ts';
 import { GAMES } from '../../core/dailies/index.ts';
 import type { Panel } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import { podiumSvg } from '../../render/podium.ts';
-import { toPng } from '../../render/svg/index.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import type { Server } from '../../store/servers.ts';
 import { mostPlayedGames } from '../../store/standings.ts';
@@ -60,7 +58,7 @@ function endedOn({ first, last }: Days, unit: Unit): EndedPeriod[] {
 
 /** For the period's most played game. Undefined if nobody scored in it. */
 async function podium(
-  { db, faces, results }: App,
+  { db, faces, results, worker }: App,
   t: Messages,
   server: Server,
   period: EndedPeriod,
@@ -104,7 +102,7 @@ async function podium(
     file: {
       name: `${unit}-${days.last}.png`,
       alt: `${title}, ${subtitle}. ${places.join(' ')}`,
-      data: await toPng(podiumSvg({ title, subtitle, players })),
+      data: await worker.draw('podium', { title, subtitle, players }),
     },
   };
 }

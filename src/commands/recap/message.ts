@@ -52,7 +52,7 @@ async function resultsPanel(
   server: Server,
   day: number,
 ): Promise<Panel | undefined> {
-  const { db, faces, results } = app;
+  const { db, results } = app;
   const puzzles = puzzlesOf(await results.ofDay(server.guildId, day), day);
   if (puzzles.length === 0) return undefined;
   const streak = await groupStreak(db, server.guildId, day);
@@ -62,7 +62,7 @@ async function resultsPanel(
     t.recap.streak(streak),
     ...(await wordLines(app, t, server, { day, puzzles })),
   ];
-  const picture = await dayPicture(faces, t, { server, day, puzzles, streak });
+  const picture = await dayPicture(app, t, { server, day, puzzles, streak });
   return {
     embed: {
       title: t.recap.title,

@@ -107,7 +107,7 @@ async function resultsIn(
 
 /** Marks the scores that the message's claims have changed. */
 async function draw(
-  { faces, publicLanguage, colours }: Context,
+  context: Context,
   person: Person,
   read: readonly Result[],
   claimed: readonly ShownResult[],
@@ -118,5 +118,6 @@ async function draw(
       ({ game, day, changed }) => changed && game === result.game && day === result.day,
     ),
   }));
-  return cardView(faces, MESSAGES[publicLanguage], { person, results, colours });
+  const { colours, publicLanguage } = context;
+  return cardView(context, MESSAGES[publicLanguage], { person, results, colours });
 }

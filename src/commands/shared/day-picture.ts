@@ -3,12 +3,11 @@ import { GAMES, type GameId, gridOf, puzzleNumber } from '../../core/dailies/ind
 import type { Upload } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { puzzleTitle, scoreFigure, scoreText, unitName } from '../../i18n/scores.ts';
-import { daySvg } from '../../render/day/index.ts';
 import { BEST_SHOWN, type DayPuzzle, type DayScore, type DayView } from '../../render/day/view.ts';
-import { toPng } from '../../render/svg/index.ts';
 import type { Faces } from '../../services/faces/index.ts';
 import type { PlayerResult } from '../../store/results.ts';
 import type { Server } from '../../store/servers.ts';
+import type { App } from './app.ts';
 import { barsOf } from './distribution.ts';
 import { fitting } from './presentation.ts';
 
@@ -42,7 +41,7 @@ export function puzzlesOf(results: readonly PlayerResult[], day: number): Played
 
 /** Results hold no letters, so the picture spoils nothing. */
 export async function dayPicture(
-  faces: Faces,
+  { faces, worker }: App,
   t: Messages,
   { server, day, puzzles, streak, title }: PlayedDay,
 ): Promise<Omit<Upload, 'name'>> {
@@ -61,7 +60,7 @@ export async function dayPicture(
   const described = puzzles.map((puzzle) => describe(t, puzzle, ALT_ROOM / puzzles.length));
   return {
     alt: `${date({ dateStyle: 'full' })}. ${described.join(' ') || view.absence}`,
-    data: await toPng(() => daySvg(view)),
+    data: await worker.draw('day', view),
   };
 }
 
@@ -72,7 +71,7 @@ async function drawnPuzzle(faces: Faces, t: Messages, puzzle: PlayedPuzzle): Pro
   const { unit, outOf } = scoring;
   const players = t.leaderboard.players(results.length);
   const toScore = async (result: PlayerResult): Promise<DayScore> => ({
-    portrait: await faces.portrait(t, result.player),
+    portrait: await faces.portrait(t, result.player, 'small'),
     score: scoreFigure(t, result),
     won: result.won,
     crown: result.crown,

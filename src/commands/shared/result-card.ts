@@ -7,9 +7,8 @@ import type { Upload, View } from '../../discord/view.ts';
 import { MAX_ALT_LENGTH } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { puzzleTitle, scoreFigure, scoreText, unitName } from '../../i18n/scores.ts';
-import { type CardResult, cardSvg, RESULTS_A_CARD } from '../../render/card/index.ts';
-import { toPng } from '../../render/svg/index.ts';
-import type { Faces } from '../../services/faces/index.ts';
+import { type CardResult, RESULTS_A_CARD } from '../../render/card/index.ts';
+import type { App } from './app.ts';
 import { playButton } from './daily-button.ts';
 
 /** `changed` is set where the score is not the one that first counted. */
@@ -25,7 +24,7 @@ export interface Card {
 const MAX_PICTURES = 10;
 
 /** A player's results as pictures. A result holds no letters, so they cannot spoil an answer. */
-export async function cardView(faces: Faces, t: Messages, card: Card): Promise<View> {
+export async function cardView({ faces, worker }: App, t: Messages, card: Card): Promise<View> {
   const { person, colours } = card;
   const results = card.results.slice(0, MAX_PICTURES * RESULTS_A_CARD);
   const leftOut = card.results.length - results.length;
@@ -38,7 +37,7 @@ export async function cardView(faces: Faces, t: Messages, card: Card): Promise<V
       return {
         name: index === 0 ? 'result.png' : `result-${index + 1}.png`,
         alt: altText(t, person, shown),
-        data: await toPng(() => cardSvg({ portrait, subtitle, results: drawn, colours })),
+        data: await worker.draw('card', { portrait, subtitle, results: drawn, colours }),
       };
     }),
   );

@@ -63,13 +63,13 @@ function askToGiveUp(context: Context, game: Game): Answer | Promise<Answer> {
 }
 
 async function share(context: Context, game: Game): Promise<Answer> {
-  const { channelId, colours, db, faces, now, person, results, t, tasks } = context;
+  const { channelId, colours, db, now, person, results, t, tasks } = context;
   const result = resultOf(game);
   if (!result) return privately(t.wordle.notFinished);
   await results.recordPlayed(context, game);
   if (!(await claimShare(db, game.id, channelId, now()))) return privately(t.wordle.alreadyShared);
   const card = { person, results: [result], colours };
-  return publicly(await cardView(faces, MESSAGES[context.publicLanguage], card), () =>
+  return publicly(await cardView(context, MESSAGES[context.publicLanguage], card), () =>
     tasks.start('share', () => confirmShare(db, game.id)),
   );
 }

@@ -6,8 +6,7 @@ import { inPlace, privately } from '../../discord/answer.ts';
 import { type Button, button } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import type { Upload, View } from '../../discord/view.ts';
-import { FINISHERS_A_PICTURE, type Finisher, finishersSvg } from '../../render/finishers.ts';
-import { toPng } from '../../render/svg/index.ts';
+import { FINISHERS_A_PICTURE, type Finisher } from '../../render/finishers.ts';
 import { type Game, gamesOfDays } from '../../store/games.ts';
 import { changePlayer, loadPlayer } from '../../store/players.ts';
 import { flag } from '../../store/tables.ts';
@@ -106,7 +105,7 @@ async function picture(
   return {
     name: 'finishers.png',
     alt: finishers.map(describe).join(' '),
-    data: await toPng(finishersSvg({ finishers, colours })),
+    data: await context.worker.draw('finishers', { finishers, colours }),
   };
 }
 
@@ -117,7 +116,7 @@ async function finisherOf(context: Context, person: Person, game: Game): Promise
   const isHidden = (guess = ''): boolean =>
     privateLetters === 1 || optedOut === 1 || isScreened(server, guess);
   return {
-    portrait: await faces.portrait(t, person),
+    portrait: await faces.portrait(t, person, 'small'),
     score: gameScore(game),
     rows: rowsOf(game).map((row, turn) => (isHidden(game.guesses[turn]) ? marksOf(row) : row)),
   };

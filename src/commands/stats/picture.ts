@@ -4,8 +4,7 @@ import { type Statistics, statisticsOf } from '../../core/statistics.ts';
 import type { Upload } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { averageText, scoreFigure, unitName } from '../../i18n/scores.ts';
-import { type StatsView, statsSvg } from '../../render/stats.ts';
-import { toPng } from '../../render/svg/index.ts';
+import type { StatsView } from '../../render/stats.ts';
 import type { Context } from '../shared/context.ts';
 import { barsOf, LOSS } from '../shared/distribution.ts';
 import { recentWeeks } from '../shared/recent-weeks.ts';
@@ -22,7 +21,7 @@ interface Subject {
 }
 
 export async function statsPicture(
-  { t, faces, colours }: Context,
+  { t, faces, colours, worker }: Context,
   { person, game, history, today }: Subject,
 ): Promise<Upload> {
   const statistics = statisticsOf(history, today);
@@ -45,7 +44,7 @@ export async function statsPicture(
   return {
     name: 'stats.png',
     alt: describe(t, person, view),
-    data: await toPng(() => statsSvg(view)),
+    data: await worker.draw('stats', view),
   };
 }
 

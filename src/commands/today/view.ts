@@ -18,7 +18,7 @@ export async function boardView(
   app: App,
   { id, guildId, day, messageId, changesAt }: DayMessage,
 ): Promise<View | undefined> {
-  const { db, faces, results, steadyClock } = app;
+  const { db, results, steadyClock } = app;
   const server = await loadServer(db, guildId);
   const endsAt = momentOf(day + 1, timeZoneOf(server));
   const isOver = endsAt <= steadyClock.now();
@@ -30,7 +30,7 @@ export async function boardView(
   const t = serverMessages(app, server);
   const streak = await groupStreak(db, guildId, day);
   const title = isOver ? undefined : t.leaderboard.periods.today;
-  const picture = await dayPicture(faces, t, { server, day, puzzles, streak, title });
+  const picture = await dayPicture(app, t, { server, day, puzzles, streak, title });
   return {
     embed: {
       color: isOver ? ACCENT.over : ACCENT.open,

@@ -5,8 +5,7 @@ import { headToHead } from '../../core/statistics.ts';
 import type { Upload } from '../../discord/view.ts';
 import { MESSAGES, type Messages } from '../../i18n/messages.ts';
 import { averageText, scoreFigure, unitName } from '../../i18n/scores.ts';
-import { toPng } from '../../render/svg/index.ts';
-import { type SharedDay, versusSvg } from '../../render/versus.ts';
+import type { SharedDay } from '../../render/versus.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import type { Context } from '../shared/context.ts';
 import { pointsAverageText } from '../shared/presentation.ts';
@@ -19,7 +18,7 @@ const LONGEST_LABEL = 5;
 
 /** The asker against `rival`, over the puzzles that both have played. */
 export async function versusPicture(
-  { faces, now, person, publicLanguage, server }: Context,
+  { faces, now, person, publicLanguage, server, worker }: Context,
   rival: Person,
   pairs: readonly Pair[],
 ): Promise<Upload> {
@@ -41,18 +40,17 @@ export async function versusPicture(
   const subtitle = `${game ? GAMES[game].name : t.leaderboard.allGames} · ${t.versus.shared(pairs.length)}`;
   const averageLabel = averageLabelOf(t, game);
   const [first, second] = await Promise.all([faces.portrait(t, person), faces.portrait(t, rival)]);
-  const svg = (): string =>
-    versusSvg({
-      title: t.versus.title,
-      subtitle,
-      rivals: [
-        { portrait: first, wins, average: own },
-        { portrait: second, wins: losses, average: other },
-      ],
-      draws: { count: draws, label: t.versus.draws(draws) },
-      averageLabel,
-      calendar,
-    });
+  const data = await worker.draw('versus', {
+    title: t.versus.title,
+    subtitle,
+    rivals: [
+      { portrait: first, wins, average: own },
+      { portrait: second, wins: losses, average: other },
+    ],
+    draws: { count: draws, label: t.versus.draws(draws) },
+    averageLabel,
+    calendar,
+  });
   const daysLedBy = (side: number): number =>
     calendar.days.filter((day) => day && Math.sign(day.lead) === side).length;
   const alt = [
@@ -61,7 +59,7 @@ export async function versusPicture(
     `${averageLabel}: ${own} – ${other}`,
     `${calendar.title}: ${daysLedBy(1)} – ${daysLedBy(-1)}.`,
   ];
-  return { name: 'versus.png', alt: alt.join('. '), data: await toPng(svg) };
+  return { name: 'versus.png', alt: alt.join('. '), data };
 }
 
 function averageLabelOf(t: Messages, game: GameId | undefined): string {

@@ -67,37 +67,40 @@ const OWN_SIGNS: Partial<Record<Meaning, string>> = {
 
 /** One cell of a game's grid: in the game's own colours, or in a form for the colour-blind. */
 export function cellBlock(cell: Cell, size: number, colours: Colours): Block {
-  const drawn = (...parts: string[]): Block => shape(size, size, parts.join(''));
-  const path = (d: string, fill: string, scale: number): string =>
-    element('path', {
-      d,
-      fill,
-      transform: `translate(${size / 2} ${size / 2}) scale(${(size * scale) / 2})`,
-    });
-
   if (cell.shape === 'gap') return space(size, size);
-  if (cell.shape === 'star') return drawn(path(STAR, THEME.gold, 0.95));
-  if (cell.shape === 'bulb')
-    return drawn(path(BULB, '#fff3c2', 0.9), path(BULB_BASE, THEME.muted, 0.9));
+  if (cell.shape === 'star') return shape(size, size, () => sign(STAR, THEME.gold, size, 0.95));
+  if (cell.shape === 'bulb') {
+    return shape(
+      size,
+      size,
+      () => sign(BULB, '#fff3c2', size, 0.9) + sign(BULB_BASE, THEME.muted, size, 0.9),
+    );
+  }
   if (cell.shape === 'label') {
     const words = text(cell.text ?? '', { size: Math.round(size * 0.62) });
     return box(words, { height: size, padding: [0, Math.round(size / 6)] });
   }
   if (cell.meaning === 'unused') return tile({ size, fill: 'none', border: THEME.slate });
+  if (cell.text) return tile({ size, fill: fillOf(cell, colours), letter: cell.text });
+  return shape(size, size, () => colouredCell(cell, size, colours));
+}
 
+function colouredCell(cell: Cell, size: number, colours: Colours): string {
   const fill = fillOf(cell, colours);
-  if (cell.text) return tile({ size, fill, letter: cell.text });
   const radius = cell.shape === 'circle' ? size / 2 : Math.round(size / 6);
   const body = element('rect', { width: size, height: size, rx: radius, fill });
-  if (!hasSign(cell, colours)) return drawn(body);
+  if (!hasSign(cell, colours)) return body;
   const mark = MARK_SIGNS[cell.meaning];
-  const sign = OWN_SIGNS[cell.meaning];
+  const ownSign = OWN_SIGNS[cell.meaning];
   const ink = LIGHT_FILLS.includes(fill) ? THEME.backdrop : THEME.text;
-  return drawn(
-    body,
-    tileFace({ width: size, height: size, shape: mark && { mark, fill: ink } }),
-    sign ? path(sign, ink, 0.46) : '',
-  );
+  const markSign = tileFace({ width: size, height: size, shape: mark && { mark, fill: ink } });
+  return body + markSign + (ownSign ? sign(ownSign, ink, size, 0.46) : '');
+}
+
+/** A path in the middle of a cell, `share` of its size across. */
+function sign(d: string, fill: string, size: number, share: number): string {
+  const transform = `translate(${size / 2} ${size / 2}) scale(${(size * share) / 2})`;
+  return element('path', { d, fill, transform });
 }
 
 function fillOf({ meaning, colour }: Cell, colours: Colours): string {

@@ -119,5 +119,5 @@ function stopwatch(size: number): Block {
     'stroke-linecap': 'round',
     transform: `scale(${size / 24})`,
   });
-  return shape(size, size, path);
+  return shape(size, size, () => path);
 }

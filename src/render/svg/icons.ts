@@ -21,5 +21,5 @@ export function icon(name: keyof typeof ICONS, size: number, colour: string = TH
     'stroke-linejoin': 'round',
     transform: `scale(${size / 24})`,
   });
-  return shape(size, size, path);
+  return shape(size, size, () => path);
 }

@@ -1,11 +1,10 @@
 // The toolkit for pictures with names, faces or charts. A picture is a function from a view to
-// SVG, built with `picture`, and `toPng` renders it.
+// SVG, built with `picture`.
 
 export { face, type Portrait } from './face.ts';
 export { icon } from './icons.ts';
 export { type Block, box, columns, grow, row, shape, space, stack } from './layout.ts';
 export { bar, figure, header, panel, pill } from './parts.ts';
 export { picture } from './picture.ts';
-export { toPng } from './render-queue.ts';
-export { caption, text, withWidestDigits } from './text.ts';
+export { caption, text } from './text.ts';
 export { sizeToFit, tile, tileGrid } from './tiles.ts';

@@ -47,15 +47,15 @@ export function row(children: Children, style: RowStyle = {}): Block {
     draw(area) {
       const widths = shareWidth(blocks, area.width - gaps);
       let x = area.x + offset(justify, area.width - gaps - sum(widths));
-      const drawn = blocks.map((block, index) => {
+      let svg = '';
+      for (const [index, block] of blocks.entries()) {
         const width = widths[index] ?? 0;
         const height = align === 'stretch' ? area.height : block.height;
         const y = area.y + offset(align, area.height - height);
-        const svg = block.draw({ x, y, width, height });
+        svg += block.draw({ x, y, width, height });
         x += width + gap;
-        return svg;
-      });
-      return drawn.join('');
+      }
+      return svg;
     },
   };
 }
@@ -89,14 +89,14 @@ export function stack(
     shrinks: blocks.some(({ shrinks }) => shrinks),
     draw(area) {
       let y = area.y;
-      const drawn = blocks.map((block) => {
+      let svg = '';
+      for (const block of blocks) {
         const width = align === 'stretch' ? area.width : Math.min(area.width, block.width());
         const x = area.x + offset(align, area.width - width);
-        const svg = block.draw({ x, y, width, height: block.height });
+        svg += block.draw({ x, y, width, height: block.height });
         y += block.height + gap;
-        return svg;
-      });
-      return drawn.join('');
+      }
+      return svg;
     },
   };
 }
@@ -170,13 +170,16 @@ export function space(width: number, height = 0): Block {
   return { width: () => width, height, draw: () => '' };
 }
 
-/** Free-form SVG of a fixed size, with its own origin at the top left. */
-export function shape(width: number, height: number, svg: string): Block {
+/**
+ * Free-form SVG of a fixed size, with its own origin at the top left. It is written only when drawn,
+ * as a picture may try several layouts.
+ */
+export function shape(width: number, height: number, svg: () => string): Block {
   return {
     width: () => width,
     height,
     draw: ({ x, y }) =>
-      element('g', { transform: `translate(${Math.round(x)} ${Math.round(y)})` }, svg),
+      element('g', { transform: `translate(${Math.round(x)} ${Math.round(y)})` }, svg()),
   };
 }
 

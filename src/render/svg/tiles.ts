@@ -18,6 +18,10 @@ export interface TileStyle {
 
 /** A rounded square of any colour, with or without a letter. */
 export function tile(style: TileStyle): Block {
+  return shape(style.size, style.height ?? style.size, () => tileSvg(style));
+}
+
+function tileSvg(style: TileStyle): string {
   const { size: width, height = width, fill, border, letter, ink = THEME.text } = style;
   const stroke = border ? Math.max(2, Math.round(width / 24)) : 0;
   const square = element('rect', {
@@ -35,7 +39,7 @@ export function tile(style: TileStyle): Block {
     letter: letter ? { text: letter, fill: ink } : undefined,
     shape: style.shape && { mark: style.shape, fill: ink },
   });
-  return shape(width, height, square + content);
+  return square + content;
 }
 
 /** How a scored tile, or a bare mark, looks in a player's colours. */

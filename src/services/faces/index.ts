@@ -10,7 +10,8 @@ import type { Portrait } from '../../render/svg/index.ts';
 import type { Services } from '../services.ts';
 import { nameInPicture } from './name.ts';
 
-const SIZE = 128;
+/** In pixels. A small face draws in a third of the time, which counts in a table of twenty. */
+const SIZES = { small: 64, large: 128 };
 /** A small file can unpack to a huge picture. */
 const MAX_SIDE = 512;
 const MAX_BYTES = 128 * 1024;
@@ -48,11 +49,15 @@ export class Faces {
    * A person's name and face for a picture; `null` is somebody who is no longer known. It takes
    * under a second, so ask for several people at once. A late avatar is kept for next time.
    */
-  async portrait(t: Messages, person: Person | null): Promise<Portrait> {
+  async portrait(
+    t: Messages,
+    person: Person | null,
+    size: keyof typeof SIZES = 'large',
+  ): Promise<Portrait> {
     const name = nameInPicture(t, person);
     if (!person?.avatar) return { name };
     const png = await Promise.race([
-      this.#avatars.fetch(`${this.#cdn}${person.avatar}?size=${SIZE}`),
+      this.#avatars.fetch(`${this.#cdn}${person.avatar}?size=${SIZES[size]}`),
       sleep(WAIT_MS, NO_AVATAR, { ref: false }),
     ]);
     return { name, avatar: png?.length ? png : undefined };

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { score } from '../../../src/core/wordle/scoring.ts';
 import { analysisSvg } from '../../../src/render/analysis.ts';
 import { markPaint } from '../../../src/render/theme.ts';
+import { textsOf } from '../../render/pixels.ts';
 
 const LABELS = { left: 'Left', skill: 'Skill', luck: 'Luck' };
 
@@ -24,7 +25,7 @@ describe('analysisSvg', () => {
   it.each(['WORD', 'CRANE', 'WERKWIJS'])('is no taller than wide with six rows of %s', (word) => {
     const svg = draw({ word, rows: 6 });
     expect(attribute(svg, 'height')).toBeLessThanOrEqual(attribute(svg, 'width'));
-    expect(svg.match(/>1,234</g)).toHaveLength(6);
+    expect(textsOf(svg).filter((text) => text === '1,234')).toHaveLength(6);
   });
 
   it.each([

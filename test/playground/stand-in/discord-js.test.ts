@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Client, Partials } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
+import { decode } from '../../render/pixels.ts';
 import { openApiChecker } from '../../support/openapi.ts';
 import { button, row, scene } from './scene.ts';
 
@@ -278,11 +279,20 @@ test('avatars are where the library looks for them, until they change', async ()
   discord.setAvatar(ann.user, { data: Buffer.from('everywhere') });
   discord.setAvatar(ann.user, { server, data: Buffer.from('here') });
   const [{ user, member }] = await receive(ann.command('game show'));
-  const download = (owner) => fetch(owner.displayAvatarURL({ extension: 'png', size: 64 }));
+  const download = (owner) => fetch(owner.displayAvatarURL({ extension: 'png', size: 128 }));
   expect(await (await download(user)).text()).toBe('everywhere');
   expect(await (await download(member)).text()).toBe('here');
   discord.setAvatar(ann.user);
   expect((await download(user)).status).toBe(404);
+});
+
+test('an avatar comes in the size that is asked for, if that is a power of two', async () => {
+  const { discord, ann, receive } = await withBot();
+  discord.setAvatar(ann.user);
+  const [{ user }] = await receive(ann.command('game show'));
+  const download = (size) => fetch(`${user.displayAvatarURL({ extension: 'png' })}?size=${size}`);
+  expect(decode(Buffer.from(await (await download(64)).arrayBuffer())).width).toBe(64);
+  expect((await download(60)).status).toBe(400);
 });
 
 test('the library opens a DM and a forum post, and finds archived posts', async () => {

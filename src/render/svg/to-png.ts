@@ -1,0 +1,17 @@
+import { Resvg } from '@resvg/resvg-js';
+import { WITHOUT_FONTS } from '../outline.ts';
+import { encodeFullColour } from '../png.ts';
+import { reusableBuffer } from '../reusable-buffer.ts';
+
+const scanlineBuffer = reusableBuffer();
+
+/** Takes tens of milliseconds, so the bot calls it only in its worker thread. */
+export function toPng(svg: string): Buffer {
+  const { width, height, pixels } = new Resvg(svg, WITHOUT_FONTS).render();
+  const stride = 4 * width;
+  const scanlines = scanlineBuffer((1 + stride) * height);
+  for (let y = 0; y < height; y++) {
+    pixels.copy(scanlines, y * (1 + stride) + 1, y * stride, (y + 1) * stride);
+  }
+  return encodeFullColour(width, height, scanlines);
+}
