@@ -88,8 +88,8 @@ export class Responder {
         ? InteractionResponseType.UpdateMessage
         : InteractionResponseType.ChannelMessageWithSource;
     const request = {
-      ...withUploads({ type, data }, files),
       query: needsId ? WITH_RESPONSE : undefined,
+      ...withUploads({ type, data }, files),
     };
     if (files.length === 0) return this.#acknowledge(request);
 
@@ -106,7 +106,7 @@ export class Responder {
       UPLOAD_WITHIN_MS - (performance.now() - this.#receivedAt),
     );
     try {
-      return await this.#acknowledge({ ...request, signal: upload.signal }).finally(() =>
+      return await this.#acknowledge({ signal: upload.signal, ...request }).finally(() =>
         clearTimeout(timer),
       );
     } catch (error) {
@@ -151,7 +151,7 @@ export class Responder {
   async #acknowledge(request: RequestData): Promise<string | undefined> {
     const { client, id, token } = this.#interaction;
     const route = Routes.interactionCallback(id, token);
-    const response = await client.rest.post(route, { ...request, auth: false });
+    const response = await client.rest.post(route, { auth: false, ...request });
     this.#isAcknowledged = true;
     return (response as Partial<RESTPostAPIInteractionCallbackWithResponseResult>).resource?.message
       ?.id;

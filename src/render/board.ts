@@ -62,8 +62,6 @@ function emptyRow(
   length: number,
   { x, y, size, border }: { x: number; y: number; size: number; border: string },
 ): Stamp[] {
-  const style = { y, width: size, height: size, border, ink: THEME.text };
-  return Array.from({ length }, (_, column) =>
-    tile({ ...style, x: x + column * (size + GAP), fill: THEME.backdrop }),
-  );
+  const style = { y, width: size, height: size, border, fill: THEME.backdrop, ink: THEME.text };
+  return Array.from({ length }, (_, column) => tile({ x: x + column * (size + GAP), ...style }));
 }

@@ -1,5 +1,5 @@
 import { encodeIndexed } from './png.ts';
-import { reusableBuffer } from './reusable-buffer.ts';
+import { scanlineBuffer } from './scanlines.ts';
 import { packColour, type Sprite, type Stamp } from './sprite.ts';
 
 interface Picture {
@@ -12,7 +12,6 @@ interface Picture {
 }
 
 const PALETTE_SIZE = 256;
-const scanlineBuffer = reusableBuffer();
 
 /** Copies sprites into one palette PNG, which is far quicker to encode than full colour. */
 export function compose({ width, height, background, stamps }: Picture): Buffer {

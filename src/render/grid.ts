@@ -7,14 +7,22 @@ import { cachedSprite, rasterise, type Sprite } from './sprite.ts';
 import { THEME } from './theme.ts';
 import { tileFace } from './tile-face.ts';
 
+export const DEFAULT_SIZE = 72;
 const LARGE_TILE = 150;
 
 /** The picture of `gridSvg`, with its letters in the bundled font. */
 export function drawGrid(rows: readonly Row[], style: GridStyle): Buffer {
-  const pitch = style.size + style.spacing;
+  const { letters, colours, size, spacing } = style;
+  const pitch = size + spacing;
+  // Tiles of any other size are seldom needed again, and are kept for this grid only.
+  const cache = size === DEFAULT_SIZE ? undefined : new Map<string, Sprite>();
   const stamps = rows.flatMap((row, rowIndex) =>
     row.map((tile, column) => ({
-      sprite: gridTile(tile, style),
+      sprite: cachedSprite(
+        `grid ${tile.mark} ${colours} ${letters ? tile.letter : ''}`,
+        () => gridTile(tile, style),
+        cache,
+      ),
       x: column * pitch,
       y: rowIndex * pitch,
     })),
@@ -23,16 +31,14 @@ export function drawGrid(rows: readonly Row[], style: GridStyle): Buffer {
 }
 
 function gridTile({ letter, mark }: Tile, { letters, colours, size }: GridStyle): Sprite {
-  return cachedSprite(`grid ${size} ${mark} ${colours} ${letters ? letter : ''}`, () => {
-    const shapeFill = mark === 'absent' ? THEME.text : THEME.backdrop;
-    const face = tileFace({
-      width: size,
-      height: size,
-      letter: letters ? { text: letter, fill: 'white' } : undefined,
-      shape: colours === 'shapes' ? { mark, fill: shapeFill } : undefined,
-    });
-    const fill = markColour(mark, colours);
-    if (size >= LARGE_TILE) return largeTile(size, fill, face);
-    return rasterise(size, size, `<rect width="${size}" height="${size}" fill="${fill}"/>${face}`);
+  const shapeFill = mark === 'absent' ? THEME.text : THEME.backdrop;
+  const face = tileFace({
+    width: size,
+    height: size,
+    letter: letters ? { text: letter, fill: 'white' } : undefined,
+    shape: colours === 'shapes' ? { mark, fill: shapeFill } : undefined,
   });
+  const fill = markColour(mark, colours);
+  if (size >= LARGE_TILE) return largeTile(size, fill, face);
+  return rasterise(size, size, `<rect width="${size}" height="${size}" fill="${fill}"/>${face}`);
 }

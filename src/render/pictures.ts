@@ -1,7 +1,10 @@
+import type { Row } from '../core/wordle/scoring.ts';
 import { analysisSvg } from './analysis.ts';
 import { cardSvg } from './card/index.ts';
 import { daySvg } from './day/index.ts';
 import { finishersSvg } from './finishers.ts';
+import { drawGrid } from './grid.ts';
+import type { GridStyle } from './grid-svg.ts';
 import { leaderboardSvg } from './leaderboard.ts';
 import { podiumSvg } from './podium.ts';
 import { statsSvg } from './stats.ts';
@@ -9,22 +12,27 @@ import { toPng } from './svg/to-png.ts';
 import { versusSvg } from './versus.ts';
 
 const PICTURES = {
-  analysis: analysisSvg,
-  card: cardSvg,
-  day: daySvg,
-  finishers: finishersSvg,
-  leaderboard: leaderboardSvg,
-  podium: podiumSvg,
-  stats: statsSvg,
-  versus: versusSvg,
+  analysis: fromSvg(analysisSvg),
+  card: fromSvg(cardSvg),
+  day: fromSvg(daySvg),
+  finishers: fromSvg(finishersSvg),
+  grid: ({ rows, style }: { rows: readonly Row[]; style: GridStyle }) => drawGrid(rows, style),
+  leaderboard: fromSvg(leaderboardSvg),
+  podium: fromSvg(podiumSvg),
+  stats: fromSvg(statsSvg),
+  versus: fromSvg(versusSvg),
 };
 
 export type PictureName = keyof typeof PICTURES;
 /** Plain data, as it is copied to another thread. */
 export type ViewOf<Name extends PictureName> = Parameters<(typeof PICTURES)[Name]>[0];
 
-/** One of the pictures with names, faces or charts, as a PNG. */
+/** One of the pictures that are too slow for the bot's own thread, as a PNG. */
 export function drawPicture<Name extends PictureName>(name: Name, view: ViewOf<Name>): Buffer {
-  const pictures: { [Each in PictureName]: (view: ViewOf<Each>) => string } = PICTURES;
-  return toPng(pictures[name](view));
+  const pictures: { [Each in PictureName]: (view: ViewOf<Each>) => Buffer } = PICTURES;
+  return pictures[name](view);
+}
+
+function fromSvg<View>(svgOf: (view: View) => string): (view: View) => Buffer {
+  return (view) => toPng(svgOf(view));
 }

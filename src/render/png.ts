@@ -5,8 +5,8 @@ const BIT_DEPTH = 8;
 const COLOUR_TYPES = { indexed: 3, rgba: 6 } as const;
 /** Marks a row whose bytes are differences from the row above. */
 const FILTER_UP = 2;
-/** The default level takes about four times as long to save a fifth of the bytes. */
-const COMPRESSION = { level: 3 };
+/** The default level takes about five times as long to save a quarter of the bytes. */
+const COMPRESSION = { level: 2 };
 /** A chunk's length, type and checksum. */
 const CHUNK_OVERHEAD = 12;
 
@@ -21,8 +21,10 @@ export function encodeIndexed(
   scanlines: Buffer,
 ): Buffer {
   filterRepeatedRows(scanlines, 1 + width);
+  const rgb = Buffer.allocUnsafe(3 * palette.length);
+  for (const [index, colour] of palette.entries()) rgb.writeUIntLE(colour & 0xffffff, 3 * index, 3);
   return file(width, height, COLOUR_TYPES.indexed, [
-    ...chunk('PLTE', Buffer.from(palette.flatMap((colour) => [colour, colour >> 8, colour >> 16]))),
+    ...chunk('PLTE', rgb),
     ...chunk('tRNS', Buffer.from(palette.map((colour) => colour >> 24))),
     ...chunk('IDAT', deflateSync(scanlines, COMPRESSION)),
   ]);
@@ -70,8 +72,7 @@ function file(width: number, height: number, colourType: number, chunks: Buffer[
 }
 
 function chunk(type: string, data: Buffer): Buffer[] {
-  const body = Buffer.concat([Buffer.from(type), data]);
-  return [uint32(data.length), body, uint32(crc32(body))];
+  return [uint32(data.length), Buffer.from(type), data, uint32(crc32(data, crc32(type)))];
 }
 
 function uint32(value: number): Buffer {

@@ -22,14 +22,23 @@ export interface Stamp {
   readonly y: number;
 }
 
-const cache = new LRUCache<string, Sprite>({
+interface SpriteCache {
+  get(key: string): Sprite | undefined;
+  set(key: string, sprite: Sprite): unknown;
+}
+
+const sharedCache = new LRUCache<string, Sprite>({
   max: 4000,
   maxSize: 4 * 2 ** 20,
   sizeCalculation: (sprite) => sprite.runs.byteLength,
 });
 
 /** Draws a sprite only if none is kept under `key`, which must settle all that is drawn. */
-export function cachedSprite(key: string, draw: () => Sprite): Sprite {
+export function cachedSprite(
+  key: string,
+  draw: () => Sprite,
+  cache: SpriteCache = sharedCache,
+): Sprite {
   let sprite = cache.get(key);
   if (!sprite) {
     sprite = draw();

@@ -1,26 +1,32 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import dotenv from 'dotenv';
-import { z } from 'zod';
+// Version 4 loads every one of its translations, which costs the bot 4 MB for good.
+import { z } from 'zod/v3';
 import type { Shards } from '../../discord/shards.ts';
 import type { DatabaseLocation } from '../../store/location.ts';
 import { SetupProblem } from '../problems.ts';
 
 const SHARD_LIST = /^\[?\s*\d{1,4}(\s*,\s*\d{1,4})*\s*\]?$/;
+const HTTP_URL = /^https?:\/\//i;
 const POSTGRES_URL = /^postgres(ql)?:\/\//i;
 /** Taken for a path, a mistyped server address would be created and printed, password and all. */
 const NO_PATH = /:\/\/|^postgres(ql)?:|:[^/\\]*@|password=|^:memory:$/i;
 
-const wholeNumber = (min: number, max: number): z.ZodType<number> => {
-  const error = `must be a whole number from ${min} to ${max}`;
-  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+const wholeNumber = (min: number, max: number): z.ZodNumber => {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ message }).int(message).min(min, message).max(max, message);
 };
 
 const Environment = z
   .object({
     DISCORD_TOKEN: z.string().optional(),
     DISCORD_API_URL: z
-      .url({ protocol: /^https?$/, error: 'must be a URL such as http://127.0.0.1:8080/api' })
+      .string()
+      .refine(
+        (url) => HTTP_URL.test(url) && URL.canParse(url),
+        'must be a URL such as http://127.0.0.1:8080/api',
+      )
       .optional(),
     DATABASE_URL: z.string().default('wordhall.db'),
     DATABASE_KEY: z.string().optional(),
@@ -29,7 +35,7 @@ const Environment = z
       .toLowerCase()
       .pipe(
         z.enum(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'], {
-          error: 'must be trace, debug, info, warn, error, fatal or silent',
+          message: 'must be trace, debug, info, warn, error, fatal or silent',
         }),
       )
       .default('info'),
@@ -49,7 +55,7 @@ const Environment = z
       !Array.isArray(SHARDS) || SHARDS.every((id) => id < SHARD_COUNT),
     {
       path: ['SHARDS'],
-      error: 'needs SHARD_COUNT, and every shard number must be below it',
+      message: 'needs SHARD_COUNT, and every shard number must be below it',
     },
   );
 

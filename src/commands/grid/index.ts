@@ -5,12 +5,13 @@ import { privately } from '../../discord/answer.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import { download } from '../../discord/download.ts';
 import { MAX_TEXT_LENGTH } from '../../discord/forms.ts';
+import { DEFAULT_SIZE } from '../../render/grid.ts';
 import type { Context } from '../shared/context.ts';
 import type { Feature } from '../shared/feature.ts';
 import { form, withoutForm } from '../shared/form.ts';
 import { command } from '../shared/handlers.ts';
 import { option } from '../shared/option-types.ts';
-import { DEFAULT_SIZE, postGrid } from './post.ts';
+import { postGrid } from './post.ts';
 
 const DEFAULT_SPACING = 8;
 /** Far more than any picture may have, and short enough for a custom id. */

@@ -1,16 +1,13 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { subtext } from 'discord.js';
-import { marksOf, type Row } from '../../core/wordle/scoring.ts';
+import { marksOf } from '../../core/wordle/scoring.ts';
 import { publicly } from '../../discord/answer.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
-import { drawGrid } from '../../render/grid.ts';
-import type { GridStyle } from '../../render/grid-svg.ts';
+import { DEFAULT_SIZE, drawGrid } from '../../render/grid.ts';
 import { describeMarks, describeRows } from '../shared/alt-text.ts';
 import type { Context } from '../shared/context.ts';
 import type { FormAnswer } from '../shared/form.ts';
 import { checkGrid, type GridRequest } from './check.ts';
 
-export const DEFAULT_SIZE = 72;
 const USUAL_PIXELS = 500_000;
 /** A large grid counts as further uses toward the flood limit: the largest as twenty. */
 const PIXELS_A_USE = 200_000;
@@ -30,15 +27,8 @@ export async function postGrid(context: Context, request: GridRequest): Promise<
   const described = style.letters ? describeRows(t, rows) : describeMarks(t, rows.map(marksOf));
   const alt = `${t.alt.grid(rows.length, rows[0]?.length ?? 0)} ${described}`;
   const legend = style.colours === 'shapes' ? subtext(t.help.legend.shapes) : undefined;
+  // A usual grid takes a millisecond, and any other up to forty.
   const isUsual = style.size === DEFAULT_SIZE && pixels <= USUAL_PIXELS;
-  const data = isUsual ? drawGrid(rows, style) : await drawInOwnTurn(context, rows, style);
+  const data = isUsual ? drawGrid(rows, style) : await context.worker.draw('grid', { rows, style });
   return publicly({ content: legend, file: { name: 'grid.png', alt, data } });
-}
-
-/** Unusual grids are slow, and resvg frees their memory only between turns of the event loop. */
-function drawInOwnTurn({ queues }: Context, rows: Row[], style: GridStyle): Promise<Buffer> {
-  return queues.run('unusual grids', async () => {
-    await nextTurn();
-    return drawGrid(rows, style);
-  });
 }

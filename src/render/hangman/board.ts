@@ -103,7 +103,7 @@ function wordTiles({ slots, isMirrored, colours }: HangmanView): {
           maxWidth: pitch,
         });
       }
-      return tile({ ...place, letter: drawable(slot.sign ?? ''), ...paints[slot.state] });
+      return tile({ letter: drawable(slot.sign ?? ''), ...place, ...paints[slot.state] });
     });
   });
   return { stamps, height: span(lines.length, height, 2 * GAP) };

@@ -1,9 +1,7 @@
 import { Resvg } from '@resvg/resvg-js';
 import { WITHOUT_FONTS } from '../outline.ts';
 import { encodeFullColour } from '../png.ts';
-import { reusableBuffer } from '../reusable-buffer.ts';
-
-const scanlineBuffer = reusableBuffer();
+import { scanlineBuffer } from '../scanlines.ts';
 
 /** Takes tens of milliseconds, so the bot calls it only in its worker thread. */
 export function toPng(svg: string): Buffer {

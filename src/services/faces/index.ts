@@ -15,7 +15,7 @@ const SIZES = { small: 64, large: 128 };
 /** A small file can unpack to a huge picture. */
 const MAX_SIDE = 512;
 const MAX_BYTES = 128 * 1024;
-const CACHE_BYTES = 3 * 2 ** 20;
+const CACHE_BYTES = 2 * 2 ** 20;
 const WAIT_MS = 900;
 const RETRY_AFTER_MS = 5 * MINUTE;
 const KEEP_MS = DAY;
