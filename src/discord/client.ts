@@ -10,6 +10,7 @@ import {
   type REST,
   SimpleIdentifyThrottler,
 } from 'discord.js';
+import { MINUTE } from '../core/calendar.ts';
 import type { Application, Credentials } from './application.ts';
 import { fetchGateway, isSpent } from './login-budget.ts';
 import type { RefusalGuard } from './refusal-guard.ts';
@@ -30,6 +31,9 @@ interface Connection {
   readonly disconnected: Promise<string>;
 }
 
+/** discord.js keeps a queue for each channel and late answer, by default for up to an hour. */
+const handlerSweepInterval = MINUTE;
+
 type OnDisconnected = (reason: string) => void;
 
 /** For messages and members. */
@@ -38,7 +42,12 @@ export function createGuardedRest(
   globalRequestsPerSecond: number,
   { makeRequest }: RefusalGuard,
 ): REST {
-  const options = { globalRequestsPerSecond, makeRequest, ...(apiUrl && { api: apiUrl }) };
+  const options = {
+    globalRequestsPerSecond,
+    handlerSweepInterval,
+    makeRequest,
+    ...(apiUrl && { api: apiUrl }),
+  };
   return new SteadyRest(options).setToken(token);
 }
 
@@ -71,6 +80,7 @@ export function createClient({
     // the library would queue deferred answers.
     rest: {
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      handlerSweepInterval,
       makeRequest: refusals.makeRequest,
       ...(credentials.apiUrl && { api: credentials.apiUrl }),
     },

@@ -1,3 +1,5 @@
+import { DefaultRestOptions } from 'discord.js';
+
 const TIMEOUT_MS = 10_000;
 
 /** The bytes of an attachment or avatar, or why not. A stated size is checked before the real one. */
@@ -6,10 +8,11 @@ export async function download(
   maxBytes: number,
 ): Promise<Uint8Array | 'too-large' | 'unavailable'> {
   if (size > maxBytes) return 'too-large';
+  const connection = new AbortController();
+  const timer = setTimeout(() => connection.abort(), TIMEOUT_MS);
   try {
-    // A redirect could lead away from Discord's CDN.
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(url, { signal, redirect: 'error' });
+    // discord.js's HTTP client is loaded already, and follows no redirect away from Discord's CDN.
+    const response = await DefaultRestOptions.makeRequest(url, { signal: connection.signal });
     if (!response.ok || !response.body) return 'unavailable';
     const chunks: Uint8Array[] = [];
     let length = 0;
@@ -21,5 +24,9 @@ export async function download(
     return Buffer.concat(chunks);
   } catch {
     return 'unavailable';
+  } finally {
+    clearTimeout(timer);
+    // A body that is left unread would keep its connection.
+    connection.abort();
   }
 }

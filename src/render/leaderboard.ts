@@ -1,4 +1,4 @@
-import { MAX_POINTS } from '../core/dailies/index.ts';
+import { MAX_POINTS } from '../core/dailies/model/scoring.ts';
 import type { Colours } from '../core/wordle/scoring.ts';
 import { element } from './markup.ts';
 import {

@@ -44,7 +44,7 @@ const PATH_DATA = /(?<= d=")[^"]*/g;
 
 const outlines = new LRUCache<string, Outline>({
   max: 2000,
-  maxSize: 1.5 * 2 ** 20,
+  maxSize: 2 ** 20,
   sizeCalculation: ({ path }) => path.length + 1,
 });
 

@@ -1,4 +1,5 @@
-let buffer = Buffer.alloc(0);
+/** Enough for the largest grid. What no picture has touched takes no memory. */
+let buffer = Buffer.allocUnsafeSlow(4 * 2 ** 20);
 
 /**
  * Zeroed memory for the rows of a PNG, good until the next call. A new buffer for every picture would

@@ -1,4 +1,4 @@
-import { REST } from 'discord.js';
+import { DefaultRestOptions, REST } from 'discord.js';
 import { expect, test, vi } from 'vitest';
 import { personOf } from '../../src/discord/people.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
@@ -83,18 +83,15 @@ test('a slow one is not waited for, and is there the next time', async () => {
 });
 
 test("without DISCORD_API_URL, only Discord's CDN is asked", async ({ onTestFinished }) => {
-  const fetch = vi
-    .spyOn(globalThis, 'fetch')
+  const request = vi
+    .spyOn(DefaultRestOptions, 'makeRequest')
     .mockResolvedValue(new Response(null, { status: 404 }));
-  onTestFinished(() => fetch.mockRestore());
+  onTestFinished(() => request.mockRestore());
   const person = personOf({ id: '1', global_name: '李小龙', username: 'bruce', avatar: 'a_0f' });
   expect(await new Faces({ rest: new REST() }).portrait(MESSAGES.en, person)).toEqual({
     name: 'bruce',
   });
-  expect(fetch.mock.calls).toEqual([
-    [
-      'https://cdn.discordapp.com/avatars/1/a_0f.png?size=128',
-      expect.objectContaining({ redirect: 'error' }),
-    ],
+  expect(request.mock.calls.map(([url]) => url)).toEqual([
+    'https://cdn.discordapp.com/avatars/1/a_0f.png?size=128',
   ]);
 });

@@ -146,3 +146,31 @@ test('defaults that Discord fills in are no reason to register again', async () 
   await host.start();
   expect(discord.requests.filter(({ method }) => method === 'PUT')).toHaveLength(1);
 });
+
+test('a bot that outgrows its small heap starts again with a large one', async () => {
+  const { discord, ann } = await startDiscord();
+  const host = aHost(signedInTo(discord));
+  // Stands for thousands of servers: each run of the bot takes 300 MB once it is logged in.
+  const ballast = `
+    const { isMainThread } = require('node:worker_threads');
+    const { existsSync } = require('node:fs');
+    const timer = isMainThread || setInterval(() => {
+      if (!existsSync('grow')) return;
+      clearInterval(timer);
+      globalThis.servers = Array.from({ length: 3750 }, () => Array(10_000).fill(0.5));
+    }, 50);`;
+  writeFileSync(host.path('ballast.cjs'), ballast);
+  const bot = await host.start({
+    NODE_OPTIONS: '--require ./ballast.cjs',
+    HEALTH_PORT: `${await freePort()}`,
+  });
+  writeFileSync(host.path('grow'), '');
+
+  await expect.poll(() => bot.output.stdout.match(/Wordhall is running/g)).toHaveLength(2);
+  const { message } = await ann.command('wordle practice');
+  expect(message.attachments).toHaveLength(1);
+  expect(await bot.kill('SIGTERM')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/^Wordhall has outgrown its small heap.*\n$/),
+  });
+});
