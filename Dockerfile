@@ -19,6 +19,8 @@ USER node
 WORKDIR /data
 VOLUME /data
 ENV HEALTH_PORT=8080 HEALTH_HOST=0.0.0.0
+# Makes glibc give freed memory back, where it would keep megabytes for every thread.
+ENV MALLOC_TRIM_THRESHOLD_=524288
 EXPOSE 8080
 HEALTHCHECK --start-period=60s --timeout=10s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}/health`).then(({ ok }) => process.exit(ok ? 0 : 1))"]

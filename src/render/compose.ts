@@ -18,7 +18,8 @@ export function compose({ width, height, background, stamps }: Picture): Buffer 
   const sprites = new Set(stamps.map((stamp) => stamp.sprite));
   const backdrop = background ? packColour(background) : 0;
   const palette = choosePalette(backdrop, sprites);
-  const indices = new Map(palette.map((colour, index) => [colour, index]));
+  const indices = new Map<number, number>();
+  for (const colour of palette) indices.set(colour, indices.size);
   const indexOf = (colour: number): number => indices.get(colour) ?? nearest(colour, palette);
   const lookups = new Map<Sprite, Uint8Array>();
 
@@ -57,7 +58,7 @@ function copy(
   }
 }
 
-/** The backdrop, then the commonest colours. Only rare shades on edges ever miss out. */
+/** The backdrop, then as many of the commonest colours as fit. Only rare shades on edges ever miss out. */
 function choosePalette(backdrop: number, sprites: Iterable<Sprite>): number[] {
   const totals = new Map([[backdrop, Number.POSITIVE_INFINITY]]);
   for (const { colours, counts } of sprites) {
@@ -65,10 +66,9 @@ function choosePalette(backdrop: number, sprites: Iterable<Sprite>): number[] {
       totals.set(colour, (totals.get(colour) ?? 0) + (counts[index] ?? 0));
     });
   }
-  return [...totals]
-    .sort(([, a], [, b]) => b - a)
-    .slice(0, PALETTE_SIZE)
-    .map(([colour]) => colour);
+  const colours = [...totals.keys()];
+  if (colours.length <= PALETTE_SIZE) return colours;
+  return colours.sort((a, b) => (totals.get(b) ?? 0) - (totals.get(a) ?? 0)).slice(0, PALETTE_SIZE);
 }
 
 export function nearest(colour: number, palette: readonly number[]): number {

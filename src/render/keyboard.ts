@@ -5,7 +5,7 @@ import type { Stamp } from './sprite.ts';
 import { sizeToFit } from './svg/tiles.ts';
 import { INNER_WIDTH, markPaint, type Paint, THEME, WIDTH } from './theme.ts';
 
-const BEST_FIRST: readonly Mark[] = ['correct', 'present', 'absent'];
+const WORST_FIRST: readonly Mark[] = ['absent', 'present', 'correct'];
 
 const WIDEST_KEY = 54;
 const KEY_HEIGHT = 52;
@@ -21,15 +21,14 @@ export function keyboard(
   colours: Colours,
   top: number,
 ): Stamp[] {
-  const played = rows.flat();
+  const bestMarks = bestMarksOf(rows);
   const lines = WORD_LANGUAGE[language].keyboard.map((keys) => [...keys]);
   const longest = Math.max(...lines.map((keys) => keys.length));
   const width = Math.min(WIDEST_KEY, sizeToFit(INNER_WIDTH, longest, GAP));
   return lines.flatMap((keys, line) => {
     const left = (WIDTH - span(keys.length, width, GAP)) / 2;
     return keys.map((letter, column) => {
-      const marks = played.filter((other) => other.letter === letter).map(({ mark }) => mark);
-      const best = BEST_FIRST.find((mark) => marks.includes(mark));
+      const best = bestMarks.get(letter);
       return tile({
         x: left + column * (width + GAP),
         y: top + line * (KEY_HEIGHT + GAP),
@@ -41,6 +40,13 @@ export function keyboard(
       });
     });
   });
+}
+
+function bestMarksOf(rows: readonly Row[]): Map<string, Mark> {
+  const played = rows
+    .flat()
+    .sort((a, b) => WORST_FIRST.indexOf(a.mark) - WORST_FIRST.indexOf(b.mark));
+  return new Map(played.map(({ letter, mark }) => [letter, mark]));
 }
 
 function keyPaint(mark: Mark | undefined, colours: Colours): Paint {

@@ -12,7 +12,7 @@ export const MAX_WAITING = 500;
 // A worker cannot load TypeScript, so src/ and dist/ both use the built file.
 const THREAD_FILE = new URL('../../../dist/services/worker/thread.js', import.meta.url);
 // Left to itself, V8 lets a thread's garbage grow to several times what it really holds.
-const HEAP_LIMITS = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 64 };
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 48 };
 
 interface Thread {
   readonly worker: Worker;
