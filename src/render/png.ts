@@ -3,24 +3,23 @@ import { crc32, deflateSync } from 'node:zlib';
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const BIT_DEPTH = 8;
 const COLOUR_TYPES = { indexed: 3, rgba: 6 } as const;
-/** Marks a row whose bytes are differences from the row above. */
-const FILTER_UP = 2;
+/**
+ * Marks a row whose bytes are differences from the row above. A repeated row is then all zeros, which
+ * compress in far less time.
+ */
+export const FILTER_UP = 2;
 /** The default level takes about five times as long to save a quarter of the bytes. */
 const COMPRESSION = { level: 2 };
 /** A chunk's length, type and checksum. */
 const CHUNK_OVERHEAD = 12;
 
-/**
- * `palette` holds little-endian RGBA. `scanlines` holds a zero and the indices of each row, and is
- * overwritten.
- */
+/** `palette` holds little-endian RGBA, and `scanlines` a filter byte and the indices of each row. */
 export function encodeIndexed(
   width: number,
   height: number,
   palette: readonly number[],
   scanlines: Buffer,
 ): Buffer {
-  filterRepeatedRows(scanlines, 1 + width);
   const rgb = Buffer.allocUnsafe(3 * palette.length);
   for (const [index, colour] of palette.entries()) rgb.writeUIntLE(colour & 0xffffff, 3 * index, 3);
   return file(width, height, COLOUR_TYPES.indexed, [
@@ -30,19 +29,15 @@ export function encodeIndexed(
   ]);
 }
 
-/** A row that repeats the one above becomes zeros, which compress in far less time. */
-function filterRepeatedRows(scanlines: Buffer, stride: number): void {
+/** `scanlines` holds a zero and the RGBA bytes of each row, and is overwritten. */
+export function encodeFullColour(width: number, height: number, scanlines: Buffer): Buffer {
+  const stride = 1 + 4 * width;
   for (let row = scanlines.length - stride; row > 0; row -= stride) {
     if (scanlines.compare(scanlines, row - stride, row, row, row + stride) === 0) {
       scanlines.fill(0, row, row + stride);
       scanlines[row] = FILTER_UP;
     }
   }
-}
-
-/** `scanlines` holds a zero and the RGBA bytes of each row, and is overwritten. */
-export function encodeFullColour(width: number, height: number, scanlines: Buffer): Buffer {
-  filterRepeatedRows(scanlines, 1 + 4 * width);
   return file(width, height, COLOUR_TYPES.rgba, chunk('IDAT', deflateSync(scanlines, COMPRESSION)));
 }
 

@@ -1,5 +1,9 @@
+import { Resvg } from '@resvg/resvg-js';
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { compose } from '../../src/render/compose.ts';
+import { svgDocument } from '../../src/render/markup.ts';
+import { WITHOUT_FONTS } from '../../src/render/outline.ts';
 import { rasterise } from '../../src/render/sprite.ts';
 import { colourAt, decode } from './pixels.ts';
 
@@ -14,6 +18,29 @@ describe('compose', () => {
     const image = decode(compose({ width: 4, height: 2, background: '#123456', stamps }));
     const colours = [0, 1, 2, 3].map((x) => colourAt(image, x, 1));
     expect(colours).toEqual(['#ff0000', '#0000ff', '#0000ff', '#123456']);
+  });
+
+  it('gives the pixels of the whole SVG, wherever stamps and their repeated rows fall', () => {
+    const [place, side] = [fc.nat(8), fc.integer({ min: 1, max: 8 })];
+    const fill = fc.constantFrom('#ff0000', '#0000ff', '#123456');
+    const stamp = fc.record({ x: place, y: place, width: side, height: side, band: side, fill });
+    // A rectangle whose top rows are white.
+    const rectangles = (x, y, { width, height, band, fill }) =>
+      `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${fill}"/>
+      <rect x="${x}" y="${y}" width="${width}" height="${Math.min(band, height)}" fill="#ffffff"/>`;
+    fc.assert(
+      fc.property(fc.array(stamp, { maxLength: 5 }), (parts) => {
+        const stamps = parts.map((part) => ({
+          ...part,
+          sprite: rasterise(part.width, part.height, rectangles(0, 0, part)),
+        }));
+        const whole = parts.map((part) => rectangles(part.x, part.y, part)).join('');
+        const options = { ...WITHOUT_FONTS, background: '#123456' };
+        expect(
+          decode(compose({ width: 16, height: 16, background: '#123456', stamps })).data,
+        ).toEqual(new Resvg(svgDocument(16, 16, whole), options).render().pixels);
+      }),
+    );
   });
 
   it('keeps the common colours of a crowded palette and gives rare ones their nearest', () => {
