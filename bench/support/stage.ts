@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type StandIn, startStandIn } from '../../playground/stand-in/index.ts';
@@ -10,6 +10,13 @@ import { times } from './load.ts';
 
 export type Bot = ReturnType<typeof spawnWordhall>;
 export type Cluster = Awaited<ReturnType<typeof startPostgresCluster>>;
+
+/** The variables that the systemd unit sets, which `BENCH_BARE=1` leaves out. */
+function serviceVariables(): Record<string, string> {
+  const unit = readFileSync(new URL('../../deploy/wordhall.service', import.meta.url), 'utf8');
+  const settings = process.env.BENCH_BARE ? [] : [...unit.matchAll(/^Environment=(\w+)=(.*)$/gm)];
+  return Object.fromEntries(settings.map(([, name, value]) => [name, value]));
+}
 
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'wordhall-bench-'));
@@ -40,7 +47,11 @@ export function addSeats(discord: StandIn, count: number): Seat[] {
 /** The built bot, logged in. Unless `env` says otherwise, it has a new SQLite file. */
 export async function startBot(discord: StandIn, env: Record<string, string> = {}): Promise<Bot> {
   const access = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl };
-  const bot = spawnWordhall(['start'], { ...access, ...env }, scratchFolder());
+  const bot = spawnWordhall(
+    ['start'],
+    { ...serviceVariables(), ...access, ...env },
+    scratchFolder(),
+  );
   process.on('exit', () => bot.kill());
   await bot.running();
   return bot;

@@ -8,7 +8,7 @@ import { stopSignal } from './stop-signal.ts';
  * With memory to spare, V8 keeps 48 MB for new objects and lets the heap grow to four times what is
  * in use. A ceiling of 256 MB brings that down to 1.3 times. NODE_OPTIONS overrides both sizes.
  */
-const SMALL_HEAP = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 256 };
+const SMALL_HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 256 };
 const OUTGROWN =
   'Wordhall has outgrown its small heap, and starts again with a large one. To skip this, set NODE_OPTIONS=--max-old-space-size=2048.\n';
 
