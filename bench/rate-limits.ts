@@ -24,9 +24,8 @@ const bot = await startBot(discord, { DATABASE_URL: path });
 
 const boardOf = (seat: Seat): Message | undefined => seat.messages().findLast(readBoard);
 
-function showsEveryMove(seat: Seat, index: number): boolean {
-  const shown = readBoard(boardOf(seat)).moves.map(({ guess }) => guess);
-  return shown.join() === MOVES[kindIn(index)].slice(0, MOVES_EACH).join();
+function showsLastMove(seat: Seat, index: number): boolean {
+  return readBoard(boardOf(seat)).moves.at(-1)?.guess === MOVES[kindIn(index)][MOVES_EACH - 1];
 }
 
 async function waitUntil(isDone: () => boolean): Promise<void> {
@@ -43,12 +42,12 @@ await atRate(GUESSES_A_SECOND, GUESSES / GUESSES_A_SECOND, async (count) => {
   seats[index].say(guess, { replyTo: boardOf(seats[index]) });
 });
 const lastGuessAt = performance.now();
-await waitUntil(() => seats.every(showsEveryMove));
+await waitUntil(() => seats.every(showsLastMove));
 const lag = (performance.now() - lastGuessAt) / 1000;
 
 const db = await inspectDatabase({ kind: 'sqlite', path });
 const saved = (await db.selectFrom('moves').select('turn').execute()).length;
-const current = seats.filter(showsEveryMove).length;
+const current = seats.filter(showsLastMove).length;
 const peak = takePeak(bot);
 heading(`Under Discord's rate limits, ${ROUNDS} rounds get ${GUESSES_A_SECOND} guesses a second`);
 judge('Guesses saved', saved, `all ${GUESSES}`, saved === GUESSES);

@@ -86,7 +86,10 @@ export async function setDeparted(
     .execute();
 }
 
-/** Gives present members who have not been looked up lately, and notes that now they are. */
+/**
+ * Gives present members who have not been looked up lately, and notes that now they are. A look-up
+ * that lies in the future was timed by a wrong clock.
+ */
 export async function takeMembersToCheck(
   db: Db,
   guildId: string,
@@ -101,7 +104,11 @@ export async function takeMembersToCheck(
     .selectFrom('members')
     .select('userId')
     .where((eb) => eb.and({ guildId, departed: 0 }))
-    .where((eb) => eb('checkedAt', 'is', null).or('checkedAt', '<=', now - everyMs))
+    .where((eb) =>
+      eb('checkedAt', 'is', null)
+        .or('checkedAt', '<=', now - everyMs)
+        .or('checkedAt', '>', now + everyMs),
+    )
     .$if(among !== undefined, (query) => query.where('userId', 'in', among ?? []))
     .orderBy((eb) => eb.fn.coalesce('checkedAt', eb.lit(0)))
     .limit(limit);

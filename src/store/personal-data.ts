@@ -66,6 +66,7 @@ export async function exportPerson(
 export function deletePerson(db: Db, userId: string): Promise<void> {
   return db.transaction().execute(async (tx) => {
     await barFromLiveRounds(tx, userId);
+    // The results service has withdrawn their results. This catches one that came in since.
     for (const guildId of await serversWithClaimsOf(tx, userId)) {
       await forgetResults(tx, { guildId, userId }, { messageIds: new Set(), days: new Set() });
     }

@@ -34,6 +34,7 @@ export function hangmanTallies(
   guildId: string,
   from: number,
   until: number,
+  userIds?: readonly string[],
 ): Promise<Tally[]> {
   return db
     .selectFrom('hangmanScores')
@@ -49,6 +50,7 @@ export function hangmanTallies(
     .where('guildId', '=', guildId)
     .where('endedAt', '>=', from)
     .where('endedAt', '<', until)
+    .$if(userIds !== undefined, (query) => query.where('userId', 'in', userIds ?? []))
     .groupBy('userId')
     .execute();
 }

@@ -214,3 +214,16 @@ test('a tick that could not be given comes after a restart', async () => {
   await world.restart(() => discord.injectFaults());
   await expectTicks(world, [pasted], [1]);
 });
+
+test('a tick that failed while the clock was hours ahead comes when the clock is set back', async () => {
+  const world = await startWorld();
+  const { discord, ann, clock } = world;
+  clock.step(5 * HOUR);
+  discord.injectFaults(({ method }) => (method === 'PUT' ? { status: 500 } : undefined));
+  const pasted = ann.say(paste(N, 3));
+  const marks = () => world.db().selectFrom('resultMarks').select('subject');
+  await expect.poll(() => marks().where('attempts', '>', 0).execute()).toHaveLength(1);
+  clock.step(-5 * HOUR);
+  discord.injectFaults();
+  await expectTicks(world, [pasted], [1]);
+});

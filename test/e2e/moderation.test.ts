@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { HOUR } from '../../src/core/calendar.ts';
 import { resultsOfDay } from '../../src/store/results.ts';
 import { paste, settled, storedResults } from '../support/games.ts';
 import { privateText, textOf } from '../support/messages.ts';
@@ -131,6 +132,19 @@ test('someone who leaves drops off the table, and is back with their next result
   discord.as(people.ann, channel).say(paste(N + 1, 3));
   await expect.poll(() => crowned(world)).toEqual(['Ann']);
   expect(await table()).toContain('Ann');
+});
+
+test('a leaver is found also if they were last looked up while the clock was ahead', async () => {
+  const { bob, clock, discord, server, people } = await withPastes();
+  const table = async () => textOf((await bob.command('wordle leaderboard')).message);
+  const isLookUp = ({ route, params }) =>
+    route.includes('/members/') && params.user_id === people.ann.id;
+  clock.step(5 * HOUR);
+  expect(await table()).toContain('Ann');
+  await expect.poll(() => discord.requests.some(isLookUp)).toBe(true);
+  clock.step(-5 * HOUR);
+  discord.removeMember(server, people.ann);
+  await expect.poll(table, { interval: 1000 }).not.toContain('Ann');
 });
 
 test("the game option suggests the server's most played games first", async () => {

@@ -20,10 +20,12 @@ const failures = new WeakMap<Gap, { count: number; retryAt: number }>();
 
 /** Rereads recent history after a start, a lost gateway session or a failed withdrawal. */
 export const catchUp: Feature = {
-  prepare({ client, db, now, results, tasks }) {
+  prepare({ client, db, results, steadyClock, tasks }) {
     results.backlog.watch(client);
     // Until then a forgotten message could be reread as new, or a withdrawn score be pasted anew.
-    tasks.repeat('ledger pruning', HOUR, () => pruneLedger(db, now() - MAX_AGE_MS - DAY));
+    tasks.repeat('ledger pruning', HOUR, () =>
+      pruneLedger(db, steadyClock.now() - MAX_AGE_MS - DAY),
+    );
   },
   async tick(app) {
     const pending = app.results.backlog.pending().values();

@@ -1,11 +1,11 @@
 import { retryPause } from '../../core/back-off.ts';
-import { MINUTE } from '../../core/calendar.ts';
 import { isRefusal } from '../../discord/errors.ts';
 import { inTurns } from '../../discord/in-turns.ts';
 import { owns } from '../../discord/shards.ts';
 import {
   addMarks,
   clearMark,
+  LONGEST_DELAY_MS,
   type Mark,
   marksDue,
   postponeMark,
@@ -18,7 +18,7 @@ import type { Db } from '../../store/tables.ts';
 import type { Services } from '../services.ts';
 
 const MARKS_AT_ONCE = 10;
-const BACK_OFF = { firstMs: 1000, longestMs: 10 * MINUTE };
+const BACK_OFF = { firstMs: 1000, longestMs: LONGEST_DELAY_MS };
 
 interface Subscription {
   /** Stored with the follower's marks. */

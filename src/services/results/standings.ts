@@ -118,7 +118,7 @@ async function loadForm(
 ): Promise<(userId: string) => Standing['form']> {
   const first = last - FORM_DAYS + 1;
   const rows = await (game === 'hangman'
-    ? hangmanPointsByDay(db, guildId, zone, { first, last })
+    ? hangmanPointsByDay(db, guildId, zone, { first, last }, userIds)
     : pointsByDay(db, { guildId, game }, { first, last }, userIds));
   const points = new Map(rows.map((row) => [`${row.userId} ${row.day}`, row.points]));
   return (userId) =>
@@ -131,10 +131,12 @@ async function hangmanPointsByDay(
   guildId: string,
   zone: string,
   { first, last }: Days,
+  userIds: readonly string[],
 ): ReturnType<typeof pointsByDay> {
   const rows = [];
   for (let day = first; day <= last; day++) {
-    const tallies = await hangmanTallies(db, guildId, momentOf(day, zone), momentOf(day + 1, zone));
+    const [from, until] = [momentOf(day, zone), momentOf(day + 1, zone)];
+    const tallies = await hangmanTallies(db, guildId, from, until, userIds);
     for (const { userId, points, played } of tallies) {
       rows.push({ userId, day, points: Math.max(0, Math.min(MAX_POINTS, points / played)) });
     }

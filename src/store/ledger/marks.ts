@@ -1,4 +1,6 @@
+import type { ExpressionBuilder, ExpressionWrapper, SqlBool } from 'kysely';
 import { inBatches } from '../../core/batches.ts';
+import { MINUTE } from '../../core/calendar.ts';
 import type { Db, Tables } from '../tables.ts';
 
 /** A note that one follower has one message or day to bring up to date. */
@@ -6,6 +8,8 @@ export type Mark = Tables['resultMarks'];
 type MarkKey = Pick<Mark, 'guildId' | 'follower' | 'subject'>;
 
 const MARKS_AT_ONCE = 500;
+/** The furthest ahead that a mark may be postponed. */
+export const LONGEST_DELAY_MS = 10 * MINUTE;
 
 /** Marking again raises the version, so that work already under way does not clear the mark. */
 export async function addMarks(db: Db, keys: readonly MarkKey[], dueAt: number): Promise<void> {
@@ -27,7 +31,7 @@ export function queuesDue(db: Db, by: number): Promise<Pick<Mark, 'guildId' | 'f
     .selectFrom('resultMarks')
     .select(['guildId', 'follower'])
     .distinct()
-    .where('dueAt', '<=', by)
+    .where((eb) => isDue(eb, by))
     .execute();
 }
 
@@ -42,7 +46,7 @@ export async function marksDue(
     .selectFrom('resultMarks')
     .selectAll()
     .where((eb) => eb.and({ guildId, follower }))
-    .where('dueAt', '<=', by)
+    .where((eb) => isDue(eb, by))
     .orderBy('dueAt', 'desc')
     .orderBy('subject', 'desc')
     .limit(limit)
@@ -70,4 +74,16 @@ export async function postponeMark(
     .set({ attempts: attempts + 1, dueAt })
     .where((eb) => eb.and({ guildId, follower, subject }))
     .execute();
+}
+
+/** Also a mark that only seems to lie ahead, because the clock has been set back since. */
+function isDue(
+  eb: ExpressionBuilder<Tables, 'resultMarks'>,
+  by: number,
+): ExpressionWrapper<Tables, 'resultMarks', SqlBool> {
+  return eb.or([
+    eb('dueAt', '<=', by),
+    eb('attempts', '=', 0),
+    eb('dueAt', '>', by + LONGEST_DELAY_MS),
+  ]);
 }

@@ -31,7 +31,7 @@ export async function zonesOfPlace(typed: string): Promise<string[]> {
     .map(([zone]) => zone);
   // Nobody can choose between Sydney and Melbourne by their clocks, nor needs to.
   const clocks = likely.map(offsetsOf);
-  return likely.filter((zone, index) => clocks.indexOf(offsetsOf(zone)) === index);
+  return likely.filter((_, index) => clocks.indexOf(clocks[index] ?? '') === index);
 }
 
 /** In January and July of this year. */
