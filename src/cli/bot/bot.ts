@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Client, Events, type REST } from 'discord.js';
+import { type APIGatewayBotInfo, type Client, Events } from 'discord.js';
 import type { Logger } from 'pino';
 import { attachFeatures, startTicks } from '../../commands/attach.ts';
 import { definitionsOf } from '../../commands/definitions.ts';
@@ -40,6 +40,8 @@ export interface BotOptions {
   readonly monotonic?: () => number;
   readonly random?: Random;
   readonly observe?: Observer | undefined;
+  /** Called once it is known which shards this process runs, before any of them logs in. */
+  readonly onShards?: (shards: Shards) => void;
 }
 
 export interface Bot {
@@ -60,6 +62,7 @@ export async function startBot({
   monotonic = () => performance.now(),
   random = randomInt,
   observe,
+  onShards,
 }: BotOptions): Promise<Bot> {
   const { credentials, application } = await signIn(config);
   const refusals = new RefusalGuard(monotonic);
@@ -79,7 +82,10 @@ export async function startBot({
   };
 
   try {
-    const shards = await awaitLoginTurn(config, rest, log);
+    const gateway = await fetchGateway(rest);
+    const shards = shardsOf(config, gateway.shards);
+    onShards?.(shards);
+    await awaitLoginTurn(gateway, shards, log);
     if (shards.ids.includes(0)) await publishCommands({ application, db, log, rest });
     const connection = createClient({ credentials, application, shards, refusals });
     client = connection.client;
@@ -138,9 +144,11 @@ async function logIn(client: Client, token: string): Promise<string | undefined>
   }
 }
 
-async function awaitLoginTurn(config: Config, rest: REST, log: Logger): Promise<Shards> {
-  const gateway = await fetchGateway(rest);
-  const shards = shardsOf(config, gateway.shards);
+async function awaitLoginTurn(
+  gateway: APIGatewayBotInfo,
+  shards: Shards,
+  log: Logger,
+): Promise<void> {
   const delay = loginDelay(gateway.session_start_limit, shards.ids.length);
   if (delay > 0) {
     const { remaining } = gateway.session_start_limit;
@@ -150,5 +158,4 @@ async function awaitLoginTurn(config: Config, rest: REST, log: Logger): Promise<
     );
     await sleep(delay);
   }
-  return shards;
 }

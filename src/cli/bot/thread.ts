@@ -1,10 +1,12 @@
 // The entry point of the thread that `wordhall start` runs the bot in.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { inviteLink } from '../../discord/permissions.ts';
+import type { Shards } from '../../discord/shards.ts';
 import { describeFailure } from '../problems.ts';
 import { type Bot, startBot } from './bot.ts';
 import { loadConfig } from './config.ts';
+import { MOST_SHARDS_IN_SMALL_HEAP, NEEDS_LARGE_HEAP } from './heap.ts';
 import { createLogger } from './logger.ts';
 
 export interface Output {
@@ -18,6 +20,12 @@ const STOP_WITHIN_MS = 8000;
 /** A worker's own stdout loses what is written just before it exits. Messages always arrive. */
 function print(stream: Output['stream'], text: string): void {
   parentPort?.postMessage({ stream, text } satisfies Output);
+}
+
+/** Leaving before the login spares the logins that running out of memory would cost. */
+function leaveIfTooMany({ ids }: Shards): void {
+  if (workerData.hasSmallHeap && ids.length > MOST_SHARDS_IN_SMALL_HEAP)
+    process.exit(NEEDS_LARGE_HEAP);
 }
 
 /** Runs the bot until it is told to stop (0) or is disconnected for good (1). */
@@ -38,7 +46,7 @@ async function run(): Promise<number> {
   const observe =
     config.health &&
     (await (await import('./health.ts')).serveHealth(config.health, log, () => bot));
-  bot = await Promise.race([startBot({ config, log, observe }), stopped]);
+  bot = await Promise.race([startBot({ config, log, observe, onShards: leaveIfTooMany }), stopped]);
   if (!bot) return 0;
   const link = inviteLink(bot.application.id);
   print('stdout', `Wordhall is running. Invite it to a server with ${link}\n`);

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { PermissionsBitField } from 'discord.js';
 import { expect, test } from 'vitest';
 import { textOf } from '../../support/messages.ts';
@@ -173,4 +173,17 @@ test('a bot that outgrows its small heap starts again with a large one', async (
     status: 0,
     stderr: expect.stringMatching(/^Wordhall has outgrown its small heap.*\n$/),
   });
+});
+
+test('a bot with many shards has a large heap before it logs in', async () => {
+  const { discord } = await startDiscord({ shards: 3, maxConcurrency: 3 });
+  const host = aHost(signedInTo(discord));
+  const witness = `require('node:fs').appendFileSync('heaps', require('node:v8').getHeapStatistics().heap_size_limit + ' ');`;
+  writeFileSync(host.path('witness.cjs'), witness);
+  const bot = await host.start({ NODE_OPTIONS: '--require ./witness.cjs' });
+
+  const [, first, last] = readFileSync(host.path('heaps'), 'utf8').split(' ').map(Number);
+  expect(last).toBeGreaterThan(first);
+  expect(discord.gateway.counts.identifies).toBe(3);
+  expect(await bot.kill('SIGTERM')).toMatchObject({ status: 0, stderr: '' });
 });
