@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { NEEDS_LARGE_HEAP, SMALL_HEAP } from './bot/heap.ts';
+import { LARGE_HEAP, NEEDS_LARGE_HEAP, SMALL_HEAP } from './bot/heap.ts';
 import { standardOutput } from './bot/standard-output.ts';
 import type { Output } from './bot/thread.ts';
 import { stopSignal } from './stop-signal.ts';
@@ -17,7 +17,7 @@ export async function start(): Promise<number> {
   const stopped = stopSignal();
   const run = async (hasSmallHeap: boolean): Promise<number> => {
     const thread = new Worker(new URL('bot/thread.js', import.meta.url), {
-      resourceLimits: hasSmallHeap ? SMALL_HEAP : {},
+      resourceLimits: hasSmallHeap ? SMALL_HEAP : LARGE_HEAP,
       workerData: { hasSmallHeap },
     });
     thread.on('message', ({ stream, text }: Output) => streams[stream].write(text));

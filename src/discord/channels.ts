@@ -28,13 +28,12 @@ export class Channels {
   readonly #client: Client;
   readonly #rest: REST;
   readonly #lastSecond: SlidingCount;
-  readonly #drawing: Limiter;
+  readonly #limiters = new Map<string, Limiter>();
 
   constructor(client: Client, rest: REST, monotonic: () => number) {
     this.#client = client;
     this.#rest = rest;
     this.#lastSecond = new SlidingCount(1000, monotonic);
-    this.#drawing = new Limiter(rest.options.globalRequestsPerSecond, () => this.isCongested);
   }
 
   /** The part of Discord's global limit that the last second's requests took, from 0 up. */
@@ -50,9 +49,14 @@ export class Channels {
   /**
    * For a job that draws a picture and sends it. Only a second's worth of these run at once:
    * pictures drawn long before Discord takes them would fill the memory, and arrive out of date.
+   * Each kind has a queue of its own, so that a board never waits behind a night's recaps.
    */
-  inTurn<Value>(drawAndSend: () => Promise<Value>): Promise<Value> {
-    return this.#drawing.run(drawAndSend);
+  inTurn<Value>(kind: string, drawAndSend: () => Promise<Value>): Promise<Value> {
+    const limiter =
+      this.#limiters.get(kind) ??
+      new Limiter(this.#rest.options.globalRequestsPerSecond, () => this.isCongested);
+    this.#limiters.set(kind, limiter);
+    return limiter.run(drawAndSend);
   }
 
   mayPost(channelId: string): boolean {

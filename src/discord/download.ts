@@ -1,4 +1,4 @@
-import { DefaultRestOptions } from 'discord.js';
+import { DefaultRestOptions, DefaultUserAgent } from 'discord.js';
 
 const TIMEOUT_MS = 10_000;
 
@@ -12,7 +12,10 @@ export async function download(
   const timer = setTimeout(() => connection.abort(), TIMEOUT_MS);
   try {
     // discord.js's HTTP client is loaded already, and follows no redirect away from Discord's CDN.
-    const response = await DefaultRestOptions.makeRequest(url, { signal: connection.signal });
+    const response = await DefaultRestOptions.makeRequest(url, {
+      headers: { 'User-Agent': DefaultUserAgent },
+      signal: connection.signal,
+    });
     if (!response.ok || !response.body) return 'unavailable';
     const chunks: Uint8Array[] = [];
     let length = 0;

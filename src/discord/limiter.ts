@@ -1,5 +1,7 @@
 /** A job that takes longer is waiting on Discord, and no longer counts toward the limit. */
 const SLOW_AFTER_MS = 1000;
+/** A job that takes this long does not count even when all jobs are slow. */
+const STUCK_AFTER_MS = 10_000;
 
 /** Runs a few jobs at a time, in the order they came. A stuck job holds the others up only briefly. */
 export class Limiter {
@@ -21,19 +23,20 @@ export class Limiter {
     const makeRoom = (): void => {
       if (!isCounted) return;
       isCounted = false;
+      clearInterval(timer);
       const next = this.#waiting.shift();
       // SQLite answers at once, so without a turn of the event loop players would wait for all jobs.
       if (next) setImmediate(next);
       else this.#room += 1;
     };
-    const timer: NodeJS.Timeout = setTimeout(
-      () => (this.#areAllSlow() ? timer.refresh() : makeRoom()),
-      SLOW_AFTER_MS,
-    );
+    let slowForMs = 0;
+    const timer = setInterval(() => {
+      slowForMs += SLOW_AFTER_MS;
+      if (!this.#areAllSlow() || slowForMs >= STUCK_AFTER_MS) makeRoom();
+    }, SLOW_AFTER_MS);
     try {
       return await job();
     } finally {
-      clearTimeout(timer);
       makeRoom();
     }
   }

@@ -11,7 +11,8 @@ async function serve(answer) {
   const server = createServer((request, response) => {
     paths.push(request.url);
     response.on('close', () => closed.push(request.url));
-    answer(response);
+    if (request.headers['user-agent']) answer(response);
+    else response.writeHead(403).end();
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   onTestFinished(() => {

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { REST } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createLogger } from '../../src/cli/bot/logger.ts';
+import { Channels } from '../../src/discord/channels.ts';
 import { Limiter } from '../../src/discord/limiter.ts';
 import { Reactions } from '../../src/discord/reactions.ts';
 import { Scheduler } from '../../src/discord/scheduler.ts';
@@ -24,18 +26,28 @@ test('jobs that never end hold up no other key, and are not started twice', asyn
   await expect.poll(() => started).toEqual([...keys, 'healthy']);
 });
 
-test('a slow job keeps its place in a limiter for as long as all jobs are slow', async () => {
+test.each([
+  ['a second', false, 1000],
+  ['ten seconds while all jobs are slow', true, 10_000],
+])('a stuck job keeps its place in a limiter for %s', async (_, areAllSlow, milliseconds) => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  let areAllSlow = true;
   const limiter = new Limiter(2, () => areAllSlow);
   const started = [];
   for (const job of 'abcde') limiter.run(() => new Promise(() => started.push(job)));
-  await vi.advanceTimersByTimeAsync(10_000);
+  await vi.advanceTimersByTimeAsync(milliseconds - 10);
   expect(started.join('')).toBe('ab');
-  areAllSlow = false;
-  await vi.advanceTimersByTimeAsync(1500);
+  await vi.advanceTimersByTimeAsync(20);
   expect(started.join('')).toBe('abcd');
+});
+
+test('a picture waits only behind those of its own kind', async () => {
+  const channels = new Channels({}, new REST({ globalRequestsPerSecond: 1 }), () => 0);
+  const started = [];
+  for (const kind of ['recap', 'recap', 'board']) {
+    channels.inTurn(kind, () => new Promise(() => started.push(kind)));
+  }
+  expect(started).toEqual(['recap', 'board']);
 });
 
 test('a job that fails is not retried on the very next tick', async () => {

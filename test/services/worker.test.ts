@@ -58,16 +58,16 @@ describe('BackgroundWorker', () => {
     expect([threads.length, running()]).toEqual([1, 0]);
   });
 
-  it('fails only the game on which its thread throws', async () => {
+  it('fails only the game on which its thread throws, and with that error', async () => {
     const broken = worker.analyse('en', { ...GAME, guesses: null });
     const sound = worker.analyse('en', GAME);
-    await expect(broken).rejects.toThrow();
+    await expect(broken).rejects.toThrow(TypeError);
     expect(await sound).toEqual(STEPS);
   });
 
   it('outlives a thread that ends in mid-analysis or between two', async () => {
     process.once('worker', (thread) => thread.terminate());
-    await expect(worker.analyse('en', GAME)).rejects.toThrow();
+    await expect(worker.analyse('en', GAME)).rejects.toThrow('thread exited');
     expect(await worker.analyse('en', GAME)).toEqual(STEPS);
     await threads[1].terminate();
     expect(await worker.analyse('en', GAME)).toEqual(STEPS);

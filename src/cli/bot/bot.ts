@@ -67,8 +67,6 @@ export async function startBot({
   const { credentials, application } = await signIn(config);
   const refusals = new RefusalGuard(monotonic);
   const rest = createGuardedRest(credentials, config.requestsPerSecond, refusals);
-  if (!application.readsChat) log.warn(INTENT_ADVICE);
-  if (application.hasInteractionsEndpoint) log.warn(ENDPOINT_ADVICE);
   const db = await openDatabase(config.database);
   const tasks = new Tasks(log);
   let app: App | undefined;
@@ -85,6 +83,8 @@ export async function startBot({
     const gateway = await fetchGateway(rest);
     const shards = shardsOf(config, gateway.shards);
     onShards?.(shards);
+    if (!application.readsChat) log.warn(INTENT_ADVICE);
+    if (application.hasInteractionsEndpoint) log.warn(ENDPOINT_ADVICE);
     await awaitLoginTurn(gateway, shards, log);
     if (shards.ids.includes(0)) await publishCommands({ application, db, log, rest });
     const connection = createClient({ credentials, application, shards, refusals });

@@ -88,9 +88,8 @@ export function loadConfig(): Config {
 export function parseConfig(variables: Record<string, string | undefined>): Config {
   const parsed = Environment.safeParse(withoutBlanks(variables));
   if (!parsed.success) {
-    throw new SetupProblem(
-      parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join('\n'),
-    );
+    const lines = parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`);
+    throw new SetupProblem([...new Set(lines)].join('\n'));
   }
   const env = parsed.data;
   return {

@@ -3,6 +3,7 @@
  * in use. A ceiling of 256 MB brings that down to 1.3 times. NODE_OPTIONS overrides both sizes.
  */
 export const SMALL_HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 256 };
+export const LARGE_HEAP = { maxOldGenerationSizeMb: 4096 };
 
 /** A shard has up to 2,500 servers, and one of twenty channels takes 28 KB. */
 export const MOST_SHARDS_IN_SMALL_HEAP = 2;

@@ -34,7 +34,7 @@ interface Draft extends Coverage {
 
 /** Posts the recap that a schedule owes, or else moves the schedule to when the next one is due. */
 export async function postIfDue(app: App, schedule: RecapSchedule): Promise<void> {
-  const { channels, client, db, log, results, steadyClock } = app;
+  const { channels, client, db, log, results, steadyClock, tasks } = app;
   const { guildId, channelId, hour } = schedule;
   const now = steadyClock.now();
   const server = await loadServer(db, guildId);
@@ -56,7 +56,8 @@ export async function postIfDue(app: App, schedule: RecapSchedule): Promise<void
     log.warn({ server: guildId, missing }, 'Could not post a recap');
     return postpone(now + RETRY_REFUSED_MS);
   }
-  await channels.inTurn(async () => {
+  await channels.inTurn('new recap', async () => {
+    if (tasks.stopping) return;
     const view = await recapView(app, server, { day, championsFrom });
     if (!view) return postpone(nextDueAt);
     await post(app, schedule, {

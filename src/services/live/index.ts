@@ -10,6 +10,7 @@ import { deliver } from './deliver.ts';
 import type { LiveMessage, LiveSource } from './source.ts';
 
 const BACK_OFF = { firstMs: 2000, longestMs: MINUTE };
+const BACKLOG_AFTER_MS = 1000;
 const GIVE_UP_AFTER_MS = 2 * DAY;
 /** Discord allows about three edits in six seconds to messages over an hour old. */
 const OLD_MESSAGE_EXTRA_PAUSE_MS = 1100;
@@ -27,9 +28,14 @@ export class LiveMessages {
 
   /** Shows the saved state soon, if the message is out of date. */
   refresh<Message extends LiveMessage>(source: LiveSource<Message>, id: string): void {
-    const { channels, now, tasks } = this.#services;
+    const { channels, monotonic, now, tasks } = this.#services;
     this.#writer.request(keyOf(source, id), async () => {
-      const messageId = await channels.inTurn(() => this.#draw(source, id));
+      const askedAt = monotonic();
+      const messageId = await channels.inTurn(source.name, async () => {
+        // A bot that stops still shows a last move, but leaves a backlog to its next start.
+        const isBacklog = monotonic() - askedAt > BACKLOG_AFTER_MS;
+        return tasks.stopping && isBacklog ? null : this.#draw(source, id);
+      });
       if (messageId && now() - SnowflakeUtil.timestampFrom(messageId) > HOUR) {
         await tasks.pause(OLD_MESSAGE_EXTRA_PAUSE_MS);
       }

@@ -76,6 +76,8 @@ export class BackgroundWorker {
       worker.postMessage(job);
       const [output] = await once(worker, 'message', { signal: ended });
       return output;
+    } catch (error) {
+      throw ended.aborted ? ended.reason : error;
     } finally {
       worker.unref();
     }

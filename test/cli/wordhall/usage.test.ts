@@ -46,6 +46,7 @@ test.each([
   [{ LOG_LEVEL: 'loud' }, 'LOG_LEVEL must be trace'],
   [{ HEALTH_PORT: '70000' }, 'HEALTH_PORT must be a whole number'],
   [{ DISCORD_API_URL: 'localhost:8080' }, 'DISCORD_API_URL must be a URL'],
+  [{ SHARD_COUNT: '0.5' }, /^SHARD_COUNT must be a whole number from 1 to 9999\.$/],
   [{ REQUESTS_PER_SECOND: '0' }, 'REQUESTS_PER_SECOND must be a whole number'],
   [{ SHARDS: '0' }, 'SHARDS needs SHARD_COUNT'],
   [{ SHARDS: '2', SHARD_COUNT: '2' }, 'must be below it'],
