@@ -6,8 +6,9 @@ import { addSeats, startBot, startDiscord } from './support/stage.ts';
 
 const PEOPLE = 1000;
 const IN_FLIGHT = 16;
-const TURNS = 3;
-const TURN_MS = 2000;
+const WARM_UP_TURNS = 3;
+const TURNS = 15;
+const TURN_MS = 1000;
 
 async function startPeer(discord: StandIn, mode: 'canvas' | 'fixed'): Promise<void> {
   const file = new URL('peer-bot.ts', import.meta.url);
@@ -37,12 +38,12 @@ const bots = [
   await enter((discord) => startPeer(discord, 'canvas')),
   await enter((discord) => startPeer(discord, 'fixed')),
 ];
-// They take turns, so that a busy moment slows all alike. The first turn only warms them up.
+// They take many short turns, so that a busy moment slows all alike.
 const rates: number[][] = bots.map(() => []);
-for (let turn = 0; turn <= TURNS; turn++) {
+for (let turn = 0; turn < WARM_UP_TURNS + TURNS; turn++) {
   for (const [index, measure] of bots.entries()) rates[index].push(await measure());
 }
-const [wordhall, canvas, fixed] = rates.map((turns) => median(turns.slice(1)));
+const [wordhall, canvas, fixed] = rates.map((turns) => median(turns.slice(WARM_UP_TURNS)));
 
 heading(`Whole replies a second to /wordle grid, ${IN_FLIGHT} in flight, median of ${TURNS} turns`);
 show('Wordhall', Math.round(wordhall));
