@@ -40,7 +40,7 @@ export interface BotOptions {
   readonly monotonic?: () => number;
   readonly random?: Random;
   readonly observe?: Observer | undefined;
-  /** Called once it is known which shards this process runs, before any of them logs in. */
+  /** Called once it is known which shards this process runs, before the database is opened. */
   readonly onShards?: (shards: Shards) => void;
 }
 
@@ -67,6 +67,11 @@ export async function startBot({
   const { credentials, application } = await signIn(config);
   const refusals = new RefusalGuard(monotonic);
   const rest = createGuardedRest(credentials, config.requestsPerSecond, refusals);
+  const gateway = await fetchGateway(rest);
+  const shards = shardsOf(config, gateway.shards);
+  onShards?.(shards);
+  if (!application.readsChat) log.warn(INTENT_ADVICE);
+  if (application.hasInteractionsEndpoint) log.warn(ENDPOINT_ADVICE);
   const db = await openDatabase(config.database);
   const tasks = new Tasks(log);
   let app: App | undefined;
@@ -80,11 +85,6 @@ export async function startBot({
   };
 
   try {
-    const gateway = await fetchGateway(rest);
-    const shards = shardsOf(config, gateway.shards);
-    onShards?.(shards);
-    if (!application.readsChat) log.warn(INTENT_ADVICE);
-    if (application.hasInteractionsEndpoint) log.warn(ENDPOINT_ADVICE);
     await awaitLoginTurn(gateway, shards, log);
     if (shards.ids.includes(0)) await publishCommands({ application, db, log, rest });
     const connection = createClient({ credentials, application, shards, refusals });
