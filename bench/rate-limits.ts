@@ -12,6 +12,7 @@ import { addSeats, scratchFolder, startBot, startDiscord } from './support/stage
 
 const ROUNDS = 400;
 const MOVES_EACH = 4;
+const MOVES_SHOWN = { hangman: 3, together: MOVES_EACH };
 /** Five times what Discord lets the bot send. */
 const GUESSES_A_SECOND = 250;
 const GUESSES = ROUNDS * MOVES_EACH;
@@ -24,8 +25,10 @@ const bot = await startBot(discord, { DATABASE_URL: path });
 
 const boardOf = (seat: Seat): Message | undefined => seat.messages().findLast(readBoard);
 
-function showsLastMove(seat: Seat, index: number): boolean {
-  return readBoard(boardOf(seat)).moves.at(-1)?.guess === MOVES[kindIn(index)][MOVES_EACH - 1];
+function showsLatestMoves(seat: Seat, index: number): boolean {
+  const kind = kindIn(index);
+  const shown = readBoard(boardOf(seat)).moves.map(({ guess }) => guess);
+  return shown.join() === MOVES[kind].slice(0, MOVES_EACH).slice(-MOVES_SHOWN[kind]).join();
 }
 
 async function waitUntil(isDone: () => boolean): Promise<void> {
@@ -42,12 +45,12 @@ await atRate(GUESSES_A_SECOND, GUESSES / GUESSES_A_SECOND, async (count) => {
   seats[index].say(guess, { replyTo: boardOf(seats[index]) });
 });
 const lastGuessAt = performance.now();
-await waitUntil(() => seats.every(showsLastMove));
+await waitUntil(() => seats.every(showsLatestMoves));
 const lag = (performance.now() - lastGuessAt) / 1000;
 
 const db = await inspectDatabase({ kind: 'sqlite', path });
 const saved = (await db.selectFrom('moves').select('turn').execute()).length;
-const current = seats.filter(showsLastMove).length;
+const current = seats.filter(showsLatestMoves).length;
 const peak = takePeak(bot);
 heading(`Under Discord's rate limits, ${ROUNDS} rounds get ${GUESSES_A_SECOND} guesses a second`);
 judge('Guesses saved', saved, `all ${GUESSES}`, saved === GUESSES);
