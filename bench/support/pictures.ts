@@ -166,11 +166,11 @@ export const PICTURES: Record<string, () => Buffer | Promise<Buffer>> = {
       colours: colours(),
     });
   },
-  card: () => card(),
-  leaderboard: () => leaderboard(),
-  stats: () => stats(),
-  versus: () => versus(),
-  podium: () => podium(),
+  card,
+  leaderboard,
+  stats,
+  versus,
+  podium,
   analysis: () =>
     worker.draw('analysis', {
       title: `Wordhall English ${below(400)}`,

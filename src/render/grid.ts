@@ -14,15 +14,18 @@ const LARGE_TILE = 150;
 export function drawGrid(rows: readonly Row[], style: GridStyle): Buffer {
   const { letters, colours, size, spacing } = style;
   const pitch = size + spacing;
-  // Tiles of any other size are seldom needed again, and are kept for this grid only.
-  const cache = size === DEFAULT_SIZE ? undefined : new Map<string, Sprite>();
+  const tiles = new Map<string, Sprite>();
+  const spriteOf = (tile: Tile): Sprite => {
+    const key = `grid ${size} ${tile.mark} ${colours} ${letters ? tile.letter : ''}`;
+    const draw = (): Sprite => gridTile(tile, style);
+    // Tiles of any other size are seldom needed again, and are kept for this grid only.
+    const sprite = tiles.get(key) ?? (size === DEFAULT_SIZE ? cachedSprite(key, draw) : draw());
+    tiles.set(key, sprite);
+    return sprite;
+  };
   const stamps = rows.flatMap((row, rowIndex) =>
     row.map((tile, column) => ({
-      sprite: cachedSprite(
-        `grid ${tile.mark} ${colours} ${letters ? tile.letter : ''}`,
-        () => gridTile(tile, style),
-        cache,
-      ),
+      sprite: spriteOf(tile),
       x: column * pitch,
       y: rowIndex * pitch,
     })),

@@ -42,18 +42,16 @@ export const WITHOUT_FONTS: ResvgRenderOptions = {
 const UNITS_AN_EM = 2048;
 const PATH_DATA = /(?<= d=")[^"]*/g;
 
-const outlines = new LRUCache<string, Outline>({
+const outlines = new LRUCache<string, Outline, { line: string; weight: Weight }>({
   max: 2000,
   maxSize: 2 ** 20,
   sizeCalculation: ({ path }) => path.length + 1,
+  memoMethod: (_key, _stale, { context }) => shape(context.line, context.weight),
 });
 
 /** resvg reads a whole font file for every glyph that it shapes, so each line is shaped only once. */
 export function outlineOf(line: string, weight: Weight = 'bold'): Outline {
-  const key = `${weight} ${line}`;
-  const outline = outlines.get(key) ?? shape(line, weight);
-  outlines.set(key, outline);
-  return outline;
+  return outlines.memo(`${weight} ${line}`, { context: { line, weight } });
 }
 
 function shape(line: string, weight: Weight): Outline {

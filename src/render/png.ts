@@ -8,7 +8,7 @@ const COLOUR_TYPES = { indexed: 3, rgba: 6 } as const;
  * compress in far less time.
  */
 export const FILTER_UP = 2;
-/** The default level takes about five times as long to save a quarter of the bytes. */
+/** Compressing is a grid's largest cost, and a higher level adds more time than it saves bytes. */
 const COMPRESSION = { level: 2 };
 /** A chunk's length, type and checksum. */
 const CHUNK_OVERHEAD = 12;

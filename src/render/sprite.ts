@@ -24,23 +24,14 @@ export interface Stamp {
   readonly y: number;
 }
 
-interface SpriteCache {
-  get(key: string): Sprite | undefined;
-  set(key: string, sprite: Sprite): unknown;
-}
-
-const sharedCache = new LRUCache<string, Sprite>({
+const cache = new LRUCache<string, Sprite>({
   max: 4000,
   maxSize: 4 * 2 ** 20,
   sizeCalculation: (sprite) => sprite.runs.byteLength + 8 * sprite.height,
 });
 
 /** Draws a sprite only if none is kept under `key`, which must settle all that is drawn. */
-export function cachedSprite(
-  key: string,
-  draw: () => Sprite,
-  cache: SpriteCache = sharedCache,
-): Sprite {
+export function cachedSprite(key: string, draw: () => Sprite): Sprite {
   let sprite = cache.get(key);
   if (!sprite) {
     sprite = draw();

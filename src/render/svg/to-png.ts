@@ -3,7 +3,10 @@ import { WITHOUT_FONTS } from '../outline.ts';
 import { encodeFullColour } from '../png.ts';
 import { scanlineBuffer } from '../scanlines.ts';
 
-/** Takes tens of milliseconds, so the bot calls it only in its worker thread. */
+/**
+ * Takes tens of milliseconds, so the bot calls it only in its worker thread. With resvg's own
+ * `asPng`, a leaderboard takes 40% longer and is larger.
+ */
 export function toPng(svg: string): Buffer {
   const { width, height, pixels } = new Resvg(svg, WITHOUT_FONTS).render();
   const stride = 4 * width;

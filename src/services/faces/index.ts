@@ -10,7 +10,7 @@ import type { Portrait } from '../../render/svg/index.ts';
 import type { Services } from '../services.ts';
 import { nameInPicture } from './name.ts';
 
-/** In pixels. A small face draws in a third of the time, which counts in a table of twenty. */
+/** In pixels. A small face is quicker to decode, which counts in a table of twenty. */
 const SIZES = { small: 64, large: 128 };
 /** A small file can unpack to a huge picture. */
 const MAX_SIDE = 512;

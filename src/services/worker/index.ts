@@ -22,7 +22,8 @@ interface Thread {
 
 /**
  * Does the slow work one job at a time, in a thread of its own, so that moves never wait for it.
- * resvg's `renderAsync` would leave the layout on the bot's thread, and keep memory in each of four.
+ * resvg's `renderAsync` would leave the layout on the bot's thread, and keep memory in each thread of
+ * Node's pool.
  */
 export class BackgroundWorker {
   readonly #waiting: (() => Promise<void>)[] = [];
