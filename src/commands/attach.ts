@@ -1,11 +1,11 @@
 import { Events } from 'discord.js';
 import { listenToChat } from '../discord/chat.ts';
 import { type Observer, Router } from '../discord/router.ts';
+import { type App, createApp } from '../services/app.ts';
 import type { Services } from '../services/services.ts';
 import { FEATURES, HANDLERS } from './features.ts';
-import { type App, createApp } from './shared/app.ts';
-import { contextFor, explainTrouble } from './shared/context.ts';
-import { TICK_PAUSE_MS } from './shared/feature.ts';
+import { contextFor, explainTrouble } from './kit/context.ts';
+import { TICK_PAUSE_MS } from './kit/feature.ts';
 
 /** Connects every feature to the client's events. To be called before login, so that none is missed. */
 export async function attachFeatures(

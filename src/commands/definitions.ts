@@ -6,9 +6,9 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import type { Definition } from '../discord/registration.ts';
-import type { Command, Handler, Menu } from './shared/feature.ts';
-import { described, translations } from './shared/localised.ts';
-import { byManager } from './shared/preconditions.ts';
+import type { Command, Handler, Menu } from './kit/feature.ts';
+import { described, translations } from './kit/localised.ts';
+import { byManager } from './kit/preconditions.ts';
 
 const PARENTS = ['wordle', 'hangman', 'results', 'words'] as const;
 

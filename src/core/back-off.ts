@@ -1,4 +1,4 @@
-interface BackOff {
+export interface BackOff {
   readonly firstMs: number;
   readonly longestMs: number;
 }

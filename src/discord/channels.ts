@@ -8,11 +8,10 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
+import { SlidingCount } from '../runtime/sliding-count.ts';
 import { type ChatMessage, toChatMessage } from './chat.ts';
 import { hasCode } from './errors.ts';
-import { Limiter } from './limiter.ts';
 import { isHidden, missingInChannel } from './permissions.ts';
-import { SlidingCount } from './sliding-count.ts';
 import { messageRequest, type View } from './view.ts';
 
 export const HISTORY_PAGE = 100;
@@ -28,7 +27,6 @@ export class Channels {
   readonly #client: Client;
   readonly #rest: REST;
   readonly #lastSecond: SlidingCount;
-  readonly #limiters = new Map<string, Limiter>();
 
   constructor(client: Client, rest: REST, monotonic: () => number) {
     this.#client = client;
@@ -44,19 +42,6 @@ export class Channels {
   /** Whether requests are waiting for Discord's global limit. */
   get isCongested(): boolean {
     return this.#rest.globalDelay !== null;
-  }
-
-  /**
-   * For a job that draws a picture and sends it. Only a second's worth of these run at once:
-   * pictures drawn long before Discord takes them would fill the memory, and arrive out of date.
-   * Each kind has a queue of its own, so that a board never waits behind a night's recaps.
-   */
-  inTurn<Value>(kind: string, drawAndSend: () => Promise<Value>): Promise<Value> {
-    const limiter =
-      this.#limiters.get(kind) ??
-      new Limiter(this.#rest.options.globalRequestsPerSecond, () => this.isCongested);
-    this.#limiters.set(kind, limiter);
-    return limiter.run(drawAndSend);
   }
 
   mayPost(channelId: string): boolean {

@@ -11,10 +11,10 @@ import {
   SimpleIdentifyThrottler,
 } from 'discord.js';
 import { MINUTE } from '../core/calendar.ts';
+import type { Shards } from '../runtime/shards.ts';
 import type { Application, Credentials } from './application.ts';
 import { fetchGateway, isSpent } from './login-budget.ts';
 import type { RefusalGuard } from './refusal-guard.ts';
-import type { Shards } from './shards.ts';
 import { SteadyRest } from './steady-rest.ts';
 import { NO_PINGS } from './view.ts';
 

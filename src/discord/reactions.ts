@@ -1,5 +1,5 @@
+import type { Tasks } from '../runtime/tasks.ts';
 import type { Channels, MessagePlace } from './channels.ts';
-import type { Tasks } from './tasks.ts';
 
 /** Discord takes about four reactions a second in a channel, so more than this would come late. */
 const WAITING_IN_CHANNEL = 4;

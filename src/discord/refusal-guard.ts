@@ -2,7 +2,7 @@ import { DefaultRestOptions, type RESTOptions, type ResponseLike } from 'discord
 import { LRUCache } from 'lru-cache';
 import { retryPause } from '../core/back-off.ts';
 import { MINUTE } from '../core/calendar.ts';
-import { SlidingCount } from './sliding-count.ts';
+import { SlidingCount } from '../runtime/sliding-count.ts';
 
 /** Discord bans a host that gets 10,000 of these answers in ten minutes. */
 const REFUSED = [401, 403, 429];

@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type AutocompleteInteraction, type Interaction, RESTJSONErrorCodes } from 'discord.js';
 import type { Logger } from 'pino';
+import type { Queues } from '../runtime/queues.ts';
 import { type Answer, privately } from './answer.ts';
 import { MAX_CHOICES } from './controls.ts';
 import { hasCode } from './errors.ts';
 import type { FloodGuard } from './flood-guard.ts';
-import type { Queues } from './queues.ts';
 import { RepeatFilter } from './repeat-filter.ts';
 import { type Answerable, Responder } from './responder.ts';
 import { commandRoute, match, type Route } from './routes.ts';

@@ -4,18 +4,18 @@ import type { Random } from '../core/word-choice.ts';
 import type { Application } from '../discord/application.ts';
 import type { Channels } from '../discord/channels.ts';
 import type { FloodGuard } from '../discord/flood-guard.ts';
-import type { Queues } from '../discord/queues.ts';
 import type { Reactions } from '../discord/reactions.ts';
-import type { Scheduler } from '../discord/scheduler.ts';
-import type { Shards } from '../discord/shards.ts';
-import type { Tasks } from '../discord/tasks.ts';
+import type { Queues } from '../runtime/queues.ts';
+import type { Runner } from '../runtime/runner.ts';
+import type { Shards } from '../runtime/shards.ts';
+import type { Tasks } from '../runtime/tasks.ts';
 import type { Db } from '../store/tables.ts';
 
 /** What the entry point wires once, and everything else is built on. */
 export interface Services {
   readonly db: Db;
   readonly log: Logger;
-  /** The time of day, for moments that are stored or shown. It can jump either way. */
+  /** The time of day, for moments that are stored or shown. It can jump either way, by up to two days. */
   readonly now: () => number;
   /** Milliseconds that only ever count up, for durations. They mean nothing after a restart. */
   readonly monotonic: () => number;
@@ -28,7 +28,7 @@ export interface Services {
   readonly channels: Channels;
   readonly reactions: Reactions;
   readonly queues: Queues;
-  readonly scheduler: Scheduler;
+  readonly runner: Runner;
   readonly flood: FloodGuard;
   readonly tasks: Tasks;
 }

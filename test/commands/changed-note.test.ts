@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { changedNote } from '../../src/commands/shared/changed-note.ts';
+import { changedNote } from '../../src/commands/views/changed-note.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 
 /** A Wednesday: Wordle 2090. */

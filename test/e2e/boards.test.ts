@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { TICK_PAUSE_MS } from '../../src/commands/shared/feature.ts';
+import { TICK_PAUSE_MS } from '../../src/commands/kit/feature.ts';
 import { DAY, HOUR, MINUTE } from '../../src/core/calendar.ts';
 import { FLOOD_LIMIT } from '../../src/discord/flood-guard.ts';
 import { roundIn, wrongWords } from '../support/games.ts';
@@ -63,7 +63,7 @@ test('a locked thread keeps its board, and takes no new round', async () => {
     'locked',
   );
   world.clock.advance(IDLE_MS);
-  await expect.poll(() => world.logs.join()).toContain('Could not show a message');
+  await expect.poll(() => world.logs.join()).toContain('A job failed');
   expect(boardsIn(world, thread)).toEqual([board]);
 
   discord.setLocked(thread, false);
@@ -80,7 +80,7 @@ test('a post whose answer was lost leaves one board, also after its nonce is for
       : undefined,
   );
   const word = await round.move();
-  await expect.poll(() => world.logs.join()).toContain('Could not show a message');
+  await expect.poll(() => world.logs.join()).toContain('A job failed');
   expect(boardsIn(world, world.channel)).toHaveLength(2);
 
   await world.restart(() => {

@@ -58,7 +58,7 @@ test('a long outage is read whole, also when the first attempt fails halfway', a
     );
   });
   mod.say(paste(N + 12, 5));
-  await expect.poll(() => world.logs.join(), { timeout: 25_000 }).toContain('Could not catch up');
+  await expect.poll(() => world.logs.join(), { timeout: 25_000 }).toContain('A job failed');
   discord.injectFaults();
   await expectResults(world, [
     'Ann wordle 2090 2',

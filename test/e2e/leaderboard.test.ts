@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { standingsButton } from '../../src/commands/shared/standings-button.ts';
+import { standingsButton } from '../../src/commands/leaderboard/ids.ts';
 import { ALL_TIME, DAY } from '../../src/core/calendar.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { loadStandings } from '../../src/services/results/standings.ts';

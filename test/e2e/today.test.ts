@@ -88,7 +88,7 @@ test('a board whose posting was never confirmed is not doubled', async () => {
       : undefined,
   );
   await ann.command('wordle today');
-  await expect.poll(() => world.logs.join()).toContain('Could not show a message');
+  await expect.poll(() => world.logs.join()).toContain('A job failed');
   await world.restart(() => {
     discord.injectFaults();
     clock.set('2027-03-10T13:00:00Z');

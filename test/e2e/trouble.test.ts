@@ -110,7 +110,7 @@ test('a board that cannot be shown catches up once it can', async () => {
   discord.denyBot(channel, ['SendMessages']);
   discord.deleteMessages(channel, [board]);
   await ann.command('hangman guess', { guess: round.wrong[0] });
-  await expect.poll(() => world.logs.join()).toContain('Could not show a message');
+  await expect.poll(() => world.logs.join()).toContain('A job failed');
   discord.denyBot(channel, []);
   await world.restart(() => clock.advance(60_000));
   expect(textOf(await round.board('9/10'))).toContain(round.wrong[0]);

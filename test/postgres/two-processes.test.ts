@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { parseDatabaseUrl } from '../../src/cli/bot/config.ts';
-import { TICK_PAUSE_MS } from '../../src/commands/shared/feature.ts';
+import { TICK_PAUSE_MS } from '../../src/commands/kit/feature.ts';
 import { dayAt } from '../../src/core/calendar.ts';
 import { inspectDatabase } from '../../src/store/database.ts';
 import { rememberMember } from '../../src/store/members.ts';

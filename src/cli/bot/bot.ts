@@ -6,21 +6,22 @@ import type { Logger } from 'pino';
 import { attachFeatures, startTicks } from '../../commands/attach.ts';
 import { definitionsOf } from '../../commands/definitions.ts';
 import { HANDLERS } from '../../commands/features.ts';
-import type { App } from '../../commands/shared/app.ts';
 import type { Random } from '../../core/word-choice.ts';
 import type { Application } from '../../discord/application.ts';
 import { Channels } from '../../discord/channels.ts';
 import { createClient, createGuardedRest } from '../../discord/client.ts';
 import { FloodGuard } from '../../discord/flood-guard.ts';
 import { fetchGateway, loginDelay } from '../../discord/login-budget.ts';
-import { Queues } from '../../discord/queues.ts';
 import { Reactions } from '../../discord/reactions.ts';
 import { RefusalGuard } from '../../discord/refusal-guard.ts';
 import { registerCommands } from '../../discord/registration.ts';
 import type { Observer } from '../../discord/router.ts';
-import { Scheduler } from '../../discord/scheduler.ts';
-import type { Shards } from '../../discord/shards.ts';
-import { Tasks } from '../../discord/tasks.ts';
+import { Queues } from '../../runtime/queues.ts';
+import { Runner } from '../../runtime/runner.ts';
+import type { Shards } from '../../runtime/shards.ts';
+import { steadyClock } from '../../runtime/steady-clock.ts';
+import { Tasks } from '../../runtime/tasks.ts';
+import type { App } from '../../services/app.ts';
 import type { Services } from '../../services/services.ts';
 import { openDatabase } from '../../store/database.ts';
 import { lastRegistration, saveRegistration } from '../../store/registrations.ts';
@@ -93,7 +94,7 @@ export async function startBot({
     const services = {
       db,
       log,
-      now,
+      now: steadyClock(now, monotonic),
       monotonic,
       random,
       client,
@@ -103,7 +104,7 @@ export async function startBot({
       channels,
       reactions: new Reactions(channels, tasks),
       queues: new Queues(),
-      scheduler: new Scheduler(tasks, log),
+      runner: new Runner({ log, monotonic, shards, tasks }),
       flood: new FloodGuard(monotonic),
       tasks,
     };

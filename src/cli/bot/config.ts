@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import dotenv from 'dotenv';
 // Version 4 loads every one of its translations, which costs the bot 4 MB for good.
 import { z } from 'zod/v3';
-import type { Shards } from '../../discord/shards.ts';
+import type { Shards } from '../../runtime/shards.ts';
 import type { DatabaseLocation } from '../../store/location.ts';
 import { SetupProblem } from '../problems.ts';
 

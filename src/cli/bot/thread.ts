@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { inviteLink } from '../../discord/permissions.ts';
-import type { Shards } from '../../discord/shards.ts';
+import type { Shards } from '../../runtime/shards.ts';
 import { describeFailure } from '../problems.ts';
 import { type Bot, startBot } from './bot.ts';
 import { loadConfig } from './config.ts';

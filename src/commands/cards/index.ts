@@ -1,12 +1,12 @@
 import { HOUR } from '../../core/calendar.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
+import type { App } from '../../services/app.ts';
 import { addCard, findCard, hasCard, isShownAlready, outdateCards } from '../../store/cards.ts';
 import type { ResultMessage } from '../../store/ledger/messages.ts';
 import { resultsOfMessage } from '../../store/results.ts';
 import { loadServer } from '../../store/servers.ts';
-import type { App } from '../shared/app.ts';
-import type { Feature } from '../shared/feature.ts';
-import { fingerprintOf } from '../shared/result-card.ts';
+import type { Feature } from '../kit/feature.ts';
+import { fingerprintOf } from '../views/result-card.ts';
 import { cardSource } from './source.ts';
 
 /** An older paste gets no first card, as it has scrolled out of sight. */
@@ -35,10 +35,10 @@ async function follow(app: App, message: ResultMessage): Promise<void> {
   const isNew = isWanted && userId && !(await isShownAlready(db, card, { guildId, userId }));
   if (isNew && flood.admits(userId, 1)) {
     await addCard(db, { ...card, posting: 0, redrawAt: now() });
-    live.refresh(cardSource(app), id);
+    live.refresh(cardSource(app), card);
   }
   for (const cardId of await outdateCards(db, id, fingerprint, now())) {
-    live.refresh(cardSource(app), cardId);
+    live.refresh(cardSource(app), { id: cardId, guildId });
   }
 }
 

@@ -1,13 +1,13 @@
 import { GAME_IDS } from '../../core/dailies/index.ts';
 import type { View } from '../../discord/view.ts';
+import type { App } from '../../services/app.ts';
 import type { LiveSource } from '../../services/live/source.ts';
 import { type CardRow, findCard, outdatedCards, saveCardDelivery } from '../../store/cards.ts';
 import { loadPlayer } from '../../store/players.ts';
 import { resultsOfMessage } from '../../store/results.ts';
 import { loadServer } from '../../store/servers.ts';
-import type { App } from '../shared/app.ts';
-import { serverMessages } from '../shared/context.ts';
-import { cardView } from '../shared/result-card.ts';
+import { serverMessages } from '../kit/context.ts';
+import { cardView } from '../views/result-card.ts';
 
 /** The cards of pastes as live messages. */
 export function cardSource(app: App): LiveSource<CardRow> {

@@ -1,9 +1,9 @@
 import { SnowflakeUtil } from 'discord.js';
 import { DAY } from '../../core/calendar.ts';
 import { compareIds } from '../../core/claims.ts';
+import type { App } from '../../services/app.ts';
 import { channelsWithResults, lastSeenAt } from '../../store/ledger/messages.ts';
 import type { Server } from '../../store/servers.ts';
-import type { App } from '../shared/app.ts';
 
 export const MAX_AGE_MS = 30 * DAY;
 /** How far before the last result that the bot saw it looks for edits and deletions. */

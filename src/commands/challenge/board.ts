@@ -5,14 +5,14 @@ import { button } from '../../discord/controls.ts';
 import { timestamp } from '../../discord/markdown.ts';
 import type { View } from '../../discord/view.ts';
 import { MESSAGES, type Messages } from '../../i18n/messages.ts';
+import type { App } from '../../services/app.ts';
 import { challengeTakers } from '../../store/games.ts';
 import type { Round } from '../../store/rounds.ts';
-import type { App } from '../shared/app.ts';
-import { meaningButton } from '../shared/meaning.ts';
-import { fitting, nameInText } from '../shared/presentation.ts';
-import { accentOf, revealed } from '../shared/rounds/status.ts';
 import { stopButton } from '../shared/rounds/stop.ts';
-import { gameScore } from '../shared/wordle-parts.ts';
+import { meaningButton } from '../views/meaning.ts';
+import { fitting, nameInText } from '../views/presentation.ts';
+import { accentOf, revealed } from '../views/round-status.ts';
+import { gameScore } from '../views/wordle-parts.ts';
 import { ANOTHER, PLAY } from './ids.ts';
 
 export interface ChallengeState {

@@ -6,14 +6,14 @@ import {
 } from '../../core/languages/index.ts';
 import { MAX_LENGTH, MIN_LENGTH } from '../../core/wordle/rules.ts';
 import { countLiveRounds } from '../../store/rounds.ts';
-import type { Context } from '../shared/context.ts';
-import { form } from '../shared/form.ts';
-import { command, onButton } from '../shared/handlers.ts';
-import { inServer, mayPost } from '../shared/preconditions.ts';
+import type { Context } from '../kit/context.ts';
+import { form } from '../kit/form.ts';
+import { command, onButton } from '../kit/handlers.ts';
+import { inServer, mayPost } from '../kit/preconditions.ts';
+import { isScreened } from '../kit/screen.ts';
+import { wordLanguage } from '../kit/word-options.ts';
 import { startRound } from '../shared/rounds/start.ts';
-import { isScreened } from '../shared/screen.ts';
-import { wordLanguage } from '../shared/word-options.ts';
-import { MAX_TYPED_WORD } from '../shared/wordle-parts.ts';
+import { MAX_TYPED_WORD } from '../views/wordle-parts.ts';
 import type { ChallengeState } from './board.ts';
 import { ANOTHER, SET } from './ids.ts';
 

@@ -10,9 +10,9 @@ import {
 } from '../../core/wordle/rules.ts';
 import { customId } from '../../discord/custom-id.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import { form } from '../shared/form.ts';
-import { command } from '../shared/handlers.ts';
-import { explainRefusal, MAX_TYPED_WORD } from '../shared/wordle-parts.ts';
+import { form } from '../kit/form.ts';
+import { command } from '../kit/handlers.ts';
+import { explainRefusal, MAX_TYPED_WORD } from '../views/wordle-parts.ts';
 import { ANALYSIS_WEIGHT, report } from './report.ts';
 
 const MODES = ['normal', 'hard'] as const;

@@ -1,12 +1,12 @@
 import { isOver } from '../../core/wordle/rules.ts';
 import { privately } from '../../discord/answer.ts';
 import { findGame } from '../../store/games.ts';
-import { ANALYSE } from '../shared/coach-button.ts';
-import type { Feature } from '../shared/feature.ts';
-import { onButton } from '../shared/handlers.ts';
+import type { Feature } from '../kit/feature.ts';
+import { onButton } from '../kit/handlers.ts';
 import { roundHere } from '../shared/rounds/play.ts';
 import { sharedGame } from '../shared/together.ts';
 import { coachCommand, gameForm } from './any-game.ts';
+import { ANALYSE } from './ids.ts';
 import { ANALYSIS_WEIGHT, report } from './report.ts';
 
 const analyseGame = onButton(ANALYSE.game, {

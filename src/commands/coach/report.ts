@@ -5,7 +5,7 @@ import type { Wordle } from '../../core/wordle/rules.ts';
 import { score } from '../../core/wordle/scoring.ts';
 import { type Answer, privately } from '../../discord/answer.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import type { Context } from '../shared/context.ts';
+import type { Context } from '../kit/context.ts';
 
 /** Analyses share one worker, so each counts for more toward the flood limit. */
 export const ANALYSIS_WEIGHT = 5;

@@ -1,6 +1,6 @@
-import { REOPEN, reopenDraft } from '../shared/drafts.ts';
-import type { Feature } from '../shared/feature.ts';
-import { onButton } from '../shared/handlers.ts';
+import { REOPEN, reopenDraft } from '../kit/drafts.ts';
+import type { Feature } from '../kit/feature.ts';
+import { onButton } from '../kit/handlers.ts';
 
 /** Reopens a refused form, of any feature, with what was typed into it. */
 export const drafts: Feature = { handlers: [onButton(REOPEN, { run: reopenDraft })] };

@@ -6,11 +6,11 @@ import { customId, part } from '../../discord/custom-id.ts';
 import { download } from '../../discord/download.ts';
 import { MAX_TEXT_LENGTH } from '../../discord/forms.ts';
 import { DEFAULT_SIZE } from '../../render/grid.ts';
-import type { Context } from '../shared/context.ts';
-import type { Feature } from '../shared/feature.ts';
-import { form, withoutForm } from '../shared/form.ts';
-import { command } from '../shared/handlers.ts';
-import { option } from '../shared/option-types.ts';
+import type { Context } from '../kit/context.ts';
+import type { Feature } from '../kit/feature.ts';
+import { form, withoutForm } from '../kit/form.ts';
+import { command } from '../kit/handlers.ts';
+import { option } from '../kit/option-types.ts';
 import { postGrid } from './post.ts';
 
 const DEFAULT_SPACING = 8;

@@ -3,9 +3,9 @@ import { marksOf } from '../../core/wordle/scoring.ts';
 import { publicly } from '../../discord/answer.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
 import { DEFAULT_SIZE, drawGrid } from '../../render/grid.ts';
-import { describeMarks, describeRows } from '../shared/alt-text.ts';
-import type { Context } from '../shared/context.ts';
-import type { FormAnswer } from '../shared/form.ts';
+import type { Context } from '../kit/context.ts';
+import type { FormAnswer } from '../kit/form.ts';
+import { describeMarks, describeRows } from '../views/alt-text.ts';
 import { checkGrid, type GridRequest } from './check.ts';
 
 const USUAL_PIXELS = 500_000;

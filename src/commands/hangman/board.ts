@@ -6,10 +6,10 @@ import type { Upload, View } from '../../discord/view.ts';
 import { MESSAGES, type Messages } from '../../i18n/messages.ts';
 import { drawHangman } from '../../render/hangman/board.ts';
 import { hangmanView } from '../../render/hangman/view.ts';
+import type { App } from '../../services/app.ts';
 import type { Round } from '../../store/rounds.ts';
 import { loadServer, type Server } from '../../store/servers.ts';
-import type { App } from '../shared/app.ts';
-import { accentOf, hearsChat } from '../shared/rounds/status.ts';
+import { accentOf, hearsChat } from '../views/round-status.ts';
 import { blanksBlock, spacedBlanks } from './blanks.ts';
 import { buttonsOf } from './controls.ts';
 import {

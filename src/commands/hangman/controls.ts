@@ -4,8 +4,8 @@ import type { Messages } from '../../i18n/messages.ts';
 import type { Round } from '../../store/rounds.ts';
 import type { Server } from '../../store/servers.ts';
 import { NO_SERVER } from '../../store/tables.ts';
-import { NEXT_HANGMAN } from '../shared/hangman-button.ts';
-import { meaningButton } from '../shared/meaning.ts';
+import { meaningButton } from '../views/meaning.ts';
+import { NEXT_HANGMAN } from './ids.ts';
 import { endsMatch, goesOn } from './sequence.ts';
 import { meaningOf, stateOf } from './state.ts';
 

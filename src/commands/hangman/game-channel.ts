@@ -1,11 +1,10 @@
 import { wordLanguageFor } from '../../core/languages/index.ts';
-import { owns } from '../../discord/shards.ts';
+import type { App } from '../../services/app.ts';
 import { openRound } from '../../services/rounds/lifecycle.ts';
 import { emptyGameChannels, strandedRounds } from '../../store/hangman.ts';
 import { findLiveRound, findRound, type Round } from '../../store/rounds.ts';
 import type { Server } from '../../store/servers.ts';
-import type { App } from '../shared/app.ts';
-import { serverLanguage } from '../shared/context.ts';
+import { serverLanguage } from '../kit/context.ts';
 import { play } from '../shared/rounds/play.ts';
 import { IDLE_MS } from './sequence.ts';
 import { stateOf } from './state.ts';
@@ -13,18 +12,18 @@ import { drawWord } from './words.ts';
 
 /** Opens a new game channel's first round, and ends a former one's last. */
 export async function tendGameChannels(app: App): Promise<void> {
-  const { channels, client, db, queues, scheduler, shards } = app;
+  const { channels, client, db, queues, runner } = app;
   for (const server of await emptyGameChannels(db)) {
     const channelId = server.hangmanChannelId;
     // The cache holds the channels that still exist, and only those of this process's servers.
     if (!client.channels.cache.has(channelId)) continue;
     if (!channels.mayPost(channelId)) continue;
-    scheduler.run(`game channel:${channelId}`, () =>
+    runner.due({ name: 'game channel' }, server, () =>
       queues.run(channelId, () => openFirstRound(app, server, channelId)),
     );
   }
-  for (const { id, guildId } of await strandedRounds(db)) {
-    if (owns(shards, guildId)) scheduler.run(`stranded:${id}`, () => stopOnceIdle(app, id));
+  for (const round of await strandedRounds(db)) {
+    runner.due({ name: 'stranded round' }, round, () => stopOnceIdle(app, round.id));
   }
 }
 

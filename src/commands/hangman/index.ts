@@ -1,8 +1,8 @@
 import { privately } from '../../discord/answer.ts';
 import { findLiveRound } from '../../store/rounds.ts';
-import type { Feature } from '../shared/feature.ts';
-import { command } from '../shared/handlers.ts';
-import { withBot } from '../shared/preconditions.ts';
+import type { Feature } from '../kit/feature.ts';
+import { command } from '../kit/handlers.ts';
+import { withBot } from '../kit/preconditions.ts';
 import { stop } from '../shared/rounds/stop.ts';
 import { hangmanBoard } from './board.ts';
 import { chatGuesses } from './chat.ts';

@@ -5,7 +5,7 @@ import { WORD_LANGUAGE } from '../../core/languages/index.ts';
 import { plain } from '../../discord/markdown.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { Round } from '../../store/rounds.ts';
-import { nameInText } from '../shared/presentation.ts';
+import { nameInText } from '../views/presentation.ts';
 import { stateOf, writtenOf } from './state.ts';
 
 // The lines of a board's text. Each is kept short, so that the board shares a phone with the chat.

@@ -1,9 +1,9 @@
 import type { RankedScore } from '../../core/hangman/points.ts';
 import type { Panel } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
+import type { App } from '../../services/app.ts';
 import type { Round } from '../../store/rounds.ts';
-import type { App } from '../shared/app.ts';
-import { ACCENT, nameInText } from '../shared/presentation.ts';
+import { ACCENT, nameInText } from '../views/presentation.ts';
 import { endingLine, joinLines, scoresLine } from './lines.ts';
 import { stateOf } from './state.ts';
 

@@ -1,11 +1,11 @@
 import { MINUTE } from '../../core/calendar.ts';
 import { type WordLanguage, wordLanguageFor } from '../../core/languages/index.ts';
+import type { App } from '../../services/app.ts';
 import type { RoundSetup } from '../../services/rounds/mode.ts';
 import { lastDrawnRound } from '../../store/hangman.ts';
 import type { Round } from '../../store/rounds.ts';
 import { loadServer, type Server } from '../../store/servers.ts';
-import type { App } from '../shared/app.ts';
-import { serverLanguage } from '../shared/context.ts';
+import { serverLanguage } from '../kit/context.ts';
 import { choicesOf, type HangmanState, stateOf } from './state.ts';
 import { drawWord } from './words.ts';
 

@@ -1,14 +1,14 @@
 import type { WordLanguage } from '../../core/languages/index.ts';
 import { fold } from '../../core/letters.ts';
 import { pickFresh, type Random } from '../../core/word-choice.ts';
+import type { App } from '../../services/app.ts';
 import { forgetPlayed, notePlayed, playedEntries } from '../../store/hangman.ts';
 import { type Round, recentWords } from '../../store/rounds.ts';
 import { loadServer } from '../../store/servers.ts';
 import type { Db } from '../../store/tables.ts';
 import { foldAll } from '../../words/data-file.ts';
 import type { Entry } from '../../words/lexicon.ts';
-import type { App } from '../shared/app.ts';
-import { isScreened } from '../shared/screen.ts';
+import { isScreened } from '../kit/screen.ts';
 import { type HangmanState, stateOf } from './state.ts';
 
 interface Place {

@@ -9,12 +9,12 @@ import {
 import { DAY } from '../../core/calendar.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
+import type { App } from '../../services/app.ts';
 import { holdsResults } from '../../services/results/reader.ts';
 import { claimGreeting, loadServer } from '../../store/servers.ts';
 import { NO_SERVER } from '../../store/tables.ts';
-import type { App } from '../shared/app.ts';
-import { answerChat } from '../shared/chat-replies.ts';
-import { serverMessages } from '../shared/context.ts';
+import { answerChat } from '../kit/chat-replies.ts';
+import { serverMessages } from '../kit/context.ts';
 import { greetingView } from './views.ts';
 
 const NEW_FOR_MS = 7 * DAY;

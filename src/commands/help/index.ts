@@ -1,6 +1,6 @@
 import { privately } from '../../discord/answer.ts';
-import type { Feature } from '../shared/feature.ts';
-import { command } from '../shared/handlers.ts';
+import type { Feature } from '../kit/feature.ts';
+import { command } from '../kit/handlers.ts';
 import { answerMention, greetNewServers } from './greeting.ts';
 import { helpView } from './views.ts';
 

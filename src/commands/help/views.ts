@@ -1,11 +1,11 @@
 import type { View } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import type { Context } from '../shared/context.ts';
-import { playButton } from '../shared/daily-button.ts';
-import { startHangmanButton } from '../shared/hangman-button.ts';
-import { byManager, withBot } from '../shared/preconditions.ts';
-import { ACCENT } from '../shared/presentation.ts';
-import { setupButton } from '../shared/setup-button.ts';
+import { startHangmanButton } from '../hangman/ids.ts';
+import type { Context } from '../kit/context.ts';
+import { byManager, withBot } from '../kit/preconditions.ts';
+import { setupButton } from '../settings/ids.ts';
+import { playButton } from '../solo/ids.ts';
+import { ACCENT } from '../views/presentation.ts';
 
 /** Offers only the buttons that would work for this player, in this place. */
 export function helpView(context: Context): View {

@@ -1,12 +1,11 @@
 import { ChannelType, channelMention } from 'discord.js';
 import { privately } from '../../discord/answer.ts';
 import { mayRead, missingHere, missingInChannel } from '../../discord/permissions.ts';
-import { owns } from '../../discord/shards.ts';
 import { insertImport, pendingImports } from '../../store/imports.ts';
-import type { Feature } from '../shared/feature.ts';
-import { command } from '../shared/handlers.ts';
-import { option, TEXT_CHANNELS } from '../shared/option-types.ts';
-import { byManager, explainMissing, mayPost } from '../shared/preconditions.ts';
+import type { Feature } from '../kit/feature.ts';
+import { command } from '../kit/handlers.ts';
+import { option, TEXT_CHANNELS } from '../kit/option-types.ts';
+import { byManager, explainMissing, mayPost } from '../kit/preconditions.ts';
 import { runImport } from './run.ts';
 
 const importCommand = command({
@@ -53,9 +52,9 @@ const importCommand = command({
 export const historyImport: Feature = {
   handlers: [importCommand],
   async tick(app) {
-    const { db, scheduler, shards } = app;
-    for (const { id, guildId } of await pendingImports(db)) {
-      if (owns(shards, guildId)) scheduler.run(`import:${id}`, () => runImport(app, guildId, id));
+    const { db, runner } = app;
+    for (const job of await pendingImports(db)) {
+      runner.due({ name: 'import' }, job, () => runImport(app, job.guildId, job.id));
     }
   },
 };

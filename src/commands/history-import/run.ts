@@ -5,11 +5,11 @@ import { isRefusal } from '../../discord/errors.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
 import { publicThreadIds } from '../../discord/threads.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
+import type { App } from '../../services/app.ts';
 import { PAGE_PAUSE_MS } from '../../services/results/history.ts';
 import { MessageReader } from '../../services/results/reader.ts';
 import { deleteImport, type Import, importsIn, saveImport } from '../../store/imports.ts';
 import { loadServer } from '../../store/servers.ts';
-import type { App } from '../shared/app.ts';
 
 const PROGRESS_EVERY_MS = 2000;
 

@@ -1,23 +1,22 @@
 import { Events } from 'discord.js';
 import { DAY, dayAt, HOUR } from '../../core/calendar.ts';
-import { inTurns } from '../../discord/in-turns.ts';
+import { KEPT_DAYS } from '../../core/retention.ts';
 import { watchServers } from '../../discord/server-list.ts';
-import { owns } from '../../discord/shards.ts';
+import { inTurns } from '../../runtime/in-turns.ts';
+import type { App } from '../../services/app.ts';
 import { pruneDayMessages } from '../../store/day-messages.ts';
 import { pruneGames } from '../../store/games.ts';
 import { pruneRounds } from '../../store/rounds.ts';
 import { changeServer, deleteServer, knownServers } from '../../store/servers.ts';
-import type { App } from '../shared/app.ts';
-import { type Feature, TICK_PAUSE_MS } from '../shared/feature.ts';
-import { KEPT_DAYS } from '../shared/retention.ts';
+import { type Feature, TICK_PAUSE_MS } from '../kit/feature.ts';
 
-/** Deletes what is no longer needed, by the steady clock: a wrong date must not delete early. */
+/** Deletes what is no longer needed. */
 export const housekeeping: Feature = {
   prepare(app) {
-    const { db, client, steadyClock, tasks } = app;
+    const { db, client, now, tasks } = app;
     const currentServers = watchServers(client, (guildId, isMember) =>
       tasks.start('server list', () =>
-        changeServer(db, guildId, { removedAt: isMember ? null : steadyClock.now() }),
+        changeServer(db, guildId, { removedAt: isMember ? null : now() }),
       ),
     );
     let dueAt = 0;
@@ -27,11 +26,10 @@ export const housekeeping: Feature = {
         const startedAt = app.monotonic();
         if (startedAt < dueAt) return;
         await tidyServers(app, currentServers);
-        const now = steadyClock.now();
-        const oldestKept = now - KEPT_DAYS.casualGame * DAY;
+        const oldestKept = now() - KEPT_DAYS.casualGame * DAY;
         await pruneRounds(db, oldestKept);
         await pruneGames(db, oldestKept);
-        await pruneDayMessages(db, dayAt(now, 'UTC') - KEPT_DAYS.dayMessage);
+        await pruneDayMessages(db, dayAt(now(), 'UTC') - KEPT_DAYS.dayMessage);
         dueAt = startedAt + HOUR;
       }),
     );
@@ -40,10 +38,10 @@ export const housekeeping: Feature = {
 
 /** Also catches up with the joins and removals that happened while the bot was away. */
 async function tidyServers(
-  { db, log, shards, steadyClock }: App,
+  { db, log, now, runner }: App,
   currentServers: () => ReadonlySet<string>,
 ): Promise<void> {
-  const known = (await knownServers(db)).filter(({ guildId }) => owns(shards, guildId));
+  const known = (await knownServers(db)).filter(({ guildId }) => runner.serves(guildId));
   const current = currentServers();
   const active = new Set(
     known.filter(({ removedAt }) => removedAt === null).map(({ guildId }) => guildId),
@@ -54,8 +52,8 @@ async function tidyServers(
   const left = known.filter(({ guildId }) => !current.has(guildId));
   for await (const { guildId, removedAt } of inTurns(left)) {
     if (removedAt === null) {
-      await changeServer(db, guildId, { removedAt: steadyClock.now() });
-    } else if (steadyClock.now() - removedAt >= KEPT_DAYS.removedServer * DAY) {
+      await changeServer(db, guildId, { removedAt: now() });
+    } else if (now() - removedAt >= KEPT_DAYS.removedServer * DAY) {
       await deleteServer(db, guildId);
       log.info({ server: guildId }, 'Deleted the data of a server that removed the bot');
     }

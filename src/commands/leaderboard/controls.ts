@@ -4,7 +4,7 @@ import { type Ranked, SORTS, type Sort } from '../../core/standings.ts';
 import { type Button, button, type Row, select } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import { RANKED } from '../shared/standings-button.ts';
+import { RANKED } from './ids.ts';
 import { titleOf } from './wording.ts';
 
 /** Which table is shown. Every control carries it, so nothing is stored. */

@@ -6,14 +6,13 @@ import { type Answer, inPlace, privately, publicly } from '../../discord/answer.
 import { MESSAGES } from '../../i18n/messages.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import { mostPlayedGames } from '../../store/standings.ts';
-import type { Context } from '../shared/context.ts';
-import { isOnPrivateMessage } from '../shared/context.ts';
-import type { Feature } from '../shared/feature.ts';
-import { dailyGameOrAll, unknownGame } from '../shared/game-option.ts';
-import { command, onButton, onSelect } from '../shared/handlers.ts';
-import { type Option, option } from '../shared/option-types.ts';
-import { inServer } from '../shared/preconditions.ts';
-import { OPEN_STANDINGS } from '../shared/standings-button.ts';
+import type { Context } from '../kit/context.ts';
+import { isOnPrivateMessage } from '../kit/context.ts';
+import type { Feature } from '../kit/feature.ts';
+import { dailyGameOrAll, unknownGame } from '../kit/game-option.ts';
+import { command, onButton, onSelect } from '../kit/handlers.ts';
+import { type Option, option } from '../kit/option-types.ts';
+import { inServer } from '../kit/preconditions.ts';
 import {
   CHOOSE_GAME,
   CHOOSE_PERIOD,
@@ -22,6 +21,7 @@ import {
   SHOW_PAGE,
   sortsOf,
 } from './controls.ts';
+import { OPEN_STANDINGS } from './ids.ts';
 import { leaderboardView } from './view.ts';
 
 /** Drawing a table costs far more than most commands, so it counts double toward the flood limit. */

@@ -6,7 +6,7 @@ import { nameInPicture } from '../../services/faces/name.ts';
 import type { Standing } from '../../services/results/standings.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import { mostPlayedGames } from '../../store/standings.ts';
-import type { Context } from '../shared/context.ts';
+import type { Context } from '../kit/context.ts';
 import { controls, type Selection, sortsOf } from './controls.ts';
 import { columnsOf, describeRow, movementOf, notesOf, titleOf } from './wording.ts';
 

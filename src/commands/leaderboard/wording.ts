@@ -5,7 +5,7 @@ import type { Messages } from '../../i18n/messages.ts';
 import { averageText, unitName } from '../../i18n/scores.ts';
 import type { TableColumn } from '../../render/leaderboard.ts';
 import type { Standing } from '../../services/results/standings.ts';
-import { pointsAverageText } from '../shared/presentation.ts';
+import { pointsAverageText } from '../views/presentation.ts';
 
 /** Short enough for a full page to fit in the 1,024 characters of an alt text. */
 const NAME_IN_ALT = 20;

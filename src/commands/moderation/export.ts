@@ -7,9 +7,9 @@ import { GAMES, puzzleNumber } from '../../core/dailies/index.ts';
 import { privately } from '../../discord/answer.ts';
 import { nextDayWithResults, type PlayerResult, resultsOfDay } from '../../store/results.ts';
 import type { Db } from '../../store/tables.ts';
-import { command } from '../shared/handlers.ts';
-import { option } from '../shared/option-types.ts';
-import { byManager } from '../shared/preconditions.ts';
+import { command } from '../kit/handlers.ts';
+import { option } from '../kit/option-types.ts';
+import { byManager } from '../kit/preconditions.ts';
 
 const HEADER = 'day,game,number,user_id,name,won,score,unit,points,source';
 /** Without it, Excel reads the file in the computer's own encoding. */

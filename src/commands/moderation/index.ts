@@ -1,9 +1,9 @@
 import { privately } from '../../discord/answer.ts';
-import type { Feature } from '../shared/feature.ts';
-import { command } from '../shared/handlers.ts';
-import { option, required } from '../shared/option-types.ts';
-import { byManager } from '../shared/preconditions.ts';
-import { nameInText } from '../shared/presentation.ts';
+import type { Feature } from '../kit/feature.ts';
+import { command } from '../kit/handlers.ts';
+import { option, required } from '../kit/option-types.ts';
+import { byManager } from '../kit/preconditions.ts';
+import { nameInText } from '../views/presentation.ts';
 import { exportCommand } from './export.ts';
 import { voidCommand } from './void.ts';
 

@@ -6,12 +6,12 @@ import { MESSAGES } from '../../i18n/messages.ts';
 import { puzzleTitle, scoreText } from '../../i18n/scores.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import { findResult, latestResults } from '../../store/results.ts';
-import type { Context } from '../shared/context.ts';
-import { dailyGame, gameNamed, unknownGame } from '../shared/game-option.ts';
-import { command } from '../shared/handlers.ts';
-import { option, required } from '../shared/option-types.ts';
-import { byManager } from '../shared/preconditions.ts';
-import { nameInText } from '../shared/presentation.ts';
+import type { Context } from '../kit/context.ts';
+import { dailyGame, gameNamed, unknownGame } from '../kit/game-option.ts';
+import { command } from '../kit/handlers.ts';
+import { option, required } from '../kit/option-types.ts';
+import { byManager } from '../kit/preconditions.ts';
+import { nameInText } from '../views/presentation.ts';
 
 export const voidCommand = command({
   name: 'results void',

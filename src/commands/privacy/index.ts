@@ -1,3 +1,4 @@
+import { KEPT_DAYS } from '../../core/retention.ts';
 import { type Answer, inPlace, privately } from '../../discord/answer.ts';
 import { button } from '../../discord/controls.ts';
 import { customId } from '../../discord/custom-id.ts';
@@ -5,11 +6,10 @@ import type { View } from '../../discord/view.ts';
 import { deletePerson, exportPerson } from '../../store/personal-data.ts';
 import { changePlayer, type Player } from '../../store/players.ts';
 import type { Flag } from '../../store/tables.ts';
-import type { Context } from '../shared/context.ts';
-import type { Feature } from '../shared/feature.ts';
-import { command, onButton } from '../shared/handlers.ts';
-import { ACCENT } from '../shared/presentation.ts';
-import { KEPT_DAYS } from '../shared/retention.ts';
+import type { Context } from '../kit/context.ts';
+import type { Feature } from '../kit/feature.ts';
+import { command, onButton } from '../kit/handlers.ts';
+import { ACCENT } from '../views/presentation.ts';
 
 // Each button acts on whoever presses it, so none has a target.
 const SHOW = customId('privacy:show', {});

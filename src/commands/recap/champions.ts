@@ -2,11 +2,11 @@ import { DAY, type Days, periodAround } from '../../core/calendar.ts';
 import { GAMES } from '../../core/dailies/index.ts';
 import type { Panel } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
+import type { App } from '../../services/app.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import type { Server } from '../../store/servers.ts';
 import { mostPlayedGames } from '../../store/standings.ts';
-import type { App } from '../shared/app.ts';
-import { ACCENT } from '../shared/presentation.ts';
+import { ACCENT } from '../views/presentation.ts';
 import { namesOf } from './names.ts';
 
 /** However long an outage was, a recap has at most this many podiums of each kind. */

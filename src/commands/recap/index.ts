@@ -1,14 +1,13 @@
 import { dayAt } from '../../core/calendar.ts';
-import { owns } from '../../discord/shards.ts';
 import type { View } from '../../discord/view.ts';
+import type { App } from '../../services/app.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import type { DayMessage } from '../../store/day-messages.ts';
 import { hastenRecap, recapsDue } from '../../store/recaps.ts';
 import { loadServer } from '../../store/servers.ts';
 import { NO_SERVER } from '../../store/tables.ts';
-import type { App } from '../shared/app.ts';
+import type { Feature } from '../kit/feature.ts';
 import { DayMessages } from '../shared/day-messages.ts';
-import type { Feature } from '../shared/feature.ts';
 import { recapView } from './message.ts';
 import { postIfDue } from './post.ts';
 
@@ -24,10 +23,9 @@ export const recap: Feature = {
     });
   },
   async tick(app) {
-    const { db, scheduler, shards, steadyClock } = app;
-    for (const schedule of await recapsDue(db, steadyClock.now())) {
-      const { guildId } = schedule;
-      if (owns(shards, guildId)) scheduler.run(`recap:${guildId}`, () => postIfDue(app, schedule));
+    const { db, now, runner } = app;
+    for (const schedule of await recapsDue(db, now())) {
+      runner.due({ name: 'new recap' }, schedule, () => postIfDue(app, schedule));
     }
     await postedRecaps.tick(app);
   },
@@ -35,7 +33,7 @@ export const recap: Feature = {
 
 /** A late or imported result changes a recap, or makes one possible where there was none. */
 async function onResults(app: App, guildId: string, day: number): Promise<void> {
-  const now = app.steadyClock.now();
+  const now = app.now();
   const yesterday = dayAt(now, timeZoneOf(await loadServer(app.db, guildId))) - 1;
   if (day > yesterday) return;
   await hastenRecap(app.db, guildId, yesterday, now);

@@ -1,6 +1,6 @@
 import type { Person } from '../../core/person.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import { fitting, nameInText } from '../shared/presentation.ts';
+import { fitting, nameInText } from '../views/presentation.ts';
 
 /** Holds one name of the greatest length, with every character escaped. */
 const ROOM_FOR_NAMES = 100;

@@ -5,6 +5,7 @@ import { HISTORY_PAGE } from '../../discord/channels.ts';
 import { hasCode, isRefusal } from '../../discord/errors.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
 import type { View } from '../../discord/view.ts';
+import type { App } from '../../services/app.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import { addDayMessage } from '../../store/day-messages.ts';
 import {
@@ -14,7 +15,6 @@ import {
   saveRecapSchedule,
 } from '../../store/recaps.ts';
 import { loadServer } from '../../store/servers.ts';
-import type { App } from '../shared/app.ts';
 import { isDayMessage } from '../shared/day-messages.ts';
 import { type Coverage, recapView } from './message.ts';
 
@@ -34,9 +34,9 @@ interface Draft extends Coverage {
 
 /** Posts the recap that a schedule owes, or else moves the schedule to when the next one is due. */
 export async function postIfDue(app: App, schedule: RecapSchedule): Promise<void> {
-  const { channels, client, db, log, results, steadyClock, tasks } = app;
+  const { client, db, log, results } = app;
   const { guildId, channelId, hour } = schedule;
-  const now = steadyClock.now();
+  const now = app.now();
   const server = await loadServer(db, guildId);
   const zone = timeZoneOf(server);
   const { day, championsFrom } = nextCoverage(schedule, dayAt(now, zone) - 1);
@@ -56,19 +56,16 @@ export async function postIfDue(app: App, schedule: RecapSchedule): Promise<void
     log.warn({ server: guildId, missing }, 'Could not post a recap');
     return postpone(now + RETRY_REFUSED_MS);
   }
-  await channels.inTurn('new recap', async () => {
-    if (tasks.stopping) return;
-    const view = await recapView(app, server, { day, championsFrom });
-    if (!view) return postpone(nextDueAt);
-    await post(app, schedule, {
-      guildId,
-      channelId,
-      zone,
-      day,
-      championsFrom,
-      view,
-      draftedAt: now,
-    });
+  const view = await recapView(app, server, { day, championsFrom });
+  if (!view) return postpone(nextDueAt);
+  await post(app, schedule, {
+    guildId,
+    channelId,
+    zone,
+    day,
+    championsFrom,
+    view,
+    draftedAt: now,
   });
 }
 
@@ -80,9 +77,9 @@ function nextCoverage({ lastDay, championsFrom }: RecapSchedule, yesterday: numb
 }
 
 async function post(app: App, schedule: RecapSchedule, draft: Draft): Promise<void> {
-  const { channels, db, log, steadyClock } = app;
+  const { channels, db, log, now } = app;
   const { guildId, channelId, day, championsFrom, view } = draft;
-  const lease = { dueAt: steadyClock.now() + LEASE_MS, triedDay: day, championsFrom };
+  const lease = { dueAt: now() + LEASE_MS, triedDay: day, championsFrom };
   if (!(await advanceRecap(db, schedule, lease))) return;
   const leased = { ...schedule, ...lease };
   try {
@@ -95,7 +92,7 @@ async function post(app: App, schedule: RecapSchedule, draft: Draft): Promise<vo
     if (hasCode(err, RESTJSONErrorCodes.UnknownChannel)) {
       await saveRecapSchedule(db, { guildId, channelId: null, hour: schedule.hour, dueAt: null });
     } else if (isRefusal(err)) {
-      const dueAt = steadyClock.now() + RETRY_REFUSED_MS;
+      const dueAt = now() + RETRY_REFUSED_MS;
       await advanceRecap(db, leased, { dueAt });
     }
     // The schedule says when to try again.

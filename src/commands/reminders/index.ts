@@ -3,18 +3,17 @@ import { INTERFACE_LANGUAGES } from '../../core/languages/interface.ts';
 import { type Answer, inPlace, privately } from '../../discord/answer.ts';
 import { select } from '../../discord/controls.ts';
 import { part } from '../../discord/custom-id.ts';
-import { owns } from '../../discord/shards.ts';
 import type { View } from '../../discord/view.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import { deleteReminder, findReminder, remindersDue, saveReminder } from '../../store/reminders.ts';
 import { loadServer } from '../../store/servers.ts';
-import type { Context } from '../shared/context.ts';
-import type { Feature } from '../shared/feature.ts';
-import { onButton, onSelect } from '../shared/handlers.ts';
-import { inServer } from '../shared/preconditions.ts';
-import { OPEN_REMINDER } from '../shared/remind-button.ts';
+import type { Context } from '../kit/context.ts';
+import type { Feature } from '../kit/feature.ts';
+import { onButton, onSelect } from '../kit/handlers.ts';
+import { inServer } from '../kit/preconditions.ts';
 import { CHOOSE_HOUR, STOP, stopButton } from './controls.ts';
+import { OPEN_REMINDER } from './ids.ts';
 import { remindIfDue } from './send.ts';
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => String(hour));
@@ -30,10 +29,10 @@ export const reminders: Feature = {
     onButton(STOP, { run: stop }),
   ],
   async tick(app) {
-    const { db, scheduler, shards, steadyClock } = app;
-    for (const reminder of await remindersDue(db, steadyClock.now())) {
-      if (!owns(shards, reminder.guildId)) continue;
-      scheduler.run(`reminder:${reminder.userId}`, () => remindIfDue(app, reminder));
+    const { db, now, runner } = app;
+    for (const reminder of await remindersDue(db, now())) {
+      const subject = { guildId: reminder.guildId, id: reminder.userId };
+      runner.due({ name: 'reminder' }, subject, () => remindIfDue(app, reminder));
     }
   },
 };
@@ -55,8 +54,8 @@ async function settingsView({ db, person, player, t, timeZone }: Context): Promi
 }
 
 async function setHour(context: Context, hour: number): Promise<Answer> {
-  const { channelId, db, person, server, steadyClock, t, timeZone } = context;
-  const now = steadyClock.now();
+  const { channelId, db, person, server, t, timeZone } = context;
+  const now = context.now();
   const today = dayAt(now, timeZone);
   const firstDay = momentOf(today, timeZone, hour) > now ? today : today + 1;
   await saveReminder(db, {

@@ -4,6 +4,7 @@ import { linkButton } from '../../discord/controls.ts';
 import { hasCode } from '../../discord/errors.ts';
 import type { View } from '../../discord/view.ts';
 import { MESSAGES, type Messages } from '../../i18n/messages.ts';
+import type { App } from '../../services/app.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import { loadPlayer } from '../../store/players.ts';
 import {
@@ -13,8 +14,7 @@ import {
   type Reminder,
 } from '../../store/reminders.ts';
 import { loadServer } from '../../store/servers.ts';
-import type { App } from '../shared/app.ts';
-import { playButton } from '../shared/daily-button.ts';
+import { playButton } from '../solo/ids.ts';
 import { stopButton } from './controls.ts';
 
 const REFUSED_DM = [
@@ -25,11 +25,11 @@ const REFUSED_DM = [
 
 /** Sends today's reminder if it is owed, and moves the reminder on to its next hour. */
 export async function remindIfDue(app: App, reminder: Reminder): Promise<void> {
-  const { channels, db, rest, results, steadyClock } = app;
+  const { channels, db, rest, results } = app;
   const { userId, guildId, hour } = reminder;
   const player = await loadPlayer(db, userId);
   const zone = timeZoneOf(await loadServer(db, guildId), player);
-  const now = steadyClock.now();
+  const now = app.now();
   const today = dayAt(now, zone);
   // A day in the future was left by a wrong clock or a move west, and counts as today's reminder.
   const lastDay = reminder.lastDay === null ? null : Math.min(reminder.lastDay, today);

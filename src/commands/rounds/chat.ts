@@ -1,10 +1,10 @@
 import type { ReplyTarget } from '../../core/typed-answer.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
+import type { App } from '../../services/app.ts';
 import type { LiveBoard } from '../../services/rounds/live-channels.ts';
 import { isReplyTo } from '../../services/rounds/live-channels.ts';
 import { findRound } from '../../store/rounds.ts';
-import type { App } from '../shared/app.ts';
-import { orApologise } from '../shared/chat-replies.ts';
+import { orApologise } from '../kit/chat-replies.ts';
 
 /** Lets the channel's rounds take a message as a guess. A reply to a board is for that one only. */
 export function offerGuess(app: App, message: ChatMessage): void {

@@ -1,7 +1,6 @@
-import { owns } from '../../discord/shards.ts';
 import { meetDeadline } from '../../services/rounds/lifecycle.ts';
 import { liveRounds } from '../../store/rounds.ts';
-import type { Feature } from '../shared/feature.ts';
+import type { Feature } from '../kit/feature.ts';
 import { offerGuess } from './chat.ts';
 import { confirmStop, requestStop } from './stop.ts';
 
@@ -9,9 +8,9 @@ import { confirmStop, requestStop } from './stop.ts';
 export const rounds: Feature = {
   handlers: [requestStop, confirmStop],
 
-  async prepare({ db, boards, shards }) {
+  async prepare({ db, boards, runner }) {
     for (const round of await liveRounds(db)) {
-      if (!round.pending && owns(shards, round.guildId)) boards.live.add(round);
+      if (!round.pending && runner.serves(round.guildId)) boards.live.add(round);
     }
   },
 
@@ -24,8 +23,10 @@ export const rounds: Feature = {
   },
 
   async tick(app) {
-    const { ids, by } = await app.playTime.overdue();
-    for (const id of ids) app.scheduler.run(`deadline:${id}`, () => meetDeadline(app, id, by));
+    const { rounds, by } = await app.playTime.overdue();
+    for (const round of rounds) {
+      app.runner.due({ name: 'deadline' }, round, () => meetDeadline(app, round.id, by));
+    }
     await app.boards.refreshOutdated();
   },
 };

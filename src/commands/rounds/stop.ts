@@ -1,7 +1,7 @@
 import { inPlace, privately } from '../../discord/answer.ts';
 import { button } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
-import { onButton } from '../shared/handlers.ts';
+import { onButton } from '../kit/handlers.ts';
 import { roundHere } from '../shared/rounds/play.ts';
 import { mayStop, STOP, stop } from '../shared/rounds/stop.ts';
 

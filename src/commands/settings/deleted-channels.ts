@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import { hasCode } from '../../discord/errors.ts';
-import type { Context } from '../shared/context.ts';
+import type { Context } from '../kit/context.ts';
 
 /** Gives a stored channel back if it still exists. An archived thread does, without being cached. */
 export async function unlessDeleted(

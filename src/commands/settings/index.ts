@@ -1,4 +1,4 @@
-import type { Feature } from '../shared/feature.ts';
+import type { Feature } from '../kit/feature.ts';
 import { playerZoneButton, settingsCommand } from './player.ts';
 import { setupHandlers } from './server.ts';
 

@@ -8,9 +8,9 @@ import { type Choice, MAX_CHOICES } from '../../discord/controls.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { Player } from '../../store/players.ts';
 import { type Flag, flag } from '../../store/tables.ts';
-import type { Context } from '../shared/context.ts';
-import type { Text } from '../shared/feature.ts';
-import { type Option, option } from '../shared/option-types.ts';
+import type { Context } from '../kit/context.ts';
+import type { Text } from '../kit/feature.ts';
+import { type Option, option } from '../kit/option-types.ts';
 import { findZones, localTime, suggestZones } from './time-zones/index.ts';
 
 /** What both a player and a server can choose. Null leaves the choice to the bot. */

@@ -2,8 +2,8 @@ import type { Scene } from '../../core/hangman/scenes.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
 import { findRecapSchedule, type RecapSchedule, saveRecapSchedule } from '../../store/recaps.ts';
 import { changeServer, type ServerChanges } from '../../store/servers.ts';
-import type { Context } from '../shared/context.ts';
-import { explainMissing } from '../shared/preconditions.ts';
+import type { Context } from '../kit/context.ts';
+import { explainMissing } from '../kit/preconditions.ts';
 import { unlessDeleted } from './deleted-channels.ts';
 import {
   flagIfGiven,

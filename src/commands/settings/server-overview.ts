@@ -3,9 +3,9 @@ import { button } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import type { View } from '../../discord/view.ts';
 import { findRecapSchedule } from '../../store/recaps.ts';
-import type { Context } from '../shared/context.ts';
-import { setupButton } from '../shared/setup-button.ts';
+import type { Context } from '../kit/context.ts';
 import { unlessDeleted } from './deleted-channels.ts';
+import { setupButton } from './ids.ts';
 import { overviewOf } from './views.ts';
 
 export const CLEAR_CHANNEL = customId('setup:clear', { use: part.oneOf(['today', 'hangman']) });

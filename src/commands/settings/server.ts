@@ -5,13 +5,13 @@ import { customId, part } from '../../discord/custom-id.ts';
 import type { View } from '../../discord/view.ts';
 import { findRecapSchedule } from '../../store/recaps.ts';
 import { changeServer } from '../../store/servers.ts';
-import { type Context, contextFor } from '../shared/context.ts';
-import { form } from '../shared/form.ts';
-import { command, onButton } from '../shared/handlers.ts';
-import { option, TEXT_CHANNELS } from '../shared/option-types.ts';
-import { byManager } from '../shared/preconditions.ts';
-import { OPEN_SETUP } from '../shared/setup-button.ts';
+import { type Context, contextFor } from '../kit/context.ts';
+import { form } from '../kit/form.ts';
+import { command, onButton } from '../kit/handlers.ts';
+import { option, TEXT_CHANNELS } from '../kit/option-types.ts';
+import { byManager } from '../kit/preconditions.ts';
 import { unlessDeleted } from './deleted-channels.ts';
+import { OPEN_SETUP } from './ids.ts';
 import {
   AUTOMATIC,
   isAnyGiven,

@@ -12,12 +12,12 @@ import { verifiedResults } from '../../services/results/played.ts';
 import { addCard, outdateCards } from '../../store/cards.ts';
 import { findMembers } from '../../store/members.ts';
 import { resultsOfMessage } from '../../store/results.ts';
-import type { Context } from '../shared/context.ts';
-import type { Feature } from '../shared/feature.ts';
-import { type FormAnswer, form, withoutForm } from '../shared/form.ts';
-import { command, messageCommand } from '../shared/handlers.ts';
-import { option } from '../shared/option-types.ts';
-import { cardView, fingerprintOf, type ShownResult } from '../shared/result-card.ts';
+import type { Context } from '../kit/context.ts';
+import type { Feature } from '../kit/feature.ts';
+import { type FormAnswer, form, withoutForm } from '../kit/form.ts';
+import { command, messageCommand } from '../kit/handlers.ts';
+import { option } from '../kit/option-types.ts';
+import { cardView, fingerprintOf, type ShownResult } from '../views/result-card.ts';
 
 /** Each result after the first counts as another use toward the flood limit, up to this many. */
 const MAX_FURTHER_USES = 20;

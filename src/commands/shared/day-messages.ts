@@ -1,6 +1,7 @@
 import { isoDate } from '../../core/calendar.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import type { View } from '../../discord/view.ts';
+import type { App } from '../../services/app.ts';
 import type { LiveSource } from '../../services/live/source.ts';
 import {
   type DayMessage,
@@ -10,7 +11,6 @@ import {
   outdatedDayMessages,
 } from '../../store/day-messages.ts';
 import { saveDelivery } from '../../store/delivery.ts';
-import type { App } from './app.ts';
 
 type Kind = DayMessage['kind'];
 
@@ -24,17 +24,17 @@ export class DayMessages {
     this.#view = view;
   }
 
-  refresh(app: App, id: string): void {
-    app.live.refresh(this.#source(app), id);
+  refresh(app: App, message: Pick<DayMessage, 'id' | 'guildId'>): void {
+    app.live.refresh(this.#source(app), message);
   }
 
   async onResults(app: App, guildId: string, day: number): Promise<void> {
     const ids = await outdateDay(app.db, { kind: this.#kind, guildId, day }, app.now());
-    for (const id of ids) this.refresh(app, id);
+    for (const id of ids) this.refresh(app, { id, guildId });
   }
 
   async tick(app: App): Promise<void> {
-    await outdateByTime(app.db, this.#kind, app.steadyClock.now());
+    await outdateByTime(app.db, this.#kind, app.now());
     await app.live.refreshOutdated(this.#source(app));
   }
 

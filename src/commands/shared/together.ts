@@ -8,10 +8,10 @@ import {
   type WordleRefusal,
 } from '../../core/wordle/rules.ts';
 import type { Messages } from '../../i18n/messages.ts';
+import type { App } from '../../services/app.ts';
 import type { Round } from '../../store/rounds.ts';
-import type { App } from './app.ts';
+import { explainRefusal } from '../views/wordle-parts.ts';
 import { type Played, play, type RoundRefusal } from './rounds/play.ts';
-import { explainRefusal } from './wordle-parts.ts';
 
 // A move on a channel's shared Wordle, which /wordle guess can make too.
 

@@ -1,12 +1,12 @@
 import { type Answer, inPlace, privately } from '../../discord/answer.ts';
 import { changePlayer } from '../../store/players.ts';
 import { findLatestRound } from '../../store/rounds.ts';
-import type { Context } from '../shared/context.ts';
-import type { Handler } from '../shared/feature.ts';
-import { command, onButton, unknownControl } from '../shared/handlers.ts';
-import { option, required } from '../shared/option-types.ts';
+import type { Context } from '../kit/context.ts';
+import type { Handler } from '../kit/feature.ts';
+import { command, onButton, unknownControl } from '../kit/handlers.ts';
+import { option, required } from '../kit/option-types.ts';
 import { roundHere } from '../shared/rounds/play.ts';
-import { MAX_TYPED_WORD } from '../shared/wordle-parts.ts';
+import { MAX_TYPED_WORD } from '../views/wordle-parts.ts';
 import { guessAt, routeGuess } from './guess.ts';
 import { openDaily } from './moves.ts';
 import { onGameButton } from './own-game.ts';

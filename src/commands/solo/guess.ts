@@ -1,9 +1,9 @@
 import { WORD_LANGUAGE } from '../../core/languages/index.ts';
 import type { View } from '../../discord/view.ts';
 import type { Round } from '../../store/rounds.ts';
-import { soloBoard } from '../shared/private-games/board.ts';
 import type { PlayerContext } from '../shared/private-games/games.ts';
 import { explainTogether, playTogether } from '../shared/together.ts';
+import { soloBoard } from '../views/private-board.ts';
 import { guessIn, openDaily } from './moves.ts';
 import { question } from './question.ts';
 import type { Target, Targets } from './targets.ts';

@@ -1,4 +1,4 @@
-import type { Feature } from '../shared/feature.ts';
+import type { Feature } from '../kit/feature.ts';
 import { boardHandlers } from './board-buttons.ts';
 import { guessHandlers } from './guess-command.ts';
 import { finisherHandlers } from './other-finishers.ts';

@@ -9,7 +9,7 @@ import {
   type PlayerContext,
 } from '../shared/private-games/games.ts';
 import { todayOf } from '../shared/private-games/players-day.ts';
-import { explainRefusal, shownGuess } from '../shared/wordle-parts.ts';
+import { explainRefusal, shownGuess } from '../views/wordle-parts.ts';
 
 export async function openDaily(context: PlayerContext, language: WordLanguage): Promise<Game> {
   const { db, lexicon, random, results } = context;

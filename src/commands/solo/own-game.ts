@@ -2,9 +2,9 @@ import { type Answer, privately } from '../../discord/answer.ts';
 import type { CustomId } from '../../discord/custom-id.ts';
 import type { Traits } from '../../discord/routes.ts';
 import { findGame, type Game } from '../../store/games.ts';
-import type { Context } from '../shared/context.ts';
-import type { Handler } from '../shared/feature.ts';
-import { onButton, type Reply } from '../shared/handlers.ts';
+import type { Context } from '../kit/context.ts';
+import type { Handler } from '../kit/feature.ts';
+import { onButton, type Reply } from '../kit/handlers.ts';
 
 /** A button that points at a game, which only the game's own player can use. */
 export function onGameButton<Target extends { id: string }>(

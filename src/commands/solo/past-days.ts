@@ -10,8 +10,8 @@ import { timestamp } from '../../discord/markdown.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { type DailyWord, drawnAnswer } from '../../store/daily-answers.ts';
 import { type Game, gamesOfDays, openGame } from '../../store/games.ts';
-import type { Context } from '../shared/context.ts';
-import { option } from '../shared/option-types.ts';
+import type { Context } from '../kit/context.ts';
+import { option } from '../kit/option-types.ts';
 import { changeGame, newGame } from '../shared/private-games/games.ts';
 
 /** Room for a suggestion's whole label, which Discord sends if it is edited after it was picked. */

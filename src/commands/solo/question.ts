@@ -5,9 +5,9 @@ import { type Button, button, MAX_BUTTONS } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import type { View } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import { ACCENT } from '../shared/presentation.ts';
-import { dailyTitle, gameTitle } from '../shared/private-games/board.ts';
-import { shownGuess } from '../shared/wordle-parts.ts';
+import { ACCENT } from '../views/presentation.ts';
+import { dailyTitle, gameTitle } from '../views/private-board.ts';
+import { shownGuess } from '../views/wordle-parts.ts';
 import type { Target } from './targets.ts';
 
 export const PICK = {

@@ -5,9 +5,9 @@ import type { Upload } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { averageText, scoreFigure, unitName } from '../../i18n/scores.ts';
 import type { StatsView } from '../../render/stats.ts';
-import type { Context } from '../shared/context.ts';
-import { barsOf, LOSS } from '../shared/distribution.ts';
-import { recentWeeks } from '../shared/recent-weeks.ts';
+import type { Context } from '../kit/context.ts';
+import { barsOf, LOSS } from '../views/distribution.ts';
+import { recentWeeks } from '../views/recent-weeks.ts';
 
 export const WEEKS = 6;
 

@@ -1,16 +1,16 @@
 import { dayAt } from '../../core/calendar.ts';
 import { type Answer, privately } from '../../discord/answer.ts';
+import type { App } from '../../services/app.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import { addDayMessage, buryDayMessage } from '../../store/day-messages.ts';
 import { nextDayWithResults } from '../../store/results.ts';
 import { loadServer, type Server } from '../../store/servers.ts';
 import { NO_SERVER } from '../../store/tables.ts';
-import type { App } from '../shared/app.ts';
-import type { Context } from '../shared/context.ts';
+import type { Context } from '../kit/context.ts';
+import type { Feature } from '../kit/feature.ts';
+import { command } from '../kit/handlers.ts';
+import { inServer, mayPost } from '../kit/preconditions.ts';
 import { DayMessages } from '../shared/day-messages.ts';
-import type { Feature } from '../shared/feature.ts';
-import { command } from '../shared/handlers.ts';
-import { inServer, mayPost } from '../shared/preconditions.ts';
 import { boardView } from './view.ts';
 
 const boards = new DayMessages('board', boardView);
@@ -40,7 +40,7 @@ async function showBoard(context: Context): Promise<Answer> {
   const { channelId, db, now, server, t } = context;
   const id = await openBoard(context, server, channelId);
   await buryDayMessage(db, id, now());
-  boards.refresh(context, id);
+  boards.refresh(context, { id, guildId: server.guildId });
   return privately(t.today.posted);
 }
 
@@ -62,6 +62,6 @@ function openBoard(app: App, server: Server, channelId: string): Promise<string>
   return addDayMessage(app.db, { kind: 'board', guildId: server.guildId, channelId, day });
 }
 
-function currentDay({ steadyClock }: App, server: Server): number {
-  return dayAt(steadyClock.now(), timeZoneOf(server));
+function currentDay({ now }: App, server: Server): number {
+  return dayAt(now(), timeZoneOf(server));
 }

@@ -1,27 +1,27 @@
 import { momentOf } from '../../core/calendar.ts';
 import { timestamp } from '../../discord/markdown.ts';
 import type { View } from '../../discord/view.ts';
+import type { App } from '../../services/app.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import { type DayMessage, scheduleChange } from '../../store/day-messages.ts';
 import { loadServer } from '../../store/servers.ts';
 import { groupStreak } from '../../store/standings.ts';
-import type { App } from '../shared/app.ts';
-import { serverMessages } from '../shared/context.ts';
-import { playButton } from '../shared/daily-button.ts';
+import { serverMessages } from '../kit/context.ts';
+import { standingsButton } from '../leaderboard/ids.ts';
 import { dayFileName } from '../shared/day-messages.ts';
-import { dayPicture, puzzlesOf } from '../shared/day-picture.ts';
-import { ACCENT, legendOf } from '../shared/presentation.ts';
-import { standingsButton } from '../shared/standings-button.ts';
+import { playButton } from '../solo/ids.ts';
+import { dayPicture, puzzlesOf } from '../views/day-picture.ts';
+import { ACCENT, legendOf } from '../views/presentation.ts';
 
 /** Undefined once the day is over for a board that never got posted, or that stayed empty. */
 export async function boardView(
   app: App,
   { id, guildId, day, messageId, changesAt }: DayMessage,
 ): Promise<View | undefined> {
-  const { db, results, steadyClock } = app;
+  const { db, results, now } = app;
   const server = await loadServer(db, guildId);
   const endsAt = momentOf(day + 1, timeZoneOf(server));
-  const isOver = endsAt <= steadyClock.now();
+  const isOver = endsAt <= now();
   // Noted at each drawing, so that the board's end follows a change of the server's time zone.
   if (!isOver && changesAt !== endsAt) await scheduleChange(db, id, endsAt);
   const puzzles = puzzlesOf(await results.ofDay(guildId, day), day);

@@ -3,18 +3,18 @@ import { button } from '../../discord/controls.ts';
 import { timestamp } from '../../discord/markdown.ts';
 import type { View } from '../../discord/view.ts';
 import { MESSAGES, type Messages } from '../../i18n/messages.ts';
+import type { App } from '../../services/app.ts';
 import { nameInPicture } from '../../services/faces/name.ts';
 import type { Round } from '../../store/rounds.ts';
 import { loadServer } from '../../store/servers.ts';
 import type { Meaning } from '../../words/lexicon.ts';
-import type { App } from '../shared/app.ts';
-import { analyseButton } from '../shared/coach-button.ts';
-import { meaningButton } from '../shared/meaning.ts';
-import { nameInText } from '../shared/presentation.ts';
-import { accentOf, hearsChat, revealed } from '../shared/rounds/status.ts';
+import { analyseButton } from '../coach/ids.ts';
 import { stopButton } from '../shared/rounds/stop.ts';
 import { sharedGame } from '../shared/together.ts';
-import { boardPicture } from '../shared/wordle-parts.ts';
+import { meaningButton } from '../views/meaning.ts';
+import { nameInText } from '../views/presentation.ts';
+import { accentOf, hearsChat, revealed } from '../views/round-status.ts';
+import { boardPicture } from '../views/wordle-parts.ts';
 import { GUESS, NEXT } from './ids.ts';
 
 export async function togetherBoard(app: App, round: Round): Promise<View> {

@@ -2,10 +2,10 @@ import { WORD_LANGUAGE } from '../../core/languages/index.ts';
 import { isWord } from '../../core/letters.ts';
 import { bareAnswer, isRemark } from '../../core/typed-answer.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
+import type { App } from '../../services/app.ts';
 import type { RoundMode } from '../../services/rounds/mode.ts';
 import type { RoundPlace } from '../../store/rounds.ts';
-import type { App } from '../shared/app.ts';
-import { answerChat } from '../shared/chat-replies.ts';
+import { answerChat } from '../kit/chat-replies.ts';
 import { explainTogether, playTogether } from '../shared/together.ts';
 
 /** Room for a word with a server's own emoji around it. */

@@ -1,9 +1,9 @@
 import { privately, SILENCE } from '../../discord/answer.ts';
-import { form } from '../shared/form.ts';
-import { onButton } from '../shared/handlers.ts';
+import { form } from '../kit/form.ts';
+import { onButton } from '../kit/handlers.ts';
 import { roundHere } from '../shared/rounds/play.ts';
 import { explainTogether, playTogether } from '../shared/together.ts';
-import { guessLayout } from '../shared/wordle-parts.ts';
+import { guessLayout } from '../views/wordle-parts.ts';
 import { GUESS, GUESS_FORM } from './ids.ts';
 
 export const guessForm = form({

@@ -1,7 +1,8 @@
 import { DAY } from '../../core/calendar.ts';
 import { ACTIVITY_AUTHOR_ID, GAME_IDS, warmUpReader } from '../../core/dailies/index.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
-import { inTurns } from '../../discord/in-turns.ts';
+import { inTurns } from '../../runtime/in-turns.ts';
+import type { App } from '../../services/app.ts';
 import { CHECK_MARK } from '../../services/results/messages.ts';
 import { holdsResults } from '../../services/results/reader.ts';
 import {
@@ -9,9 +10,8 @@ import {
   hasCountingClaim,
   type ResultMessage,
 } from '../../store/ledger/messages.ts';
-import type { App } from '../shared/app.ts';
-import { orApologise } from '../shared/chat-replies.ts';
-import type { Feature } from '../shared/feature.ts';
+import { orApologise } from '../kit/chat-replies.ts';
+import type { Feature } from '../kit/feature.ts';
 
 /** An import gives older messages no check mark: each would take a request and notify its author. */
 const CHECK_MARK_HISTORY_MS = 7 * DAY;

@@ -6,14 +6,14 @@ import { MESSAGES } from '../../i18n/messages.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import { loadPlayer } from '../../store/players.ts';
 import { type CountingResult, sharedResults } from '../../store/results.ts';
-import { changedNote } from '../shared/changed-note.ts';
-import type { Context } from '../shared/context.ts';
-import type { Feature } from '../shared/feature.ts';
-import { dailyGameOrAll, unknownGame } from '../shared/game-option.ts';
-import { command } from '../shared/handlers.ts';
-import { option, required } from '../shared/option-types.ts';
-import { inServer } from '../shared/preconditions.ts';
-import { nameInText } from '../shared/presentation.ts';
+import type { Context } from '../kit/context.ts';
+import type { Feature } from '../kit/feature.ts';
+import { dailyGameOrAll, unknownGame } from '../kit/game-option.ts';
+import { command } from '../kit/handlers.ts';
+import { option, required } from '../kit/option-types.ts';
+import { inServer } from '../kit/preconditions.ts';
+import { changedNote } from '../views/changed-note.ts';
+import { nameInText } from '../views/presentation.ts';
 import { versusPicture, WEEKS } from './picture.ts';
 
 const compare = command({

@@ -7,9 +7,9 @@ import { MESSAGES, type Messages } from '../../i18n/messages.ts';
 import { averageText, scoreFigure, unitName } from '../../i18n/scores.ts';
 import type { SharedDay } from '../../render/versus.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
-import type { Context } from '../shared/context.ts';
-import { pointsAverageText } from '../shared/presentation.ts';
-import { recentWeeks } from '../shared/recent-weeks.ts';
+import type { Context } from '../kit/context.ts';
+import { pointsAverageText } from '../views/presentation.ts';
+import { recentWeeks } from '../views/recent-weeks.ts';
 
 type Pair = readonly [Result, Result];
 

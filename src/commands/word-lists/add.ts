@@ -13,13 +13,13 @@ import {
   MAX_LISTS,
   wordListsOf,
 } from '../../store/word-lists.ts';
-import type { Context } from '../shared/context.ts';
-import { form } from '../shared/form.ts';
-import { command } from '../shared/handlers.ts';
-import { listName, MAX_LIST_NAME_LENGTH } from '../shared/list-option.ts';
-import { option, required } from '../shared/option-types.ts';
-import { byManager } from '../shared/preconditions.ts';
-import { isScreened } from '../shared/screen.ts';
+import type { Context } from '../kit/context.ts';
+import { form } from '../kit/form.ts';
+import { command } from '../kit/handlers.ts';
+import { listName, MAX_LIST_NAME_LENGTH } from '../kit/list-option.ts';
+import { option, required } from '../kit/option-types.ts';
+import { byManager } from '../kit/preconditions.ts';
+import { isScreened } from '../kit/screen.ts';
 import { checkRows, mergeEntries } from './entries.ts';
 import { readList } from './list-file.ts';
 import { layoutNotes, withRefusals } from './report.ts';

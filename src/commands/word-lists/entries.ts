@@ -1,10 +1,10 @@
 import { checkPhrase } from '../../core/hangman/phrase.ts';
 import { fold } from '../../core/letters.ts';
-import { inTurns } from '../../discord/in-turns.ts';
+import { inTurns } from '../../runtime/in-turns.ts';
 import type { Entry } from '../../words/lexicon.ts';
-import type { Context } from '../shared/context.ts';
-import { explainPhrase } from '../shared/phrase-refusals.ts';
-import { isScreened } from '../shared/screen.ts';
+import type { Context } from '../kit/context.ts';
+import { isScreened } from '../kit/screen.ts';
+import { explainPhrase } from '../views/phrase-refusals.ts';
 import type { ListRow } from './list-file.ts';
 
 export interface RefusedRow {

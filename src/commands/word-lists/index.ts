@@ -10,12 +10,12 @@ import {
   type StoredList,
   wordListsOf,
 } from '../../store/word-lists.ts';
-import type { Context } from '../shared/context.ts';
-import type { Feature } from '../shared/feature.ts';
-import { command } from '../shared/handlers.ts';
-import { listName } from '../shared/list-option.ts';
-import { required } from '../shared/option-types.ts';
-import { byManager } from '../shared/preconditions.ts';
+import type { Context } from '../kit/context.ts';
+import type { Feature } from '../kit/feature.ts';
+import { command } from '../kit/handlers.ts';
+import { listName } from '../kit/list-option.ts';
+import { required } from '../kit/option-types.ts';
+import { byManager } from '../kit/preconditions.ts';
 import { addCommand, addForm } from './add.ts';
 import { writeList } from './list-file.ts';
 

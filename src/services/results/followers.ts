@@ -1,7 +1,6 @@
 import { retryPause } from '../../core/back-off.ts';
 import { isRefusal } from '../../discord/errors.ts';
-import { inTurns } from '../../discord/in-turns.ts';
-import { owns } from '../../discord/shards.ts';
+import { inTurns } from '../../runtime/in-turns.ts';
 import {
   addMarks,
   clearMark,
@@ -49,8 +48,6 @@ type Queue = Pick<Mark, 'guildId' | 'follower'>;
 /** Stores what each follower has to do, and has it done: one job at a time in each server. */
 export class Followers {
   readonly #followers = new Map<string, Follower>();
-  /** The queues being worked on, and whether each has been marked again meanwhile. */
-  readonly #running = new Map<string, boolean>();
   readonly #services: Services;
 
   constructor(services: Services) {
@@ -77,32 +74,24 @@ export class Followers {
 
   /** Starts on whatever is due, such as retries and what a restart left undone. */
   async startDue(): Promise<void> {
-    const { db, now, shards } = this.#services;
-    this.start((await queuesDue(db, now())).filter(({ guildId }) => owns(shards, guildId)));
+    const { db, now } = this.#services;
+    this.start(await queuesDue(db, now()));
   }
 
   start(queues: readonly Queue[]): void {
     for (const queue of queues) {
       const follower = this.#followers.get(queue.follower);
-      const key = `${queue.follower}:${queue.guildId}`;
       if (!follower) continue;
-      const isRunning = this.#running.has(key);
-      this.#running.set(key, true);
-      if (isRunning) continue;
-      this.#services.tasks.start(follower.name, () =>
-        this.#work(key, queue, follower).finally(() => this.#running.delete(key)),
-      );
+      const work = { name: `follower ${follower.name}` };
+      this.#services.runner.changed(work, queue, () => this.#work(queue, follower));
     }
   }
 
-  async #work(key: string, queue: Queue, follower: Follower): Promise<void> {
+  async #work(queue: Queue, follower: Follower): Promise<void> {
     const { db, now, tasks } = this.#services;
-    while (this.#running.get(key) && !tasks.stopping) {
-      this.#running.set(key, false);
-      const marks = await marksDue(db, queue, now(), MARKS_AT_ONCE);
-      if (marks.length === MARKS_AT_ONCE) this.#running.set(key, true);
-      for await (const mark of inTurns(marks)) await this.#attempt(follower, mark);
-    }
+    const marks = await marksDue(db, queue, now(), MARKS_AT_ONCE);
+    for await (const mark of inTurns(marks)) await this.#attempt(follower, mark);
+    if (marks.length === MARKS_AT_ONCE && !tasks.stopping) this.start([queue]);
   }
 
   async #attempt(follower: Follower, mark: Mark): Promise<void> {

@@ -4,8 +4,8 @@ import type { GameId } from '../../core/dailies/index.ts';
 import { HISTORY_PAGE } from '../../discord/channels.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { unlessRefused } from '../../discord/errors.ts';
-import { inTurns } from '../../discord/in-turns.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
+import { inTurns } from '../../runtime/in-turns.ts';
 import {
   changeMessage,
   findMessages,

@@ -46,8 +46,8 @@ export class Membership {
 
   /** Slowly looks up some of those who are further down a long table. */
   checkOthers(guildId: string): void {
-    const { channels, scheduler, tasks } = this.#services;
-    scheduler.run(`membership:${guildId}`, async () => {
+    const { channels, runner, tasks } = this.#services;
+    runner.due({ name: 'membership' }, { guildId }, async () => {
       for (let count = 0; count < OTHERS.limit; count++) {
         await tasks.pause(OTHERS.pauseMs);
         if (tasks.stopping || channels.isCongested) return;

@@ -1,5 +1,5 @@
 import { inBatches } from '../../core/batches.ts';
-import { inTurns } from '../../discord/in-turns.ts';
+import { inTurns } from '../../runtime/in-turns.ts';
 import { slotsOfPlayer } from '../../store/ledger/claims.ts';
 import { addRuling, EVERY_PUZZLE, liftRulings, type Ruling } from '../../store/ledger/rulings.ts';
 import { dropResults, settle } from '../../store/ledger/settle.ts';

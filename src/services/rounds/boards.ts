@@ -65,8 +65,8 @@ export class Boards<App extends Services> {
   }
 
   /** Shows the saved state soon, if the board is out of date. */
-  refresh(roundId: string): void {
-    this.#messages.refresh(this.#source, roundId);
+  refresh(round: Pick<Round, 'id' | 'guildId'>): void {
+    this.#messages.refresh(this.#source, round);
   }
 
   refreshOutdated(): Promise<void> {
@@ -77,7 +77,7 @@ export class Boards<App extends Services> {
   async bringIntoView(round: RoundPlace): Promise<void> {
     const board = this.live.find(round);
     if (board) board.isWanted = board.below.length > 0;
-    await this.#redraw(round.id);
+    await this.#redraw(round);
   }
 
   /** After a typed guess, which may have changed nothing, its player needs to see the board. */
@@ -101,7 +101,7 @@ export class Boards<App extends Services> {
   onDeleted(channelId: string, messageIds: readonly string[]): void {
     const { monotonic, tasks } = this.#app();
     for (const board of this.live.boardsIn(channelId)) {
-      const { id, messageId } = board.round;
+      const { messageId } = board.round;
       if (!messageId || !messageIds.includes(messageId)) continue;
       const { count, lastAt } = board.deletions;
       const earlier = monotonic() - lastAt < DELETIONS_FORGOTTEN_MS ? count : 0;
@@ -110,7 +110,7 @@ export class Boards<App extends Services> {
       if (pauseMs === undefined) continue;
       tasks.start('deleted board', async () => {
         await tasks.pause(pauseMs);
-        if (board.round.messageId === messageId) await this.#redraw(id);
+        if (board.round.messageId === messageId) await this.#redraw(board.round);
       });
     }
   }
@@ -121,14 +121,14 @@ export class Boards<App extends Services> {
     // Queued behind the channel's moves, as one of them may bring the board down by itself.
     tasks.start('board in view', () =>
       queues.run(round.channelId, async () => {
-        if ((await findRound(db, round.id))?.redrawAt === null) await this.#redraw(round.id);
+        if ((await findRound(db, round.id))?.redrawAt === null) await this.#redraw(round);
       }),
     );
   }
 
-  async #redraw(roundId: string): Promise<void> {
+  async #redraw(round: RoundPlace): Promise<void> {
     const { db, now } = this.#app();
-    if (await outdateBoard(db, roundId, now())) this.refresh(roundId);
+    if (await outdateBoard(db, round.id, now())) this.refresh(round);
   }
 
   /** Only once: a round leaves the live ones when its last board is up. */

@@ -98,10 +98,10 @@ async function shrinkFormer(db: Db, mode: RoundMode, round: Round, now: number):
 }
 
 function announce({ boards }: RoundServices, round: Round, outdated: readonly string[]): void {
-  for (const id of outdated) boards.refresh(id);
+  for (const id of outdated) boards.refresh({ id, guildId: round.guildId });
   if (round.pending && !round.ending) return;
   if (!round.ending) boards.live.add(round);
-  boards.refresh(round.id);
+  boards.refresh(round);
 }
 
 function newRound(mode: RoundMode, start: RoundStart, now: number): Round {

@@ -1,6 +1,6 @@
 import { Status } from 'discord.js';
 import { MINUTE } from '../../core/calendar.ts';
-import { owns } from '../../discord/shards.ts';
+import type { Subject } from '../../runtime/runner.ts';
 import {
   lastHeartbeat,
   moveDeadlines,
@@ -48,34 +48,33 @@ export class PlayTime {
     if (Math.abs(step) >= SMALLEST_GAP_MS) this.#hasStepped = true;
   }
 
-  /** To be called on each tick. Gives this process's rounds whose deadline has come by `by`. */
-  async overdue(): Promise<{ ids: string[]; by: number }> {
-    const { client, db, shards } = this.#services;
+  /** To be called on each tick. Gives the rounds whose deadline has come by `by`. */
+  async overdue(): Promise<{ rounds: readonly Required<Subject>[]; by: number }> {
+    const { client, db } = this.#services;
     const moment = readClocks(this.#services);
     const played = this.#wasPlayable && this.#last ? moment.monotonic - this.#last.monotonic : 0;
     // Stays false if anything below fails.
     this.#wasPlayable = false;
     if (client.ws.shards.some(({ status }) => status !== Status.Ready)) {
-      return { ids: [], by: moment.now };
+      return { rounds: [], by: moment.now };
     }
 
     const startedAt = performance.now();
     await this.#catchUp(moment, played);
     const rounds = await roundsOverdue(db, moment.now);
     this.#wasPlayable = performance.now() - startedAt < STALLED_AFTER_MS;
-    const own = this.#wasPlayable ? rounds.filter(({ guildId }) => owns(shards, guildId)) : [];
-    return { ids: own.map(({ id }) => id), by: moment.now };
+    return { rounds: this.#wasPlayable ? rounds : [], by: moment.now };
   }
 
   async #catchUp(moment: Moment, played: number): Promise<void> {
-    const { db, shards } = this.#services;
+    const { db, runner, shards } = this.#services;
     const shard = Math.min(...shards.ids);
     const to = moment.now;
     const from = Math.round((this.#last?.now ?? (await lastHeartbeat(db, shard)) ?? to) + played);
     const gap = Math.abs(to - from);
     if (!this.#last || this.#hasStepped || gap >= SMALLEST_GAP_MS) {
       this.#hasStepped = false;
-      const own = (await liveRounds(db)).filter(({ guildId }) => owns(shards, guildId));
+      const own = (await liveRounds(db)).filter(({ guildId }) => runner.serves(guildId));
       const ids = own.map(({ id }) => id);
       await moveDeadlines(db, ids, { from, to, outdate: gap > MINUTE });
       this.#heartbeatDueAt = 0;

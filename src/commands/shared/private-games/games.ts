@@ -3,7 +3,7 @@ import { isOver } from '../../../core/wordle/rules.ts';
 import { findGame, type Game, type NewGame, saveGame, touchGame } from '../../../store/games.ts';
 import { findRound, outdateBoard } from '../../../store/rounds.ts';
 import type { Db } from '../../../store/tables.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../../kit/context.ts';
 
 /** As much of a `Context` as a private game needs. A word typed in a DM has no more than this. */
 export interface PlayerContext extends Omit<Context, 'interaction'> {
@@ -68,7 +68,8 @@ export async function changeGame(
       ? changeGame(context, current, decide)
       : { game: loaded, refusal: t.general.gameGone };
   }
-  if (game.roundId) boards.refresh(game.roundId);
+  const round = game.roundId && (await findRound(db, game.roundId));
+  if (round) boards.refresh(round);
   return { game };
 }
 

@@ -5,7 +5,7 @@ import { isBegun } from '../../../core/wordle/rules.ts';
 import { timeZoneOf } from '../../../services/time-zone.ts';
 import { type DailyGame, latestDailyGame } from '../../../store/games.ts';
 import { NO_SERVER } from '../../../store/tables.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../../kit/context.ts';
 
 type Whereabouts = Pick<Context, 'db' | 'now' | 'player' | 'server'>;
 

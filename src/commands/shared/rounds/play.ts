@@ -3,7 +3,7 @@ import type { Change, RoundServices, Step } from '../../../services/rounds/mode.
 import { findRound, type Round } from '../../../store/rounds.ts';
 import { loadServer } from '../../../store/servers.ts';
 import { isOffensive } from '../../../words/offensive.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../../kit/context.ts';
 
 /** Why any kind of round may refuse a step. */
 export type RoundRefusal = 'over' | 'offensive';

@@ -2,7 +2,7 @@ import { type Answer, privately, SILENCE } from '../../../discord/answer.ts';
 import { openRound } from '../../../services/rounds/lifecycle.ts';
 import type { RoundSetup } from '../../../services/rounds/mode.ts';
 import { findLiveRound, type RoundKind } from '../../../store/rounds.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../../kit/context.ts';
 
 export async function startRound(
   context: Context,

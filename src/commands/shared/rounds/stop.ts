@@ -2,7 +2,7 @@ import { type Button, button } from '../../../discord/controls.ts';
 import { customId, part } from '../../../discord/custom-id.ts';
 import { isModerator } from '../../../discord/permissions.ts';
 import type { Round } from '../../../store/rounds.ts';
-import type { Context } from '../context.ts';
+import type { Context } from '../../kit/context.ts';
 import { play } from './play.ts';
 
 export const STOP = customId('round:stop', { id: part.text });

@@ -9,7 +9,7 @@ export const ANALYSE = {
   round: customId('coach:round', { id: part.text }),
 };
 
-/** For a finished game. The coach feature handles it. */
+/** For a finished game. */
 export function analyseButton(t: Messages, kind: keyof typeof ANALYSE, id: string): Button {
   return button(ANALYSE[kind].write({ id }), t.coach.button);
 }

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { createLogger } from '../../src/cli/bot/logger.ts';
-import { LiveWriter } from '../../src/discord/live-writer.ts';
-import { Queues } from '../../src/discord/queues.ts';
-import { Tasks } from '../../src/discord/tasks.ts';
+import { Queues } from '../../src/runtime/queues.ts';
+import { Tasks } from '../../src/runtime/tasks.ts';
 
 test('a queue keeps its order past a failure, and holds up no other queue', async () => {
   const queues = new Queues();
@@ -16,21 +15,6 @@ test('a queue keeps its order past a failure, and holds up no other queue', asyn
   ]);
   expect(done).toEqual(['other', 'slow', 'quick']);
   await expect.poll(() => queues.isBusy('a')).toBe(false);
-});
-
-test('requests during a write become one more write, of the newest state', async () => {
-  const tasks = new Tasks(createLogger('silent'));
-  let state = 0;
-  const events = [];
-  const writer = new LiveWriter(tasks);
-  const write = async () => {
-    events.push(`begin ${state}`);
-    await sleep(10);
-    events.push('end');
-  };
-  for (state of [1, 2, 3]) writer.request('board', write);
-  await tasks.stop(5000);
-  expect(events).toEqual(['begin 1', 'end', 'begin 3', 'end']);
 });
 
 test('a repeated task logs an outage once, and its end', async () => {

@@ -1,7 +1,7 @@
-import type { Services } from '../../../services/services.ts';
-import type { Round } from '../../../store/rounds.ts';
-import { NO_SERVER } from '../../../store/tables.ts';
-import { ACCENT } from '../presentation.ts';
+import type { Services } from '../../services/services.ts';
+import type { Round } from '../../store/rounds.ts';
+import { NO_SERVER } from '../../store/tables.ts';
+import { ACCENT } from './presentation.ts';
 
 /** In capitals, as on the board, unless its real spelling has accents to show. */
 export function revealed(word: string, written: string): string {

@@ -1,28 +1,37 @@
-import { isoDate } from '../../../core/calendar.ts';
-import { GAMES, ownGame, puzzleNumber, shareText } from '../../../core/dailies/index.ts';
-import { WORD_LANGUAGE } from '../../../core/languages/index.ts';
-import { statisticsOf } from '../../../core/statistics.ts';
-import { canSetHard, isBegun, isOver, isWon, TURNS } from '../../../core/wordle/rules.ts';
-import type { Colours } from '../../../core/wordle/scoring.ts';
-import { type Button, button } from '../../../discord/controls.ts';
-import { timestamp } from '../../../discord/markdown.ts';
-import type { View } from '../../../discord/view.ts';
-import type { Messages } from '../../../i18n/messages.ts';
-import { resultOf } from '../../../services/results/played.ts';
-import type { DailyWord } from '../../../store/daily-answers.ts';
-import { findDailyGame, type Game } from '../../../store/games.ts';
-import { loadHistory } from '../../../store/results.ts';
-import { findRound } from '../../../store/rounds.ts';
-import { NO_SERVER } from '../../../store/tables.ts';
-import { analyseButton } from '../coach-button.ts';
-import { playButton } from '../daily-button.ts';
-import { meaningButton } from '../meaning.ts';
-import { ACCENT, legendOf } from '../presentation.ts';
-import { revealed } from '../rounds/status.ts';
-import { boardPicture } from '../wordle-parts.ts';
-import type { PlayerContext } from './games.ts';
-import { GIVE_UP, GUESS, HARD_OFF, HARD_ON, OTHERS, PRACTISE, RESUME, SHARE } from './ids.ts';
-import { type Today, todayOf } from './players-day.ts';
+import { isoDate } from '../../core/calendar.ts';
+import { GAMES, ownGame, puzzleNumber, shareText } from '../../core/dailies/index.ts';
+import { WORD_LANGUAGE } from '../../core/languages/index.ts';
+import { statisticsOf } from '../../core/statistics.ts';
+import { canSetHard, isBegun, isOver, isWon, TURNS } from '../../core/wordle/rules.ts';
+import type { Colours } from '../../core/wordle/scoring.ts';
+import { type Button, button } from '../../discord/controls.ts';
+import { timestamp } from '../../discord/markdown.ts';
+import type { View } from '../../discord/view.ts';
+import type { Messages } from '../../i18n/messages.ts';
+import { resultOf } from '../../services/results/played.ts';
+import type { DailyWord } from '../../store/daily-answers.ts';
+import { findDailyGame, type Game } from '../../store/games.ts';
+import { loadHistory } from '../../store/results.ts';
+import { findRound } from '../../store/rounds.ts';
+import { NO_SERVER } from '../../store/tables.ts';
+import { analyseButton } from '../coach/ids.ts';
+import type { PlayerContext } from '../shared/private-games/games.ts';
+import { type Today, todayOf } from '../shared/private-games/players-day.ts';
+import {
+  GIVE_UP,
+  GUESS,
+  HARD_OFF,
+  HARD_ON,
+  OTHERS,
+  PRACTISE,
+  playButton,
+  RESUME,
+  SHARE,
+} from '../solo/ids.ts';
+import { meaningButton } from './meaning.ts';
+import { ACCENT, legendOf } from './presentation.ts';
+import { revealed } from './round-status.ts';
+import { boardPicture } from './wordle-parts.ts';
 
 /** What stands under the picture. */
 interface Status {

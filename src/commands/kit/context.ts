@@ -10,12 +10,12 @@ import { isBotPresent } from '../../discord/permissions.ts';
 import type { Answerable } from '../../discord/responder.ts';
 import type { Trouble } from '../../discord/router.ts';
 import { languageOfLocale, MESSAGES, type Messages } from '../../i18n/messages.ts';
+import type { App } from '../../services/app.ts';
 import type { Services } from '../../services/services.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import { loadPlayer, type Player } from '../../store/players.ts';
 import { loadServer, type Server } from '../../store/servers.ts';
 import { NO_SERVER } from '../../store/tables.ts';
-import type { App } from './app.ts';
 
 /** The app as one interaction sees it: who is asking, where, and what they prefer. */
 export interface Context extends App {

@@ -4,10 +4,10 @@ import type { Upload } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { puzzleTitle, scoreFigure, scoreText, unitName } from '../../i18n/scores.ts';
 import { BEST_SHOWN, type DayPuzzle, type DayScore, type DayView } from '../../render/day/view.ts';
+import type { App } from '../../services/app.ts';
 import type { Faces } from '../../services/faces/index.ts';
 import type { PlayerResult } from '../../store/results.ts';
 import type { Server } from '../../store/servers.ts';
-import type { App } from './app.ts';
 import { barsOf } from './distribution.ts';
 import { fitting } from './presentation.ts';
 

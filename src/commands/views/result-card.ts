@@ -8,8 +8,8 @@ import { MAX_ALT_LENGTH } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { puzzleTitle, scoreFigure, scoreText, unitName } from '../../i18n/scores.ts';
 import { type CardResult, RESULTS_A_CARD } from '../../render/card/index.ts';
-import type { App } from './app.ts';
-import { playButton } from './daily-button.ts';
+import type { App } from '../../services/app.ts';
+import { playButton } from '../solo/ids.ts';
 
 /** `changed` is set where the score is not the one that first counted. */
 export type ShownResult = Result & { readonly changed?: boolean };

@@ -8,8 +8,8 @@ import type {
   SelectRoute,
 } from '../../discord/routes.ts';
 import type { Messages } from '../../i18n/messages.ts';
+import type { App } from '../../services/app.ts';
 import type { RoundMode } from '../../services/rounds/mode.ts';
-import type { App } from './app.ts';
 import type { Context } from './context.ts';
 
 export const TICK_PAUSE_MS = 1000;
@@ -37,6 +37,6 @@ export interface Feature {
   readonly chat?: ChatListener<App>;
   /** Runs once, before login. */
   prepare?(app: App): void | Promise<void>;
-  /** Runs about once a second from login on. It hands what has come due to `app.scheduler`. */
+  /** Runs about once a second from login on. It hands what has come due to `app.runner`. */
   tick?(app: App): Promise<void>;
 }

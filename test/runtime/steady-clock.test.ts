@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../src/core/calendar.ts';
-import { SteadyClock } from '../../src/services/steady-clock.ts';
+import { steadyClock } from '../../src/runtime/steady-clock.ts';
 
 test.each([
   ['follows a step of an hour at once', HOUR, 0, HOUR],
@@ -10,9 +10,12 @@ test.each([
 ])('%s', (_, step, lasting, followed) => {
   let [elapsed, error] = [0, 0];
   const start = 100 * DAY;
-  const clock = new SteadyClock({ now: () => start + elapsed + error, monotonic: () => elapsed });
+  const now = steadyClock(
+    () => start + elapsed + error,
+    () => elapsed,
+  );
   error = step;
-  clock.now();
+  now();
   elapsed = lasting;
-  expect(clock.now()).toBe(start + lasting + followed);
+  expect(now()).toBe(start + lasting + followed);
 });

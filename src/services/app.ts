@@ -1,14 +1,13 @@
-import { Faces } from '../../services/faces/index.ts';
-import { LiveMessages } from '../../services/live/index.ts';
-import { Results } from '../../services/results/index.ts';
-import { Boards } from '../../services/rounds/boards.ts';
-import type { RoundMode } from '../../services/rounds/mode.ts';
-import { PlayTime } from '../../services/rounds/play-time.ts';
-import type { Services } from '../../services/services.ts';
-import { SteadyClock } from '../../services/steady-clock.ts';
-import { BackgroundWorker } from '../../services/worker/index.ts';
-import { serverWordSource } from '../../store/word-lists.ts';
-import { Lexicon } from '../../words/lexicon.ts';
+import { serverWordSource } from '../store/word-lists.ts';
+import { Lexicon } from '../words/lexicon.ts';
+import { Faces } from './faces/index.ts';
+import { LiveMessages } from './live/index.ts';
+import { Results } from './results/index.ts';
+import { Boards } from './rounds/boards.ts';
+import type { RoundMode } from './rounds/mode.ts';
+import { PlayTime } from './rounds/play-time.ts';
+import type { Services } from './services.ts';
+import { BackgroundWorker } from './worker/index.ts';
 
 /** Everything that features depend on. */
 export interface App extends Services {
@@ -18,7 +17,6 @@ export interface App extends Services {
   readonly faces: Faces;
   readonly lexicon: Lexicon;
   readonly results: Results;
-  readonly steadyClock: SteadyClock;
   readonly worker: BackgroundWorker;
 }
 
@@ -32,7 +30,6 @@ export function createApp(services: Services, modes: readonly RoundMode<App>[]):
     faces: new Faces(services),
     lexicon: new Lexicon(serverWordSource(services.db)),
     results: new Results(services),
-    steadyClock: new SteadyClock(services),
     worker: new BackgroundWorker(),
   };
   return app;
