@@ -42,13 +42,12 @@ export function analyse(game: Wordle, { familiar, suggestions }: Vocabulary): An
     remaining = groups.find((group) => weightOf(answer, group) > 0) ?? [];
 
     const { best, skill } = judge(guess, position, allowed);
-    const judged = { guess, best, skill, won: guess === answer, divides: groups.length > 1 };
     return {
       guess,
       left: remaining.length,
       words: remaining.length <= FEW_WORDS ? remaining.map(({ word }) => word) : [],
       best,
-      verdict: verdictOn(judged, position),
+      verdict: verdictOn({ guess, best, skill, answer }, position),
       skill,
       luck: luckOf(guess, remaining, groups),
     };

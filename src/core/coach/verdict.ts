@@ -1,5 +1,5 @@
 import { TURNS } from '../wordle/rules.ts';
-import { weightOf } from './candidates.ts';
+import { type Candidate, totalWeight, weightOf } from './candidates.ts';
 import type { Position } from './solver.ts';
 
 export const TOP_SCORE = 99;
@@ -21,32 +21,52 @@ export type Verdict =
   | 'fairTry'
   | 'longShot'
   | 'good'
-  | 'weak';
+  | 'noChance'
+  | 'luckyMarks'
+  | 'toldLess'
+  | 'slower';
 
 interface JudgedGuess {
   readonly guess: string;
   readonly best: string;
   readonly skill: number;
-  readonly won: boolean;
-  /** Whether its marks could tell any two candidates apart. */
-  readonly divides: boolean;
+  readonly answer: string;
 }
 
 export function verdictOn(judged: JudgedGuess, position: Position): Verdict {
-  const { guess, best, skill, won, divides } = judged;
+  const { guess, best, skill, answer } = judged;
   const { list } = position.candidates;
   const fits = weightOf(guess, list) > 0;
   const isLastTurn = position.turnsLeft === 1;
   if (skill === TOP_SCORE) return praise(fits, position);
-  if (won) return 'luckyWin';
+  if (guess === answer) return 'luckyWin';
   if (!fits && isLastTurn) return 'couldNotWin';
-  if (!fits && !divides) return 'wasted';
+  if (!fits && position.candidates.splitBy(guess).length === 1) return 'wasted';
 
   const isEndgame = isLastTurn || (position.turnsLeft < TURNS && list.length <= FEW_WORDS);
   const [own, solvers] = [weightOf(guess, list), weightOf(best, list)];
   if (fits && isEndgame && own < solvers)
     return own >= FAIR_SHARE * solvers ? 'fairTry' : 'longShot';
-  return skill >= GOOD_SKILL ? 'good' : 'weak';
+  return skill >= GOOD_SKILL ? 'good' : faultOf(judged, position);
+}
+
+/** Why the solver's word was the better choice, in a way that this game's marks do not belie. */
+function faultOf({ guess, best, answer }: JudgedGuess, { candidates }: Position): Verdict {
+  const [own, solvers] = [candidates.splitBy(guess), candidates.splitBy(best)];
+  if (usuallyLeft(own) > usuallyLeft(solvers)) {
+    return leftWith(answer, own) > leftWith(answer, solvers) ? 'toldLess' : 'luckyMarks';
+  }
+  const canWin = (word: string): boolean => weightOf(word, candidates.list) > 0;
+  return canWin(best) && !canWin(guess) ? 'noChance' : 'slower';
+}
+
+/** The words left after a guess, summed over all answers by their weights. */
+function usuallyLeft(groups: readonly Candidate[][]): number {
+  return groups.reduce((sum, group) => sum + totalWeight(group) * group.length, 0);
+}
+
+function leftWith(answer: string, groups: readonly Candidate[][]): number {
+  return groups.find((group) => weightOf(answer, group) > 0)?.length ?? 0;
 }
 
 function praise(fits: boolean, { candidates, turnsLeft }: Position): Verdict {

@@ -13,7 +13,7 @@ export const coach = {
     lastChance: (_best: string) =>
       'On the last turn only a word that fits can win, and this was as good as any.',
     best: (_best: string) => 'As good as any guess.',
-    bestProbe: (_best: string) => 'It could not win, but no word told the rest apart better.',
+    bestProbe: (_best: string) => 'It could not win, but was as good a choice as any.',
     luckyWin: (best: string) => `A gamble that came off; I would have tried ${best}.`,
     couldNotWin: (best: string) =>
       `On the last turn only a word that fits the clues can win, such as ${best}.`,
@@ -22,7 +22,10 @@ export const coach = {
     fairTry: (best: string) => `A good try that fitted every clue, though ${best} was likelier.`,
     longShot: (best: string) => `It fitted the clues, but ${best} was far likelier.`,
     good: (best: string) => `A good guess; ${best} was a little better.`,
-    weak: (best: string) => `${best} would have told you more.`,
+    noChance: (best: string) => `It could not win, and ${best} could.`,
+    luckyMarks: (best: string) => `It worked out this time, but ${best} usually rules out more.`,
+    toldLess: (best: string) => `${best} would have told you more.`,
+    slower: (best: string) => `${best} usually wins sooner from here.`,
   },
   solved: 'Solved!',
   wordsLeft: (words: readonly string[]) => `That left ${list(words)}.`,

@@ -14,7 +14,7 @@ export const coach: Messages['coach'] = {
     lastChance: (_best) =>
       'In de laatste beurt kan alleen een passend woord winnen, en een beter was er niet.',
     best: (_best) => 'Beter kon niet.',
-    bestProbe: (_best) => 'Het kon niet winnen, maar geen woord hield de rest beter uit elkaar.',
+    bestProbe: (_best) => 'Het kon niet winnen, maar een betere keus was er niet.',
     luckyWin: (best) => `Goed gegokt; ik had ${best} geprobeerd.`,
     couldNotWin: (best) =>
       `In de laatste beurt kan alleen een passend woord winnen, zoals ${best}.`,
@@ -22,7 +22,10 @@ export const coach: Messages['coach'] = {
     fairTry: (best) => `Een goede gok die overal bij paste, al lag ${best} meer voor de hand.`,
     longShot: (best) => `Het paste, maar ${best} lag veel meer voor de hand.`,
     good: (best) => `Een goede poging; ${best} was iets beter.`,
-    weak: (best) => `Van ${best} was je wijzer geworden.`,
+    noChance: (best) => `Het kon niet winnen, en ${best} wel.`,
+    luckyMarks: (best) => `Het pakte goed uit, maar ${best} sluit meestal meer uit.`,
+    slower: (best) => `Met ${best} win je vanaf hier meestal sneller.`,
+    toldLess: (best) => `Van ${best} was je wijzer geworden.`,
   },
   solved: 'Geraden!',
   wordsLeft: (words) => `Nog over: ${list(words)}.`,

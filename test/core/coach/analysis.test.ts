@@ -38,7 +38,7 @@ describe('analyse', () => {
   it.each([
     ['a probe that tells all apart', 'ZESTY BLIMP', { verdict: 'bestProbe', skill: 99 }],
     ['a guess that rules nothing out', 'ZESTY FUZZY', { verdict: 'wasted', skill: 0, left: 5 }],
-    ['a gamble with turns to spare', 'ZESTY BATCH', { verdict: 'weak', best: 'BLIMP' }],
+    ['a gamble with turns to spare', 'ZESTY BATCH', { verdict: 'toldLess', best: 'BLIMP' }],
     ['a gamble that wins', 'ZESTY LATCH', { verdict: 'luckyWin', best: 'BLIMP' }],
     ['one of two equal words', 'BATCH HATCH PATCH MATCH', { verdict: 'best', best: 'MATCH' }],
     ['a probe with two turns left', `${MISSES.slice(1).join(' ')} BLIMP`, { skill: 99 }],
@@ -63,6 +63,15 @@ describe('analyse', () => {
     ]);
   });
 
+  it.each([
+    ['could not win', 'SAUCY', 'FIEND', 'FAULT', { SAUCY: 100, CAULK: 100 }, 'noChance'],
+    ['was poor, and left one word', 'MATCH', 'DIZZY', 'MUMMY', WEIGHTS, 'luckyMarks'],
+    ['was poor, and left four', 'LATCH', 'DIZZY', 'MUMMY', WEIGHTS, 'toldLess'],
+  ])('names the fault of a guess that %s', (_, answer, opener, guess, weights, verdict) => {
+    // A player's own guesses count as words that were possible, so the opener rules the guess out.
+    expect(coach(answer, [opener, guess], { weights })[1].verdict).toBe(verdict);
+  });
+
   it('holds a hard-mode player to hard-mode guesses only', () => {
     const guesses = ['WATCH', 'MATCH'];
     expect(coach('LATCH', guesses)[1]).toMatchObject({ best: 'BLIMP', skill: 49 });
@@ -78,7 +87,7 @@ describe('analyse', () => {
     ]);
   });
 
-  it('counts what the marks allow, advises only legal guesses and scores from 0 to 99', () => {
+  it('says only what is true, advises only legal guesses and scores from 0 to 99', () => {
     const word = fc.string({ unit: fc.constantFrom(...'ABCD'), minLength: 4, maxLength: 4 });
     const words = (maxLength) => fc.uniqueArray(word, { minLength: 1, maxLength, size: 'max' });
     const anyWord = { fold: String, has: () => true };
@@ -98,9 +107,31 @@ describe('analyse', () => {
           let fitting = [...new Set([...known, answer, ...game.guesses])];
           const steps = analyse(game, { familiar, suggestions });
           expect(steps.map((step) => step.guess)).toEqual(game.guesses);
-          for (const [turn, { guess, left, words, best, skill, luck }] of steps.entries()) {
-            const marks = (secret) => marksOf(score(secret, guess)).join();
-            fitting = fitting.filter((other) => marks(other) === marks(answer));
+          for (const [turn, step] of steps.entries()) {
+            const { guess, left, words, best, skill, luck, verdict } = step;
+            const leftBy = (played) => {
+              const marks = (secret) => marksOf(score(secret, played)).join();
+              return fitting.filter((other) => marks(other) === marks(answer));
+            };
+            const canWin = fitting.includes(guess);
+            const isTrue = {
+              toldLess: leftBy(best).length < left,
+              luckyMarks: leftBy(best).length >= left,
+              noChance: !canWin && fitting.includes(best),
+              couldNotWin: !canWin && fitting.includes(best) && turn === 5,
+              wasted: !canWin && left === fitting.length,
+              bestProbe: !canWin && best === guess,
+              onlyWord: canWin && fitting.length === 1,
+              luckyWin: guess === answer,
+              fairTry: canWin && fitting.includes(best),
+              longShot: canWin && fitting.includes(best),
+              lastChance: canWin && turn === 5,
+              best: best === guess,
+              good: skill >= 80,
+              slower: skill < 80,
+            };
+            expect(isTrue[verdict], verdict).toBe(true);
+            fitting = leftBy(guess);
             expect(left).toBe(fitting.length);
             expect(words.toSorted()).toEqual(left > 5 ? [] : fitting.toSorted());
             const soFar = { ...game, guesses: game.guesses.slice(0, turn) };
