@@ -108,10 +108,23 @@ test('names the cause of bad input, privately', async () => {
   }
 });
 
-test('the form keeps its text after a typo', async () => {
+test('an offensive guess is drawn only without its letters, unless the server allows it', async () => {
+  const { ann, boss } = await startWorld();
+  const draw = (letters) =>
+    ann.command('wordle grid', { word: 'crane', guesses: 'slate,whore', letters });
+  expect(await privateText(draw(true))).toMatch(/offend|offensive/);
+  await publicMessage(draw(false));
+  await boss.command('setup', { 'allow-offensive': true });
+  await publicMessage(draw(true));
+});
+
+test.each([
+  ['form', async (ann, typed) => ann.submit(await ann.command('wordle grid'), typed)],
+  ['options', (ann, typed) => ann.command('wordle grid', typed)],
+])('a typo in the %s can be edited', async (_, send) => {
   const { ann } = await startWorld();
   const typed = { word: 'crane', guesses: 'slate cran' };
-  const { message } = await ann.submit(await ann.command('wordle grid'), typed);
+  const { message } = await send(ann, typed);
   const reopened = await ann.click(message, 'Edit and try again');
   expect(reopened.form.components.map(({ component }) => component.value)).toEqual(
     Object.values(typed),

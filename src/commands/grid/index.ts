@@ -8,7 +8,7 @@ import { MAX_TEXT_LENGTH } from '../../discord/forms.ts';
 import { DEFAULT_SIZE } from '../../render/grid.ts';
 import type { Context } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
-import { form, withoutForm } from '../kit/form.ts';
+import { form } from '../kit/form.ts';
 import { command } from '../kit/handlers.ts';
 import { option } from '../kit/option-types.ts';
 import { postGrid } from './post.ts';
@@ -65,8 +65,7 @@ const gridCommand = command({
       spacing: Math.min(args.spacing ?? DEFAULT_SPACING, MAX_PIXELS_ASKED),
     };
     if (word === undefined) return secretForm.open(context, style, { guesses });
-    const answer = await postGrid(context, { word, guesses, style });
-    return withoutForm(answer);
+    return secretForm.submit(context, style, { word, guesses });
   },
 });
 

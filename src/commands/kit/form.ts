@@ -36,6 +36,8 @@ interface FormDeclaration<Target, Name extends string> extends Traits<Context> {
 
 export interface DeclaredForm<Target, Name extends string> extends FormRoute<Context> {
   open(context: Context, target: Target, values?: Partial<Values<Name>>): Answer;
+  /** Does the form's work for a command that was given its values. A refusal leads to the form. */
+  submit(context: Context, target: Target, values: Values<Name>): Promise<Answer>;
 }
 
 /** A form together with the handler of its submission. */
@@ -68,19 +70,23 @@ export function form<Target, Name extends string>({
       : unknownControl(context);
   }
 
+  async function submit(context: Context, target: Target, values: Values<Name>): Promise<Answer> {
+    const answer = await run(context, values, target);
+    if (!('refusal' in answer)) return answer;
+    const draft = build(context, answer.target ?? target, values);
+    return refuseKeepingDraft(context, answer.refusal, draft);
+  }
+
   return {
     ...traits,
+    submit,
     kind: 'form',
     name: id.action,
     refuse,
     open: (context, target, values = {}) => ask(build(context, target, values)),
-    async run(context, submission) {
+    run(context, submission) {
       const sent = read(context, submission);
-      if (!sent) return unknownControl(context);
-      const answer = await run(context, sent.values, sent.target);
-      if (!('refusal' in answer)) return answer;
-      const draft = build(context, answer.target ?? sent.target, sent.values);
-      return refuseKeepingDraft(context, answer.refusal, draft);
+      return sent ? submit(context, sent.target, sent.values) : unknownControl(context);
     },
   };
 }
