@@ -2,6 +2,13 @@ const CHARACTER = /\p{L}\p{M}*|./gsu;
 const ONE_LETTER = /^\p{L}\p{M}*$/u;
 const GREEK_TONOS = /(?<=\p{Script=Greek}\u0308?)\u0301/gu;
 const ACCENTS = /([\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu;
+/** The letters that Unicode does not take apart into a plain one and an accent. */
+const PLAIN: Readonly<Record<string, string>> = {
+  ...{ æ: 'ae', œ: 'oe', ß: 'ss', ĳ: 'ij', þ: 'th', ǆ: 'dz', ǳ: 'dz', ǉ: 'lj', ǌ: 'nj' },
+  ...{ ø: 'o', ł: 'l', ŀ: 'l', đ: 'd', ð: 'd', ħ: 'h', ŧ: 't', ŋ: 'n', ª: 'a', º: 'o' },
+  ...{ ə: 'e', ɛ: 'e', ɔ: 'o', ɓ: 'b', ɗ: 'd', ƙ: 'k' },
+};
+const NOT_PLAIN = new RegExp(`[${Object.keys(PLAIN).join('')}]`, 'g');
 
 const ALPHABETS = [
   ['latin', /\p{Script=Latin}/u],
@@ -31,6 +38,22 @@ export function capitals(text: string): string {
 /** The spelling that games compare: capitals without accents, and Ĳ as two letters. */
 export function fold(text: string): string {
   return capitals(text.normalize('NFD').replace(ACCENTS, '$1').replace(/[ĳĲ]/g, 'ij'));
+}
+
+/**
+ * Makes the fold of a language with this alphabet. It gives capitals, keeps the alphabet's own
+ * accented letters, and turns any other Latin or Greek letter into its plain one or ones.
+ */
+export function foldTo(alphabet: string): (text: string) => string {
+  const own = new Set([...alphabet.toLowerCase()].map((letter) => letter.normalize('NFD')));
+  return (text) =>
+    text
+      .toLowerCase()
+      .normalize('NFD')
+      .replace(ACCENTS, (accented, plain: string) => (own.has(accented) ? accented : plain))
+      .replace(NOT_PLAIN, (letter) => PLAIN[letter] ?? letter)
+      .toUpperCase()
+      .normalize('NFC');
 }
 
 /** The one alphabet that all the letters in `text` belong to, if there is one. */

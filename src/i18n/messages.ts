@@ -1,15 +1,25 @@
-import { type InterfaceLanguage, isInterfaceLanguage } from '../core/languages/interface.ts';
-import * as el from './el/index.ts';
+import { languageOfLocale, WORD_LANGUAGES, type WordLanguage } from '../core/languages/index.ts';
 import * as en from './en/index.ts';
-import type { Messages } from './en/messages.ts';
-import * as nl from './nl/index.ts';
+import type { Messages, SomeOf } from './en/messages.ts';
+import * as translations from './translations.ts';
 
 export type { Messages };
+export { languageOfLocale };
 
-export const MESSAGES: Record<InterfaceLanguage, Messages> = { en, nl, el };
+/** The texts that each language has of its own. */
+export const TRANSLATIONS: Partial<Record<WordLanguage, SomeOf<Messages>>> = translations;
 
-/** The language of a Discord locale such as `en-GB`, if the bot speaks it. */
-export function languageOfLocale(locale: string | null | undefined): InterfaceLanguage | undefined {
-  const code = locale?.split('-')[0];
-  return isInterfaceLanguage(code) ? code : undefined;
+/** Every text in every language, with English where a translation lacks one. */
+export const MESSAGES = Object.fromEntries(
+  WORD_LANGUAGES.map((language) => [language, filledIn(en, TRANSLATIONS[language])]),
+) as Record<WordLanguage, Messages>;
+
+function filledIn(english: unknown, own: unknown): unknown {
+  if (!isGroup(english) || !isGroup(own)) return own ?? english;
+  const keys = Object.keys({ ...english, ...own });
+  return Object.fromEntries(keys.map((key) => [key, filledIn(english[key], own[key])]));
+}
+
+function isGroup(texts: unknown): texts is Record<string, unknown> {
+  return typeof texts === 'object' && texts !== null && !Array.isArray(texts);
 }

@@ -14,7 +14,7 @@ export function coachVocabulary(language: WordLanguage, length: number): Vocabul
   return {
     familiar: lines
       .map((line) => ({ word: line.slice(0, length), weight: Number(line.slice(length)) }))
-      .filter(({ word }) => !isOffensiveWord(word))
+      .filter(({ word }) => !isOffensiveWord(word, language))
       // Of equally likely words the solver names the first, and the answers are fit to be named.
       .sort((a, b) => isSuggested(b) - isSuggested(a)),
     suggestions,

@@ -1,5 +1,9 @@
-import { WORD_LANGUAGES } from '../core/languages/index.ts';
-import { fold } from '../core/letters.ts';
+import {
+  languagesInPlay,
+  WORD_LANGUAGE,
+  WORD_LANGUAGES,
+  type WordLanguage,
+} from '../core/languages/index.ts';
 import { readWords } from './data-file.ts';
 
 const WORD = /\p{L}+/gu;
@@ -8,34 +12,46 @@ const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 const SPELT_OUT = /(?<!\S)\S(?: \S){2,}(?!\S)/gu;
 const LONGEST_PHRASE = 3;
 
-let loaded: ReadonlySet<string> | undefined;
+const loaded = new Map<string, ReadonlySet<string>>();
 
 /**
- * Whether `text` holds an obscenity or a slur of any of the languages. Only whole words and
- * listed phrases count, so that cockpit passes, and so does `who reads`.
+ * Whether `text`, in a game of `language`, holds an obscenity or a slur of a language in play.
+ * Only whole words and listed phrases count, so that cockpit passes, and so does `who reads`.
  */
-export function isOffensive(text: string): boolean {
+export function isOffensive(
+  text: string,
+  language?: WordLanguage,
+  serverLanguage?: WordLanguage | null,
+): boolean {
   // NFKC turns full-width and other decorative letters into plain ones.
-  const words = fold(text.normalize('NFKC').replace(INVISIBLE, '')).match(WORD) ?? [];
-  const speltOut = (words.join(' ').match(SPELT_OUT) ?? []).map((run) => run.replaceAll(' ', ''));
-  return [...phrasesIn(words), ...speltOut].some(isOffensiveWord);
-}
-
-/** A quicker test, for one folded word. */
-export function isOffensiveWord(word: string): boolean {
-  return offensiveEntries().has(word);
-}
-
-/** Each word alone, and with the one or two that follow it. */
-function phrasesIn(words: readonly string[]): string[] {
-  return words.flatMap((_, start) =>
-    Array.from({ length: LONGEST_PHRASE }, (_, more) =>
-      words.slice(start, start + more + 1).join(' '),
+  const plain = text.normalize('NFKC').replace(INVISIBLE, '');
+  return (language ? languagesInPlay(language, serverLanguage) : WORD_LANGUAGES).some((code) =>
+    phrasesIn(WORD_LANGUAGE[code].fold(plain)).some((phrase) =>
+      entries(code, 'offensive').has(phrase),
     ),
   );
 }
 
-function offensiveEntries(): ReadonlySet<string> {
-  loaded ??= new Set(WORD_LANGUAGES.flatMap((language) => readWords(language, 'offensive', /.+/g)));
-  return loaded;
+/** A quicker test, for one folded word. */
+export function isOffensiveWord(word: string, language: WordLanguage): boolean {
+  return languagesInPlay(language).some((code) => entries(code, 'offensive').has(word));
+}
+
+/** Each word alone and with the one or two that follow it, and each that is spelt out. */
+function phrasesIn(text: string): string[] {
+  const words = text.match(WORD) ?? [];
+  const speltOut = (words.join(' ').match(SPELT_OUT) ?? []).map((run) => run.replaceAll(' ', ''));
+  const runs = words.flatMap((_, start) =>
+    Array.from({ length: LONGEST_PHRASE }, (_, more) =>
+      words.slice(start, start + more + 1).join(' '),
+    ),
+  );
+  return [...runs, ...speltOut];
+}
+
+function entries(language: WordLanguage, list: 'offensive'): ReadonlySet<string> {
+  const key = `${language} ${list}`;
+  const words = loaded.get(key) ?? new Set(readWords(language, list, /.+/g));
+  loaded.set(key, words);
+  return words;
 }

@@ -51,7 +51,7 @@ describe.each(TRANSLATIONS)('%s', (language) => {
   });
 
   test('formats numbers and dates in its own locale', () => {
-    expect(languageOfLocale(t.general.locale)).toBe(language);
+    expect(new Intl.Locale(t.general.locale).language).toBe(language);
   });
 });
 

@@ -40,6 +40,6 @@ describe('isOffensive', () => {
     ['Dutch that is rude in Greeklish', ['een kolos']],
     ['Greek that is close to an obscenity', ['γάμος', 'στον γάμο', 'μαλακός', 'sto gamo']],
   ])('passes %s', (_, texts) => {
-    expect(texts.filter(isOffensive)).toEqual([]);
+    expect(texts.filter((text) => isOffensive(text))).toEqual([]);
   });
 });

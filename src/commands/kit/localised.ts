@@ -1,11 +1,15 @@
 import type { LocalizationMap } from 'discord.js';
-import { MESSAGES } from '../../i18n/messages.ts';
+import { WORD_LANGUAGE, WORD_LANGUAGES } from '../../core/languages/index.ts';
+import { MESSAGES, TRANSLATIONS } from '../../i18n/messages.ts';
 import type { Text } from './feature.ts';
 
-/** A text in every language but English, which is Discord's default. */
+/** A text for each Discord locale of a translated language. English is Discord's default. */
 export function translations(text: Text): LocalizationMap {
-  const others = Object.entries(MESSAGES).filter(([language]) => language !== 'en');
-  return Object.fromEntries(others.map(([language, t]) => [language, text(t)]));
+  return Object.fromEntries(
+    WORD_LANGUAGES.filter((language) => TRANSLATIONS[language]).flatMap((language) =>
+      WORD_LANGUAGE[language].locales.map((locale) => [locale, text(MESSAGES[language])]),
+    ),
+  );
 }
 
 /** Names stay in English, so that friends can tell each other what to type. */

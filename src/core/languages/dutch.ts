@@ -1,10 +1,17 @@
-import { LATIN, type LanguageDefinition, QWERTY, unaccentedCapitals } from './definition.ts';
+import { LATIN, language, QWERTY } from './definition.ts';
 
-export const dutch: LanguageDefinition = {
+export const dutch = language({
   name: 'Nederlands',
+  locales: ['nl'],
   alphabet: LATIN,
   keyboard: QWERTY,
   wiktionary: 'https://nl.wiktionary.org/wiki/',
-  // The ligature Ĳ takes two tiles.
-  fold: (text) => unaccentedCapitals(text).replaceAll('Ĳ', 'IJ'),
-};
+  remarks: `bedankt bijna echt goed hallo helaas hoi ja jammer klopt knap lastig lekker leuk
+    moeilijk mooi nee netjes oei oeps oke prima super top wacht wat wauw`,
+  laughs: /^(?:(?:H[AEI]){2,}H?|NEE+)$/,
+  fillers: 'antwoord denk dat het ik is misschien natuurlijk toch woord',
+  and: 'en',
+  endings: 's en je tje',
+  wordHeadings: 'woord woorden antwoord titel titels begrip',
+  hintHeadings: 'hint hints tip tips aanwijzing omschrijving betekenis vertaling',
+});

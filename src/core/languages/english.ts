@@ -1,9 +1,19 @@
-import { LATIN, type LanguageDefinition, QWERTY, unaccentedCapitals } from './definition.ts';
+import { LATIN, language, QWERTY } from './definition.ts';
 
-export const english: LanguageDefinition = {
+export const english = language({
   name: 'English',
+  locales: ['en-US', 'en-GB'],
   alphabet: LATIN,
   keyboard: QWERTY,
   wiktionary: 'https://en.wiktionary.org/wiki/',
-  fold: unaccentedCapitals,
-};
+  remarks: `again agreed almost amazing argh awesome bravo brb close congrats cool damn dang done
+    easy gg good great hard hello help hey hint huh idk lmao lol lolol maybe nah neat nice no nope
+    oh ok okay omg oof oops ouch please really right rip rofl same sorry sure sweet thanks thx
+    tough true ugh wait well what whoa why woah wow wrong wtf yay yeah yep yes yikes yup`,
+  laughs: /^(?:(?:H[AEI]){2,}H?|[HU]+M+|LO+L|NO+|[AO]+H+)$/,
+  fillers: 'answer be got guess i is it its must perhaps probably s say the think word',
+  and: 'and n',
+  endings: 's es ed ing',
+  wordHeadings: 'word words phrase phrases answer answers title titles term terms',
+  hintHeadings: 'hint hints clue clues tip tips description definition meaning translation',
+});

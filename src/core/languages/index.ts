@@ -1,14 +1,14 @@
-import type { LanguageDefinition } from './definition.ts';
+import type { Language } from './definition.ts';
 import { dutch } from './dutch.ts';
 import { english } from './english.ts';
 import { greek } from './greek.ts';
 
-/** The languages that words are played in. A key is also the name of a folder in data/. */
+/** Every language. A key is also the name of its folders in data/ and i18n/. */
 export const WORD_LANGUAGE = {
   en: english,
   nl: dutch,
   el: greek,
-} satisfies Record<string, LanguageDefinition>;
+} satisfies Record<string, Language>;
 
 export type WordLanguage = keyof typeof WORD_LANGUAGE;
 
@@ -21,6 +21,21 @@ export function isWordLanguage(code: string | null | undefined): code is WordLan
 /** The language of a game that names none: the reader's own, if words can be played in it. */
 export function wordLanguageFor(interfaceLanguage: string): WordLanguage {
   return isWordLanguage(interfaceLanguage) ? interfaceLanguage : 'en';
+}
+
+/** The language of a Discord locale such as `en-GB`, if the bot has it. */
+export function languageOfLocale(locale: string | null | undefined): WordLanguage | undefined {
+  return WORD_LANGUAGES.find((code) => WORD_LANGUAGE[code].locales.includes(locale ?? ''));
+}
+
+/**
+ * The languages that people write in around a game: those given, and English, which turns up in
+ * every chat. One language's remark or obscenity is another's ordinary word, so no other counts.
+ */
+export function languagesInPlay(
+  ...given: readonly (WordLanguage | null | undefined)[]
+): WordLanguage[] {
+  return WORD_LANGUAGES.filter((code) => code === 'en' || given.includes(code));
 }
 
 /** The Wiktionary entry of a word in its real spelling. Case and accents are part of the address. */

@@ -1,20 +1,15 @@
-/** The languages that the bot speaks, each by its own name. A key is also a folder in i18n/. */
-export const INTERFACE_LANGUAGE_NAMES = {
-  en: 'English',
-  nl: 'Nederlands',
-  el: 'Ελληνικά',
-};
+import { isWordLanguage, WORD_LANGUAGE, WORD_LANGUAGES, type WordLanguage } from './index.ts';
 
-export type InterfaceLanguage = keyof typeof INTERFACE_LANGUAGE_NAMES;
+/** The language of the bot's texts, which need not be that of the word in play. */
+export type InterfaceLanguage = WordLanguage;
 
-export const INTERFACE_LANGUAGES =
-  Object.keys(INTERFACE_LANGUAGE_NAMES).filter(isInterfaceLanguage);
+export const INTERFACE_LANGUAGES = WORD_LANGUAGES;
 
-export function isInterfaceLanguage(code: string | null | undefined): code is InterfaceLanguage {
-  return Object.hasOwn(INTERFACE_LANGUAGE_NAMES, code ?? '');
-}
+export const INTERFACE_LANGUAGE_NAMES = Object.fromEntries(
+  WORD_LANGUAGES.map((code) => [code, WORD_LANGUAGE[code].name]),
+) as Record<InterfaceLanguage, string>;
 
-/** The language of a board that names none: the word's own, if the bot speaks it. */
+/** The language of a board that names none: the word's own. */
 export function interfaceLanguageFor(wordLanguage: string): InterfaceLanguage {
-  return isInterfaceLanguage(wordLanguage) ? wordLanguage : 'en';
+  return isWordLanguage(wordLanguage) ? wordLanguage : 'en';
 }

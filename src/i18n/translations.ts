@@ -1,0 +1,3 @@
+// One line a language, under its key in core/languages/index.ts.
+export * as el from './el/index.ts';
+export * as nl from './nl/index.ts';
