@@ -1,3 +1,4 @@
+import type { WordLanguage } from '../core/languages/index.ts';
 import { forgetPlayed } from './hangman.ts';
 import { changeServer } from './servers.ts';
 import type { Db } from './tables.ts';
@@ -17,11 +18,13 @@ interface ServerList {
 
 export interface ListSummary {
   readonly name: string;
+  readonly language: WordLanguage;
   readonly size: number;
 }
 
 export interface StoredList {
   readonly name: string;
+  readonly language: WordLanguage;
   readonly entries: readonly Entry[];
 }
 
@@ -30,28 +33,28 @@ export type SavedList =
   | { readonly ok: false; readonly code: 'too-many-lists' | 'too-many-entries' };
 
 /** The lists that servers have added, as a source of words for the Lexicon. */
-export function serverWordSource(db: Db): { entries(list: ServerList): Promise<readonly Entry[]> } {
-  return { entries: async (list) => (await findWordList(db, list))?.entries ?? [] };
+export function serverWordSource(db: Db): (list: ServerList) => Promise<StoredList | undefined> {
+  return (list) => findWordList(db, list);
 }
 
 export function wordListsOf(db: Db, guildId: string): Promise<ListSummary[]> {
-  const query = db.selectFrom('wordLists').select(['name', 'size']);
+  const query = db.selectFrom('wordLists').select(['name', 'language', 'size']);
   return query.where('guildId', '=', guildId).orderBy('nameKey').execute();
 }
 
 export async function findWordList(db: Db, list: ServerList): Promise<StoredList | undefined> {
   const row = await db
     .selectFrom('wordLists')
-    .select(['name', 'entries'])
+    .select(['name', 'language', 'entries'])
     .where((eb) => eb.and(keyOf(list)))
     .executeTakeFirst();
-  return row && { name: row.name, entries: JSON.parse(row.entries) as Entry[] };
+  return row && { ...row, entries: JSON.parse(row.entries) as Entry[] };
 }
 
 /** Creates or changes a list, unless that would pass a limit. A new list starts with no entries. */
 export function changeWordList(
   db: Db,
-  list: ServerList,
+  list: ServerList & { readonly language: WordLanguage },
   change: (entries: readonly Entry[]) => readonly Entry[],
 ): Promise<SavedList> {
   return db.transaction().execute(async (tx): Promise<SavedList> => {
@@ -65,13 +68,17 @@ export function changeWordList(
     if (entries.length > MAX_ENTRIES) return { ok: false, code: 'too-many-entries' };
 
     const name = stored?.name ?? list.name;
-    const contents = { size: entries.length, entries: JSON.stringify(entries) };
+    const contents = {
+      language: list.language,
+      size: entries.length,
+      entries: JSON.stringify(entries),
+    };
     await tx
       .insertInto('wordLists')
       .values({ ...keyOf(list), name, ...contents })
       .onConflict((conflict) => conflict.columns(['guildId', 'nameKey']).doUpdateSet(contents))
       .execute();
-    return { ok: true, name, size: entries.length };
+    return { ok: true, name, language: list.language, size: entries.length };
   });
 }
 
@@ -80,11 +87,11 @@ export async function deleteWordList(db: Db, list: ServerList): Promise<StoredLi
   const row = await db
     .deleteFrom('wordLists')
     .where((eb) => eb.and(keyOf(list)))
-    .returning(['name', 'entries'])
+    .returning(['name', 'language', 'entries'])
     .executeTakeFirst();
   if (!row) return undefined;
   await forgetPlayed(db, { guildId: list.guildId, list: row.name });
-  return { name: row.name, entries: JSON.parse(row.entries) as Entry[] };
+  return { ...row, entries: JSON.parse(row.entries) as Entry[] };
 }
 
 function keyOf({ guildId, name }: ServerList): { guildId: string; nameKey: string } {

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { meaningUrl, type WordLanguage } from '../core/languages/index.ts';
+import { meaningUrl, WORD_LANGUAGE, type WordLanguage } from '../core/languages/index.ts';
 import {
   type Category,
   type Difficulty,
@@ -27,13 +27,26 @@ export interface ServerList {
   readonly name: string;
 }
 
-export type WordList = BuiltInList | ServerList;
+type WordList = BuiltInList | ServerList;
 
-/** Where the entries of one kind of list come from. */
-export interface WordSource<List extends WordList> {
-  /** Empty for a list that does not exist. */
-  entries(list: List): Promise<readonly Entry[]>;
+/** A list that a server has added. */
+export interface OwnList<Item extends Entry = Entry> {
+  /** As its manager wrote it, whatever the case that it was asked for in. */
+  readonly name: string;
+  /** Decides what a letter is. */
+  readonly language: WordLanguage;
+  readonly entries: readonly Item[];
 }
+
+export interface WordleEntry extends Entry {
+  /** Folded by the list's language: one letter of its alphabet for each tile. */
+  readonly word: string;
+}
+
+/** The lengths of a server's own words that a Wordle board has room for. */
+export const OWN_WORD_LENGTH = { min: 3, max: 12 };
+
+type FindList = (list: ServerList) => Promise<OwnList | undefined>;
 
 export interface Meaning {
   /** The real spelling, with accents. */
@@ -46,21 +59,35 @@ export interface Meaning {
 const KEPT = { max: 16 };
 
 /** Every word that the bot knows: the built-in lists, and those that servers have added. */
-export class Lexicon implements WordSource<WordList> {
-  readonly #serverLists: WordSource<ServerList>;
+export class Lexicon {
+  readonly #findList: FindList;
   readonly #dictionaries = new LRUCache<string, Dictionary>(KEPT);
   readonly #answers = new LRUCache<string, readonly string[]>(KEPT);
   readonly #entries = new LRUCache<string, readonly Entry[]>(KEPT);
 
-  constructor(serverLists: WordSource<ServerList>) {
-    this.#serverLists = serverLists;
+  constructor(findList: FindList) {
+    this.#findList = findList;
   }
 
   /** The words and phrases that hangman draws from. */
   async entries(list: WordList): Promise<readonly Entry[]> {
-    if ('guildId' in list) return this.#serverLists.entries(list);
+    if ('guildId' in list) return (await this.#findList(list))?.entries ?? [];
     const key = [list.language, list.category, list.difficulty].join();
     return kept(this.#entries, key, () => builtInWords(list).map((written) => ({ written })));
+  }
+
+  ownList(list: ServerList): Promise<OwnList | undefined> {
+    return this.#findList(list);
+  }
+
+  /** A server's list with only what Wordle can play: single words that its keyboard can spell. */
+  async wordleList(list: ServerList): Promise<OwnList<WordleEntry> | undefined> {
+    const found = await this.#findList(list);
+    if (!found) return undefined;
+    const { alphabet, fold } = WORD_LANGUAGE[found.language];
+    const playable = new RegExp(`^[${alphabet}]{${OWN_WORD_LENGTH.min},${OWN_WORD_LENGTH.max}}$`);
+    const entries = found.entries.map((entry) => ({ ...entry, word: fold(entry.written) }));
+    return { ...found, entries: entries.filter(({ word }) => playable.test(word)) };
   }
 
   /** The folded words that may be a Wordle's answer. */

@@ -3,7 +3,9 @@ import { WORD_LANGUAGE, WORD_LANGUAGES } from '../../src/core/languages/index.ts
 import { Lexicon } from '../../src/words/lexicon.ts';
 
 const FILMS = [{ written: 'Toy Story 3', hint: 'Toys' }];
-const lexicon = new Lexicon({ entries: async ({ name }) => (name === 'films' ? FILMS : []) });
+const lexicon = new Lexicon(async ({ name }) =>
+  name === 'films' ? { entries: FILMS } : undefined,
+);
 
 describe('meaning', () => {
   it.each([

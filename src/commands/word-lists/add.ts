@@ -1,4 +1,5 @@
 import type { Attachment } from 'discord.js';
+import { wordLanguageFor } from '../../core/languages/index.ts';
 import { readText } from '../../core/text-file.ts';
 import { privately } from '../../discord/answer.ts';
 import { customId } from '../../discord/custom-id.ts';
@@ -111,7 +112,11 @@ async function addWords(
   if (taken.length === 0)
     return { view: withRefusals(t, [say.noneTaken], refused), tookAll: false };
 
-  const target = { guildId: server.guildId, name: name.replace(/[\s\p{Cc}]+/gu, ' ').trim() };
+  const target = {
+    guildId: server.guildId,
+    language: wordLanguageFor(context.publicLanguage),
+    name: name.replace(/[\s\p{Cc}]+/gu, ' ').trim(),
+  };
   const saved = await changeWordList(db, target, (stored) => mergeEntries(stored, taken));
   if (!saved.ok) {
     const isFull = saved.code === 'too-many-lists';
