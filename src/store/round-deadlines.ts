@@ -34,6 +34,10 @@ export async function moveDeadlines(
   }
 }
 
+export async function bringDeadlineForward(db: Db, id: string, deadline: number): Promise<void> {
+  await db.updateTable('rounds').set({ deadline }).where('id', '=', id).execute();
+}
+
 export async function lastHeartbeat(db: Db, shard: number): Promise<number | undefined> {
   const row = await db
     .selectFrom('heartbeats')

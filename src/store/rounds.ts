@@ -3,7 +3,11 @@ import type { Person } from '../core/person.ts';
 import type { Db, Tables } from './tables.ts';
 
 type RoundRow = Selectable<Tables['rounds']>;
-export type RoundKind = RoundRow['kind'];
+/**
+ * A kind's name, typed with the state that its rounds keep, as in
+ * `const RACE: RoundKind<RaceState> = 'race'`. What is looked up by it has that state.
+ */
+export type RoundKind<State = unknown> = RoundRow['kind'] & { readonly stateType?: State };
 export type Ending = NonNullable<RoundRow['ending']>;
 
 export interface Move {
@@ -14,13 +18,15 @@ export interface Move {
 }
 
 /** A game with a public board in a channel. */
-export interface Round extends Readonly<Omit<RoundRow, 'slot' | 'starterId'>> {
+export interface Round<State = unknown>
+  extends Readonly<Omit<RoundRow, 'slot' | 'starterId' | 'state'>> {
+  readonly state: State;
   readonly starter: Person | null;
   readonly moves: readonly Move[];
 }
 
 /** What is kept in memory of each live round. */
-export type RoundPlace = Pick<RoundRow, (typeof PLACE)[number]>;
+export type RoundPlace<State = unknown> = Pick<Round<State>, (typeof PLACE)[number]>;
 
 const PLACE = [
   'id',
@@ -36,36 +42,38 @@ const PLACE = [
 /** Says whether it was added: an `exclusive` round is not while its kind is live in the channel. */
 export async function insertRound(
   db: Db,
-  round: Omit<RoundRow, 'slot'>,
+  round: Omit<Round, 'starter' | 'moves'> & Pick<RoundRow, 'starterId'>,
   exclusive: boolean,
 ): Promise<boolean> {
   const slot = exclusive ? slotOf(round.kind, round.channelId) : null;
   const { numInsertedOrUpdatedRows } = await db
     .insertInto('rounds')
-    .values({ ...round, slot })
+    .values({ ...round, slot, state: JSON.stringify(round.state) })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirst();
   return numInsertedOrUpdatedRows === 1n;
 }
 
-export function findRound(db: Db, id: string): Promise<Round | undefined> {
-  return loadRound(db, 'id', id);
+/** With a `kind`, it finds only a round of that kind. */
+export async function findRound<State = unknown>(db: Db, id: string, kind?: RoundKind<State>): Promise<Round<State> | undefined> {
+  const round = await loadRound<State>(db, 'id', id);
+  return kind && round?.kind !== kind ? undefined : round;
 }
 
-export function findLiveRound(
+export function findLiveRound<State>(
   db: Db,
-  kind: RoundKind,
+  kind: RoundKind<State>,
   channelId: string,
-): Promise<Round | undefined> {
+): Promise<Round<State> | undefined> {
   return loadRound(db, 'slot', slotOf(kind, channelId));
 }
 
 /** The channel's newest round of a kind, ended or not. */
-export async function findLatestRound(
+export async function findLatestRound<State>(
   db: Db,
-  kind: RoundKind,
+  kind: RoundKind<State>,
   channelId: string,
-): Promise<Round | undefined> {
+): Promise<Round<State> | undefined> {
   const latest = await db
     .selectFrom('rounds')
     .select('id')
@@ -74,14 +82,14 @@ export async function findLatestRound(
     .orderBy('startedAt', 'desc')
     .limit(1)
     .executeTakeFirst();
-  return latest && findRound(db, latest.id);
+  return latest && findRound(db, latest.id, kind);
 }
 
 /** Saves the step from `loaded` to `next` unless the round has changed, and says whether it did. */
 export async function saveRound(db: Db, loaded: Round, next: Round, now: number): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('rounds')
-    .set({ version: loaded.version + 1, redrawAt: now, state: next.state, pending: next.pending })
+    .set({ version: loaded.version + 1, redrawAt: now, state: JSON.stringify(next.state), pending: next.pending })
     .set(
       next.ending
         ? {
@@ -144,12 +152,13 @@ export function outdatedBoards(db: Db): Promise<Pick<RoundRow, 'id' | 'guildId'>
     .execute();
 }
 
-export function liveRounds(db: Db): Promise<(RoundPlace & Pick<RoundRow, 'pending'>)[]> {
-  return db
+export async function liveRounds(db: Db): Promise<(RoundPlace & Pick<RoundRow, 'pending'>)[]> {
+  const rows = await db
     .selectFrom('rounds')
     .select([...PLACE, 'pending'])
     .where('ending', 'is', null)
     .execute();
+  return rows.map((row) => ({ ...row, state: JSON.parse(row.state) }));
 }
 
 export async function countLiveRounds(db: Db, kind: RoundKind, channelId: string): Promise<number> {
@@ -183,7 +192,7 @@ export async function pruneRounds(db: Db, before: number): Promise<void> {
     .execute();
 }
 
-async function loadRound(db: Db, key: 'id' | 'slot', value: string): Promise<Round | undefined> {
+async function loadRound<State>(db: Db, key: 'id' | 'slot', value: string): Promise<Round<State> | undefined> {
   const row = await db
     .selectFrom('rounds')
     .leftJoin('members', (join) =>
@@ -209,6 +218,7 @@ async function loadRound(db: Db, key: 'id' | 'slot', value: string): Promise<Rou
   const { slot, starterId, name, username, avatar, ...round } = row;
   return {
     ...round,
+    state: JSON.parse(round.state),
     starter: toPerson({ userId: starterId, name, username, avatar }),
     moves: moves.map((move) => ({
       player: toPerson(move),

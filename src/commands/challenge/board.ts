@@ -8,7 +8,7 @@ import { MESSAGES, type Messages } from '../../i18n/messages.ts';
 import type { App } from '../../services/app.ts';
 import { challengeTakers } from '../../store/games.ts';
 import type { Round } from '../../store/rounds.ts';
-import { stopButton } from '../shared/rounds/stop.ts';
+import { stopButton } from '../views/round-status.ts';
 import { meaningButton } from '../views/meaning.ts';
 import { fitting, nameInText } from '../views/presentation.ts';
 import { accentOf, revealed } from '../views/round-status.ts';
@@ -45,7 +45,7 @@ export async function challengeBoard(app: App, round: Round): Promise<View> {
   }
 
   const meaning = isListed ? await app.lexicon.meaning(language, word) : undefined;
-  const { written = word } = meaning ?? (JSON.parse(round.state) as ChallengeState);
+  const { written = word } = meaning ?? (round.state as ChallengeState);
   const description = t.wordle.answer(revealed(word, written));
   return {
     embed: { ...embed, title: t.challenge.closedTitle(setter), description },

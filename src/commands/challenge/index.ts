@@ -6,7 +6,7 @@ import { knowsWord } from '../../store/round-bars.ts';
 import type { Feature } from '../kit/feature.ts';
 import { onButton } from '../kit/handlers.ts';
 import { newGame } from '../shared/private-games/games.ts';
-import { roundHere } from '../shared/rounds/play.ts';
+import { roundHere } from '../../services/rounds/play.ts';
 import { soloBoard } from '../views/private-board.ts';
 import { challengeBoard } from './board.ts';
 import { PLAY } from './ids.ts';
@@ -30,5 +30,5 @@ const playButton = onButton(PLAY, {
 
 export const challenge: Feature = {
   handlers: [setCommand, setForm, anotherButton, playButton],
-  mode: { kind: 'challenge', exclusive: false, idleMs: DAY, board: challengeBoard },
+  mode: { kind: 'challenge', exclusive: false, deadline: 'idle', waitMs: () => DAY, board: challengeBoard, attempts: { rules: () => ({ anyLetters: false }), onMove: async () => false } },
 };

@@ -12,7 +12,7 @@ import { command, onButton } from '../kit/handlers.ts';
 import { inServer, mayPost } from '../kit/preconditions.ts';
 import { isScreened } from '../kit/screen.ts';
 import { wordLanguage } from '../kit/word-options.ts';
-import { startRound } from '../shared/rounds/start.ts';
+import { startRound } from '../kit/rounds.ts';
 import { MAX_TYPED_WORD } from '../views/wordle-parts.ts';
 import type { ChallengeState } from './board.ts';
 import { ANOTHER, SET } from './ids.ts';

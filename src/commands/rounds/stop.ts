@@ -2,8 +2,9 @@ import { inPlace, privately } from '../../discord/answer.ts';
 import { button } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import { onButton } from '../kit/handlers.ts';
-import { roundHere } from '../shared/rounds/play.ts';
-import { mayStop, STOP, stop } from '../shared/rounds/stop.ts';
+import { roundHere } from '../../services/rounds/play.ts';
+import { mayStop, stop } from '../kit/rounds.ts';
+import { STOP } from './ids.ts';
 
 const CONFIRM = customId('round:end', { id: part.text });
 

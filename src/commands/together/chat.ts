@@ -6,7 +6,8 @@ import type { App } from '../../services/app.ts';
 import type { RoundMode } from '../../services/rounds/mode.ts';
 import type { RoundPlace } from '../../store/rounds.ts';
 import { answerChat } from '../kit/chat-replies.ts';
-import { explainTogether, playTogether } from '../shared/together.ts';
+import { explainTogether } from '../views/round-status.ts';
+import { playTogether } from '../../services/rounds/together.ts';
 
 /** Room for a word with a server's own emoji around it. */
 const MAX_TYPED = 200;

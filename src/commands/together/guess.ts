@@ -1,8 +1,9 @@
 import { privately, SILENCE } from '../../discord/answer.ts';
 import { form } from '../kit/form.ts';
 import { onButton } from '../kit/handlers.ts';
-import { roundHere } from '../shared/rounds/play.ts';
-import { explainTogether, playTogether } from '../shared/together.ts';
+import { roundHere } from '../../services/rounds/play.ts';
+import { explainTogether } from '../views/round-status.ts';
+import { playTogether } from '../../services/rounds/together.ts';
 import { guessLayout } from '../views/wordle-parts.ts';
 import { GUESS, GUESS_FORM } from './ids.ts';
 

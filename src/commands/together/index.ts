@@ -9,8 +9,8 @@ import type { Feature } from '../kit/feature.ts';
 import { command, onButton } from '../kit/handlers.ts';
 import { mayPost } from '../kit/preconditions.ts';
 import { wordLanguage, wordLength } from '../kit/word-options.ts';
-import { roundHere } from '../shared/rounds/play.ts';
-import { startRound } from '../shared/rounds/start.ts';
+import { roundHere } from '../../services/rounds/play.ts';
+import { startRound } from '../kit/rounds.ts';
 import { togetherBoard } from './board.ts';
 import { chatGuesses } from './chat.ts';
 import { guessButton, guessForm } from './guess.ts';
@@ -37,7 +37,7 @@ export const together: Feature = {
   mode: {
     kind: 'together',
     exclusive: true,
-    idleMs: 30 * MINUTE,
+    deadline: 'idle', waitMs: () => 30 * MINUTE,
     // The board nearly fills a phone, so a few replies push its rows out of view.
     buriedAfter: 3,
     board: togetherBoard,
@@ -53,5 +53,5 @@ async function start(
   const { db, channelId, lexicon, random } = context;
   const recent = await recentWords(db, channelId);
   const word = pickFresh(await lexicon.answers(language, length), recent, random);
-  return startRound(context, 'together', { word, language });
+  return startRound(context, 'together', { word, language, state: {} });
 }

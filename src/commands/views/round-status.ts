@@ -1,3 +1,9 @@
+import { type Button, button } from '../../discord/controls.ts';
+import type { Messages } from '../../i18n/messages.ts';
+import type { RoundRefusal } from '../../services/rounds/play.ts';
+import type { TogetherRefusal } from '../../services/rounds/together.ts';
+import { STOP } from '../rounds/ids.ts';
+import { explainRefusal } from './wordle-parts.ts';
 import type { Services } from '../../services/services.ts';
 import type { Round } from '../../store/rounds.ts';
 import { NO_SERVER } from '../../store/tables.ts';
@@ -17,3 +23,15 @@ export function accentOf({ ending }: Round): number {
 export function hearsChat({ application }: Services, round: Round): boolean {
   return application.readsChat || round.guildId === NO_SERVER;
 }
+
+/** Asks for a confirmation, and then stops the round. */
+export function stopButton({ id }: Round, label: string): Button {
+  return button(STOP.write({ id }), label);
+}
+
+export function explainTogether(t: Messages, refusal: TogetherRefusal | RoundRefusal): string {
+  if (refusal === 'over') return t.rounds.over;
+  if (refusal === 'offensive') return t.general.offensive;
+  return refusal === 'board-changed' ? t.together.boardChanged : explainRefusal(t, refusal);
+}
+

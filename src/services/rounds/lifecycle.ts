@@ -4,22 +4,34 @@ import {
   findRound,
   insertRound,
   type Round,
+  type RoundKind,
   saveRound,
   supersedeRounds,
 } from '../../store/rounds.ts';
 import { type Db, flag } from '../../store/tables.ts';
-import type { Change, RoundMode, RoundServices, RoundSetup } from './mode.ts';
-import { type Moment, readClocks } from './play-time.ts';
+import type { Services } from '../services.ts';
+import type { Boards } from './boards.ts';
+import type { Change, RoundMode, RoundSetup } from './mode.ts';
+import { type Moment, type PlayTime, readClocks } from './play-time.ts';
 
-export interface RoundStart
-  extends Omit<RoundSetup, 'boardLanguage'>,
-    Pick<Round, 'kind' | 'guildId' | 'channelId' | 'boardLanguage'> {
+/** What the round engine needs. Modes get the whole app, whose type the engine does not know. */
+export interface RoundServices extends Services {
+  readonly boards: Boards<RoundServices>;
+  readonly playTime: PlayTime;
+}
+
+type Mode = RoundMode<RoundServices>;
+
+export interface RoundStart<State = unknown>
+  extends Omit<RoundSetup<State>, 'boardLanguage'>,
+    Pick<Round, 'guildId' | 'channelId' | 'boardLanguage'> {
+  readonly kind: RoundKind<State>;
   /** An interaction's id, so that one delivered twice starts one round. */
   readonly id?: string;
 }
 
 /** Starts a round, with or without an interaction. It fails if its kind holds the channel. */
-export async function openRound(app: RoundServices, start: RoundStart): Promise<boolean> {
+export async function openRound<State>(app: RoundServices, start: RoundStart<State>): Promise<boolean> {
   const mode = app.boards.modeOf(start.kind);
   const moment = readClocks(app);
   const round = newRound(mode, start, moment.now);
@@ -33,15 +45,16 @@ export async function openRound(app: RoundServices, start: RoundStart): Promise<
 }
 
 /** Saves a change by compare-and-swap. Gives nothing if the round has changed since it was loaded. */
-export function changeRound(
+export function changeRound<State>(
   app: RoundServices,
-  loaded: Round,
-  change: Change,
-): Promise<Round | undefined> {
+  loaded: Round<State>,
+  change: Change<State>,
+): Promise<Round<State> | undefined> {
+  const mode = app.boards.modeOf(loaded.kind);
   const moment = readClocks(app);
   const round = changed(loaded, change, moment.now);
-  if (round.moves.length === loaded.moves.length) return save(app, loaded, round, moment);
-  return save(app, loaded, waiting(app.boards.modeOf(round.kind), round, moment.now), moment);
+  const waitsAnew = mode.deadline === 'idle' && round.moves.length > loaded.moves.length;
+  return save(app, loaded, waitsAnew ? waiting(mode, round, moment.now) : round, moment);
 }
 
 /** Does what a round's deadline asks for, unless a move has put the deadline off. */
@@ -53,15 +66,16 @@ export async function meetDeadline(app: RoundServices, id: string, by: number): 
   const round: Round = loaded.pending
     ? { ...loaded, pending: 0 }
     : changed(loaded, mode.onDeadline?.(loaded) ?? { ending: 'expired' }, moment.now);
-  await save(app, loaded, waiting(mode, round, moment.now), moment);
+  const saved = await save(app, loaded, waiting(mode, round, moment.now), moment);
+  if (!saved) await meetDeadline(app, id, by);
 }
 
-async function save(
+async function save<State>(
   app: RoundServices,
   loaded: Round,
-  round: Round,
+  round: Round<State>,
   moment: Moment,
-): Promise<Round | undefined> {
+): Promise<Round<State> | undefined> {
   const { now } = moment;
   const mode = app.boards.modeOf(round.kind);
   const { kind, guildId, channelId, boardLanguage } = round;
@@ -84,7 +98,7 @@ async function save(
 }
 
 /** Gives the ids of the boards that the new round outdates, or nothing if it was not added. */
-async function addRound(db: Db, mode: RoundMode, round: Round): Promise<string[] | undefined> {
+async function addRound(db: Db, mode: Mode, round: Round): Promise<string[] | undefined> {
   const { starter, moves, ...row } = round;
   if (!(await insertRound(db, { ...row, starterId: starter?.id ?? null }, mode.exclusive))) {
     return undefined;
@@ -93,7 +107,7 @@ async function addRound(db: Db, mode: RoundMode, round: Round): Promise<string[]
   return round.pending ? [] : shrinkFormer(db, mode, round, round.startedAt);
 }
 
-async function shrinkFormer(db: Db, mode: RoundMode, round: Round, now: number): Promise<string[]> {
+async function shrinkFormer(db: Db, mode: Mode, round: Round, now: number): Promise<string[]> {
   return mode.shrinks ? supersedeRounds(db, round, now) : [];
 }
 
@@ -104,8 +118,8 @@ function announce({ boards }: RoundServices, round: Round, outdated: readonly st
   boards.refresh(round);
 }
 
-function newRound(mode: RoundMode, start: RoundStart, now: number): Round {
-  const { id = randomUUID(), starter = null, hosted = false, state = {}, delayMs } = start;
+function newRound(mode: Mode, start: RoundStart, now: number): Round {
+  const { id = randomUUID(), starter = null, hosted = false, state, delayMs } = start;
   const { kind, guildId, channelId, word, language, boardLanguage } = start;
   const round: Round = {
     id,
@@ -117,7 +131,7 @@ function newRound(mode: RoundMode, start: RoundStart, now: number): Round {
     boardLanguage,
     starter,
     hosted: flag(hosted),
-    state: JSON.stringify(state),
+    state,
     startedAt: now,
     pending: 0,
     deadline: null,
@@ -137,18 +151,18 @@ function newRound(mode: RoundMode, start: RoundStart, now: number): Round {
     : waiting(mode, round, now);
 }
 
-function changed(round: Round, change: Change, now: number): Round {
-  const { moves = [], state, ending = null } = change;
+function changed<State>(round: Round<State>, change: Change<State>, now: number): Round<State> {
+  const { moves = [], state = round.state, ending = null } = change;
   return {
     ...round,
     moves: [...round.moves, ...moves.map((added) => ({ ...added, playedAt: now }))],
-    state: state ? JSON.stringify(state) : round.state,
+    state,
     ending,
     endedAt: ending && now,
   };
 }
 
-function waiting({ idleMs }: RoundMode, round: Round, now: number): Round {
-  const waitMs = typeof idleMs === 'number' ? idleMs : idleMs(round);
+function waiting<State>(mode: Mode, round: Round<State>, now: number): Round<State> {
+  const waitMs = mode.waitMs(round);
   return { ...round, waitMs, deadline: waitMs === null ? null : now + waitMs };
 }

@@ -6,7 +6,7 @@ import type { Flag } from './flag.ts';
 export interface RoundTables {
   rounds: Delivery & {
     id: string;
-    kind: 'hangman' | 'together' | 'challenge';
+    kind: 'hangman' | 'together' | 'challenge' | 'race';
     guildId: string;
     channelId: string;
     /** Unique while a round that needs the channel to itself is live; otherwise null. */
@@ -27,7 +27,7 @@ export interface RoundTables {
     /** How far ahead the deadline was when it was set. */
     waitMs: number | null;
     ending: 'won' | 'lost' | 'expired' | 'stopped' | null;
-    /** Null for a live round, and for one that ended under release 1.0.0. */
+    /** Null for a live round, and where the moment is not known. */
     endedAt: number | null;
     /** Whether a newer round of its kind has opened in the channel, for modes that ask. */
     superseded: Flag;

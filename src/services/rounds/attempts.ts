@@ -1,0 +1,43 @@
+// How a private game and the round that it is an attempt at hear of each other.
+
+import type { Game } from '../../store/games.ts';
+import { bringDeadlineForward } from '../../store/round-deadlines.ts';
+import { findRound, outdateBoard, type Round } from '../../store/rounds.ts';
+import type { Db } from '../../store/tables.ts';
+import { meetDeadline, type RoundServices } from './lifecycle.ts';
+import type { AttemptRules } from './mode.ts';
+
+export interface AttemptTerms extends AttemptRules, Pick<Round, 'kind' | 'deadline'> {
+  readonly roundId: string;
+  readonly isOpen: boolean;
+}
+
+export async function attemptTerms(
+  { boards, db }: RoundServices,
+  roundId: string,
+): Promise<AttemptTerms | undefined> {
+  const round = await findRound(db, roundId);
+  const rules = round && boards.modeOf(round.kind).attempts?.rules(round);
+  if (!round || !rules) return undefined;
+  return { ...rules, roundId, kind: round.kind, deadline: round.deadline, isOpen: !round.ending };
+}
+
+/** For the transaction that saves a move. False means that the round is closed to it. */
+export async function recordAttempt({ boards }: RoundServices, tx: Db, game: Game): Promise<boolean> {
+  const { roundId, touchedAt } = game;
+  if (roundId === null) return true;
+  // This write comes first, as it locks the round against its end and against other players' moves.
+  const round = (await outdateBoard(tx, roundId, touchedAt)) && (await findRound(tx, roundId));
+  if (!round) return false;
+  const isComplete = await boards.modeOf(round.kind).attempts?.onMove(tx, round, game);
+  if (isComplete) await bringDeadlineForward(tx, roundId, touchedAt);
+  return true;
+}
+
+/** Once the move is committed: shows it, and ends a round that it has completed. */
+export async function afterAttempt(app: RoundServices, { roundId, touchedAt }: Game): Promise<void> {
+  const round = roundId && (await findRound(app.db, roundId));
+  if (!round) return;
+  if (round.deadline === touchedAt) await meetDeadline(app, round.id, touchedAt);
+  else app.boards.refresh(round);
+}
