@@ -130,7 +130,7 @@ test('a board with shapes says what they mean', async () => {
 
 test('a mode can give its deadline a meaning of its own', async () => {
   const onDeadline = ({ state }) =>
-    JSON.parse(state).warned ? { ending: 'lost' } : { state: { warned: true } };
+    state.warned ? { ending: 'lost' } : { state: { warned: true } };
   Object.assign(together.mode, { onDeadline });
   onTestFinished(() => {
     delete together.mode.onDeadline;
