@@ -111,7 +111,7 @@ describe.each([
       word: 'PLANET',
       language: 'en',
       boardLanguage: 'en',
-      state: '{"turns":true}',
+      state: { turns: true },
       startedAt: NOON,
       deadline: NOON + 600_000,
       messageId: 'board-live-a',

@@ -43,7 +43,7 @@ export function aRound(changes = {}) {
     word: 'PLANET',
     language: 'en',
     boardLanguage: 'en',
-    state: '{}',
+    state: {},
     startedAt: NOON,
     deadline: NOON + 600_000,
     waitMs: 600_000,
@@ -87,7 +87,7 @@ async function fillServer(db, guildId, tag) {
     { ...points, userId: BOB.id, points: 5, solved: 1 },
     { ...points, userId: ANN.id, points: 0, solved: 0 },
   ]);
-  await addRound(db, round('live', { state: '{"turns":true}' }), [
+  await addRound(db, round('live', { state: { turns: true } }), [
     [ANN, 'E'],
     [BOB, 'Z'],
   ]);

@@ -40,7 +40,8 @@ export const hangman: Feature = {
   mode: {
     kind: 'hangman',
     exclusive: true,
-    idleMs: idleMsOf,
+    deadline: 'idle',
+    waitMs: idleMsOf,
     // A phone has room for the blanks, the picture and two messages with their reactions.
     buriedAfter: 3,
     postsAnew: endsMatch,

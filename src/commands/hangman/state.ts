@@ -36,7 +36,7 @@ export interface HangmanState extends Choices {
 }
 
 export function stateOf(round: Pick<Round, 'state'>): HangmanState {
-  return JSON.parse(round.state) as HangmanState;
+  return round.state as HangmanState;
 }
 
 export function choicesOf(round: Pick<Round, 'state'>): Choices {
