@@ -1,7 +1,6 @@
 import {
   type APIGuildMemberNoUser,
   type APIMessage,
-  type APIMessageTopLevelComponent,
   type APIUser,
   type Client,
   ComponentType,
@@ -30,10 +29,8 @@ export interface ChatMessage {
   readonly mentions: readonly Person[];
   /** The emoji that the bot has reacted with. Only a channel's history tells them. */
   readonly ownReactions: readonly string[];
-  /** Discord leaves a picture that an embed shows out of the message's attachments. */
-  readonly embedImageUrl: string | undefined;
-  /** Of the buttons in its first row. */
-  readonly customIds: readonly string[];
+  readonly firstFileUrl: string | undefined;
+  readonly firstControlId: number | undefined;
 }
 
 export interface ChatListener<Context> {
@@ -84,6 +81,7 @@ export function toChatMessage(data: Payload): ChatMessage {
     data.type === MessageType.Default || data.type === MessageType.Reply || data.author.bot;
   const inThisServer = (user: APIUser, member?: APIGuildMemberNoUser): Person =>
     personOf(user, { ...member, guild_id: data.guild_id });
+  const row = data.components?.[0];
   return {
     id: data.id,
     channelId: data.channel_id,
@@ -96,14 +94,8 @@ export function toChatMessage(data: Payload): ChatMessage {
     repliesTo: data.message_reference?.message_id,
     mentions: data.mentions?.map((user) => inThisServer(user, user.member)) ?? [],
     ownReactions: data.reactions?.flatMap(({ me, emoji }) => (me && emoji.name) || []) ?? [],
-    embedImageUrl: data.embeds?.[0]?.image?.url,
-    customIds: customIdsIn(data.components?.[0]),
+    // Discord leaves a picture that an embed shows out of the message's attachments.
+    firstFileUrl: data.embeds?.[0]?.image?.url ?? data.attachments?.[0]?.url,
+    firstControlId: row?.type === ComponentType.ActionRow ? row.components[0]?.id : undefined,
   };
-}
-
-function customIdsIn(row: APIMessageTopLevelComponent | undefined): string[] {
-  if (row?.type !== ComponentType.ActionRow) return [];
-  return row.components.flatMap((component) =>
-    'custom_id' in component ? component.custom_id : [],
-  );
 }

@@ -18,7 +18,6 @@ export function cardSource(app: App): LiveSource<CardRow> {
     outdated: () => outdatedCards(db),
     save: (card, delivery) => saveCardDelivery(db, card, delivery),
     view: (card) => viewOf(app, card),
-    isCopy: (card, posted) => posted.repliesTo === card.pasteId && posted.content === '',
     staysDeleted: () => true,
     replyTo: (card) => card.pasteId,
   };

@@ -46,7 +46,6 @@ export class DayMessages {
       outdated: () => outdatedDayMessages(db, this.#kind),
       save: (message, delivery) => saveDelivery(db, 'dayMessages', message, delivery),
       view: (message) => this.#view(app, message),
-      isCopy: ({ kind, day }, posted) => isDayMessage(posted, kind, day),
       isBuried: ({ messageId, buriedId }) => messageId === buriedId,
       staysDeleted: () => true,
     };
@@ -58,6 +57,6 @@ export function dayFileName(kind: Kind, day: number): string {
   return `${kind}-${isoDate(day)}.png`;
 }
 
-export function isDayMessage({ embedImageUrl }: ChatMessage, kind: Kind, day: number): boolean {
-  return embedImageUrl?.includes(dayFileName(kind, day)) === true;
+export function isDayMessage({ firstFileUrl }: ChatMessage, kind: Kind, day: number): boolean {
+  return firstFileUrl?.includes(dayFileName(kind, day)) === true;
 }

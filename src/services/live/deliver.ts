@@ -1,8 +1,13 @@
+import { HISTORY_PAGE } from '../../discord/channels.ts';
 import { unlessRefused } from '../../discord/errors.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
 import type { View } from '../../discord/view.ts';
 import type { Services } from '../services.ts';
+import { hasMarker, markerOf, withMarker } from './marker.ts';
 import type { LiveMessage, LiveSource } from './source.ts';
+
+/** A copy that lies further back than this is out of everyone's sight. */
+const MOST_PAGES_SEARCHED = 10;
 
 /** Makes the channel show a row as it is saved, exactly once, and gives its message's id. */
 export async function deliver<Message extends LiveMessage>(
@@ -10,29 +15,37 @@ export async function deliver<Message extends LiveMessage>(
   source: LiveSource<Message>,
   message: Message,
 ): Promise<string | null> {
-  const { channelId } = message;
+  const { channelId, messageId, posting } = message;
+  const marker = markerOf(source.name, message.id);
   const view = await source.view(message);
-  const copies = await copiesOf(services, source, message);
+  const found = posting ? await findCopies(services, message, marker) : [];
+  if (found[0]) source.onPosted?.(message, found[0]);
+  const copies = [...new Set([...found, ...(messageId ? [messageId] : [])])];
   const newest = { ...message, messageId: copies[0] ?? null };
-  const shown = view ? await show(services, source, newest, view) : null;
+  const shown = view ? await show(services, source, newest, withMarker(view, marker)) : null;
   // Last, so that a channel is never left without the message.
   for (const id of copies) if (id !== shown) await services.channels.remove({ id, channelId });
   return shown;
 }
 
 /** Newest first. After a crash or an outage in mid-post, there can be a copy that was never noted. */
-async function copiesOf<Message extends LiveMessage>(
+async function findCopies(
   { channels, client }: Services,
-  source: LiveSource<Message>,
-  message: Message,
+  message: LiveMessage,
+  marker: number,
 ): Promise<string[]> {
-  const { channelId, messageId, posting } = message;
-  const mayRead = posting && missingInChannel(client, channelId, 'read').length === 0;
-  const found = (mayRead ? await channels.history(message) : [])
-    .filter((posted) => posted.author.id === client.user?.id && source.isCopy(message, posted))
-    .map(({ id }) => id);
-  if (found[0]) source.onPosted?.(message, found[0]);
-  return [...new Set([...found, ...(messageId ? [messageId] : [])])];
+  if (missingInChannel(client, message.channelId, 'read').length > 0) return [];
+  const ids: string[] = [];
+  let beforeId: string | undefined;
+  for (let pages = 0; pages < MOST_PAGES_SEARCHED; pages++) {
+    const page = await channels.history(message, beforeId);
+    const own = page.filter(({ author }) => author.id === client.user?.id);
+    ids.push(...own.filter((posted) => hasMarker(posted, marker)).map(({ id }) => id));
+    const oldest = page[HISTORY_PAGE - 1];
+    if (!oldest || oldest.sentAt < (message.redrawAt ?? 0)) break;
+    beforeId = oldest.id;
+  }
+  return ids;
 }
 
 async function show<Message extends LiveMessage>(

@@ -7,6 +7,12 @@ import { deliver } from './deliver.ts';
 import type { LiveMessage, LiveSource } from './source.ts';
 
 const GIVE_UP_AFTER_MS = 2 * DAY;
+/** Trying again would only upload the picture again. A thread's next change brings it back. */
+const OUT_OF_REACH = [
+  RESTJSONErrorCodes.UnknownChannel,
+  RESTJSONErrorCodes.InvalidActionOnArchivedThread,
+  RESTJSONErrorCodes.ThreadLocked,
+];
 const EDIT_PAUSE_MS = 1000;
 /** Discord allows about three edits in six seconds to messages over an hour old. */
 const OLD_MESSAGE_EXTRA_PAUSE_MS = 1100;
@@ -63,7 +69,7 @@ export class LiveMessages {
       messageId = await deliver(this.#services, source, message);
     } catch (err) {
       const isHopeless =
-        hasCode(err, RESTJSONErrorCodes.UnknownChannel) ||
+        hasCode(err, ...OUT_OF_REACH) ||
         (failures > 0 && now() - message.redrawAt > GIVE_UP_AFTER_MS);
       if (!isHopeless) throw err;
       log.warn({ err, kind: source.name, id }, 'Gave up on showing a message');

@@ -1,4 +1,3 @@
-import type { ChatMessage } from '../../discord/chat.ts';
 import type { View } from '../../discord/view.ts';
 import type { Delivery } from '../../store/schema/delivery.ts';
 
@@ -16,10 +15,8 @@ export interface LiveSource<Message extends LiveMessage> {
   outdated(): Promise<readonly Pick<LiveMessage, 'id' | 'guildId'>[]>;
   /** Must leave `redrawAt` alone if the row has changed since it was loaded. */
   save(message: Message, delivery: Delivery): Promise<void>;
-  /** Undefined removes the message. */
+  /** Undefined removes the message. A view needs a control or a file, to carry its marker. */
   view(message: Message): Promise<View | undefined>;
-  /** Recognises, among the bot's own messages, one that was posted just before a crash. */
-  isCopy(message: Message, posted: ChatMessage): boolean;
   /** Whether to post it anew at the bottom of the channel, instead of editing it. */
   isBuried?(message: Message): boolean;
   /** Whether it stays away once someone has deleted it. */

@@ -1,6 +1,5 @@
 import { MINUTE } from '../../core/calendar.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
-import { parseCustomId } from '../../discord/custom-id.ts';
 import { saveDelivery } from '../../store/delivery.ts';
 import {
   findRound,
@@ -44,8 +43,6 @@ export class Boards<App extends Services> {
       if (round.ending && delivery.redrawAt === null) this.live.remove(round);
       await saveDelivery(this.#app().db, 'rounds', round, delivery);
     },
-    isCopy: ({ id }, { customIds }) =>
-      customIds.some((customId) => parseCustomId(customId).target.split('.')[0] === id),
     isBuried: (round) => this.#postsAnew(round) || this.#isBuried(round),
     staysDeleted: ({ superseded }) => superseded === 1,
     onPosted: (round, messageId) => this.live.move(round, messageId),
