@@ -11,13 +11,13 @@ import { hangmanView } from '../../src/render/hangman/view.ts';
 import type { TableRow } from '../../src/render/leaderboard.ts';
 import type { Portrait } from '../../src/render/svg/index.ts';
 import type { Weeks } from '../../src/render/weeks.ts';
-import { BackgroundWorker } from '../../src/services/worker/index.ts';
+import { createWorker } from '../../src/services/worker/index.ts';
 import { AVATAR } from './avatar.ts';
 import { random, times, letters as word } from './load.ts';
 
 export const DEFAULT_GRID = { letters: true, colours: 'normal', size: 72, spacing: 8 } as const;
 
-const worker = new BackgroundWorker();
+const worker = createWorker();
 const { below } = random;
 const name = (): string => word(1) + word(3 + below(12)).toLowerCase();
 export const colours = (): Colours => COLOURS[below(COLOURS.length)] ?? 'normal';

@@ -1,12 +1,12 @@
 import { extname } from 'node:path';
 import { invalidField, Refusal } from './errors.ts';
+import { MessageFlag } from './flags.ts';
 import { pingsOf } from './messages.ts';
 import {
   type Attachment,
   type Channel,
   MAX_FILE_BYTES,
   type Message,
-  MessageFlag,
   type Upload,
 } from './model.ts';
 import { type AllowedMentions, checkWhole, type MessageBody } from './rules/message.ts';

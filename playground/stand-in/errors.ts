@@ -12,7 +12,9 @@ const REFUSALS = {
   unknownEmoji: [400, 10014, 'Unknown Emoji'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
   unknownInteraction: [404, 10062, 'Unknown interaction'],
+  quarantined: [403, 20026, 'Your bot has been flagged by our anti-spam system'],
   tooManyReactions: [400, 30010, 'Maximum number of reactions reached (20)'],
+  openingDmsTooFast: [400, 40003, 'You are opening direct messages too fast'],
   tooLarge: [413, 40005, 'Request entity too large'],
   alreadyAnswered: [400, 40060, 'Interaction has already been acknowledged.'],
   tooManyFollowUps: [400, 40094, 'This interaction has hit the maximum number of follow-ups'],
@@ -34,6 +36,7 @@ const REFUSALS = {
     "You cannot remove this app's Entry Point command in a bulk update",
   ],
   noMutualServer: [403, 50278, 'Cannot send messages to this user due to having no mutual guilds'],
+  reactionBlocked: [403, 90001, 'Reaction blocked'],
   replyNeedsHistory: [403, 160002, 'Cannot reply without permission to read message history'],
   lockedThread: [403, 160005, 'Thread is locked'],
 } as const;

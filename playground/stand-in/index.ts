@@ -32,6 +32,8 @@ const DEFAULTS: Settings = {
   maxConcurrency: 1,
   loginsLeft: 1000,
   rateLimits: false,
+  dmsOpenedAMinute: 30,
+  quarantined: false,
   uploadBytesPerSecond: Infinity,
   logRequests: true,
   keepFiles: true,

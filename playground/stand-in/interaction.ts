@@ -1,15 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { compose, type Draft, type Uploads } from './compose.ts';
 import { invalidField, Refusal } from './errors.ts';
+import { MessageFlag } from './flags.ts';
 import { blankMessage, deleteMessages, publishMessage } from './messages.ts';
-import {
-  type Channel,
-  InteractionType,
-  type Message,
-  MessageFlag,
-  MessageType,
-  type User,
-} from './model.ts';
+import { type Channel, InteractionType, type Message, MessageType, type User } from './model.ts';
 import { allows, ROLE_PERMISSIONS } from './permissions.ts';
 import { type Callback, CallbackType } from './rules/callback.ts';
 import { type Choice, CommandType, suitsOption } from './rules/commands.ts';

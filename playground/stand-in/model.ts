@@ -11,6 +11,8 @@ export interface User {
   /** A hash. */
   avatar: string | null;
   acceptsDms: boolean;
+  /** The bot can then neither write to them nor react to their messages. */
+  blocksBot: boolean;
 }
 
 export type Role = 'guest' | 'member' | 'moderator' | 'manager' | 'admin';
@@ -89,14 +91,6 @@ export interface Message {
 }
 
 export const MessageType = { Default: 0, Reply: 19, SlashReply: 20, MenuReply: 23 } as const;
-
-export const MessageFlag = {
-  SuppressEmbeds: 1 << 2,
-  Ephemeral: 1 << 6,
-  Loading: 1 << 7,
-  Silent: 1 << 12,
-  ComponentsV2: 1 << 15,
-} as const;
 
 export const Intent = {
   Guilds: 1 << 0,

@@ -15,8 +15,8 @@ export class Places {
 
   addUser(name: string, details: Partial<Omit<User, 'name' | 'avatar'>> = {}): User {
     const { id = this.#world.nextId(), locale = 'en-US', bot = false } = details;
-    const { username = name.toLowerCase(), acceptsDms = true } = details;
-    const user = { id, name, username, locale, bot, acceptsDms, avatar: null };
+    const { username = name.toLowerCase(), acceptsDms = true, blocksBot = false } = details;
+    const user = { id, name, username, locale, bot, acceptsDms, blocksBot, avatar: null };
     this.#world.users.set(id, user);
     return user;
   }

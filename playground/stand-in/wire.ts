@@ -1,10 +1,10 @@
+import { MessageFlag } from './flags.ts';
 import {
   type Attachment,
   type Channel,
   LONG_AGO,
   type Member,
   type Message,
-  MessageFlag,
   type Server,
   type User,
 } from './model.ts';

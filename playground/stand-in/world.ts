@@ -23,6 +23,10 @@ export interface Settings {
   /** Logins left today, out of 1,000. */
   loginsLeft: number;
   rateLimits: boolean;
+  /** Opening more DMs than this in a minute of the clock gets 40003. */
+  dmsOpenedAMinute: number;
+  /** Whether Discord takes the bot for a spammer, and answers 20026 when it starts a DM. */
+  quarantined: boolean;
   /** How fast each request's files arrive. */
   uploadBytesPerSecond: number;
   logRequests: boolean;
@@ -75,6 +79,7 @@ export class World {
       bot: true,
       avatar: null,
       acceptsDms: false,
+      blocksBot: false,
     };
     this.users.set(this.bot.id, this.bot);
   }

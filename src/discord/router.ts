@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type AutocompleteInteraction, type Interaction, RESTJSONErrorCodes } from 'discord.js';
 import type { Logger } from 'pino';
+import { Flooded } from '../runtime/fair-queue.ts';
 import type { Queues } from '../runtime/queues.ts';
 import { type Answer, privately } from './answer.ts';
 import { MAX_CHOICES } from './controls.ts';
@@ -70,6 +71,7 @@ export class Router<Context> {
       return refusal(explain(trouble, interaction, context));
     };
     const failure = (err: unknown): Answer => {
+      if (err instanceof Flooded) return apology('flooded');
       log.error({ err, route: route?.name }, 'An interaction failed');
       return apology('failed');
     };

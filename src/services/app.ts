@@ -7,7 +7,7 @@ import { Boards } from './rounds/boards.ts';
 import type { RoundMode } from './rounds/mode.ts';
 import { PlayTime } from './rounds/play-time.ts';
 import type { Services } from './services.ts';
-import { BackgroundWorker } from './worker/index.ts';
+import { type BackgroundWorker, createWorker } from './worker/index.ts';
 
 /** Everything that features depend on. */
 export interface App extends Services {
@@ -30,7 +30,7 @@ export function createApp(services: Services, modes: readonly RoundMode<App>[]):
     faces: new Faces(services),
     lexicon: new Lexicon(serverWordSource(services.db)),
     results: new Results(services),
-    worker: new BackgroundWorker(),
+    worker: createWorker(services.flood),
   };
   return app;
 }

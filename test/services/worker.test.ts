@@ -1,8 +1,10 @@
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { analyse } from '../../src/core/coach/analysis.ts';
 import { WORD_LANGUAGES } from '../../src/core/languages/index.ts';
+import { FLOOD_LIMIT, FloodGuard } from '../../src/discord/flood-guard.ts';
 import { drawPicture } from '../../src/render/pictures.ts';
-import { BackgroundWorker, MAX_WAITING } from '../../src/services/worker/index.ts';
+import { Flooded } from '../../src/runtime/fair-queue.ts';
+import { createWorker } from '../../src/services/worker/index.ts';
 import { coachVocabulary } from '../../src/words/coach-vocabulary.ts';
 import { answers } from '../../src/words/lists.ts';
 import { solidPng } from '../render/pixels.ts';
@@ -23,7 +25,7 @@ const running = () => threads.filter((thread) => thread.threadId !== -1).length;
 beforeEach(() => {
   threads = [];
   process.on('worker', noteThread);
-  worker = new BackgroundWorker();
+  worker = createWorker();
 });
 
 afterEach(async () => {
@@ -73,18 +75,22 @@ describe('BackgroundWorker', () => {
     expect(await worker.analyse('en', GAME)).toEqual(STEPS);
   });
 
-  it('refuses a job when the queue is full, but draws an urgent picture first', async () => {
-    const drawn = [];
-    const queued = Array.from({ length: 1 + MAX_WAITING }, () =>
-      worker.draw('podium', PODIUM).then(
-        () => drawn.push('queued'),
-        () => {},
-      ),
-    );
-    await expect(worker.analyse('en', GAME)).rejects.toThrow('already waiting');
-    await worker.draw('podium', PODIUM, { urgent: true });
-    expect(drawn).toEqual(['queued']);
-    await queued[2];
-    expect(drawn).toHaveLength(3);
+  it('reads each file in a thread that ends afterwards', async () => {
+    const read = (text) => worker.readFile('text', Buffer.from(text));
+    expect(await Promise.all([read('één'), read('δύο')])).toEqual(['één', 'δύο']);
+    expect([threads.length, running()]).toEqual([2, 0]);
+  });
+
+  it('charges a person the time that their jobs took, and refuses only them the rest', async () => {
+    const flood = new FloodGuard(() => 0);
+    worker = createWorker(flood);
+    flood.chargeWork('ann', FLOOD_LIMIT.workMs);
+    const ask = (userId) => worker.for({ guildId: 'a', userId }).analyse('en', GAME);
+    expect(await Promise.allSettled([ask('ann'), ask('ann'), ask('bob')])).toMatchObject([
+      { value: STEPS },
+      { reason: expect.any(Flooded) },
+      { value: STEPS },
+    ]);
+    expect(flood.admits('ann', 1)).toBe(true);
   });
 });

@@ -10,6 +10,9 @@ import { openApiChecker } from './openapi.ts';
 /** A Wednesday: Wordle 2090 and Wordhall 434. */
 const START = '2027-03-10T12:00:00Z';
 
+/** DMs opened too fast, and an archived thread: a sound request can meet either. */
+const UNFORESEEABLE = [40003, 50083];
+
 /** The responder overtakes a slow upload with a deferral, and Discord refuses the later of the two. */
 function lostUploadRace(discord, { code, params }) {
   if (code !== 40060) return false;
@@ -32,7 +35,9 @@ export async function startDiscord(options = {}) {
     // Checked afterwards: compiling the schema would eat into the bot's three seconds.
     for (const request of discord.requests) checker?.check(request);
     expect(checker?.violations ?? []).toEqual([]);
-    const malformed = discord.refused.filter(({ status }) => status === 400);
+    const malformed = discord.refused.filter(
+      ({ status, code }) => status === 400 && !UNFORESEEABLE.includes(code),
+    );
     expect(malformed.filter((request) => !lostUploadRace(discord, request))).toEqual([]);
   });
 

@@ -32,7 +32,8 @@ export function checkMaySend(world: World, channel: Channel): void {
   need(channel, channel.parent ? 'SendMessagesInThreads' : 'SendMessages');
   if (channel.locked) throw new Refusal('lockedThread');
   for (const user of channel.recipients) {
-    if (!user.acceptsDms) throw new Refusal('dmsRefused');
+    if (!user.acceptsDms || user.blocksBot) throw new Refusal('dmsRefused');
+    if (world.settings.quarantined) throw new Refusal('quarantined');
     const isStranger = channel.messages.size === 0 && !sharesServer(world, user);
     if (isStranger) throw new Refusal('noMutualServer');
   }

@@ -7,7 +7,7 @@ import { timeOf } from '../snowflakes.ts';
 import type { World } from '../world.ts';
 import { BanCounter } from './ban-counter.ts';
 import { type Payload, readPayload } from './body.ts';
-import { ChannelFaults } from './channel-faults.ts';
+import { ChannelFaults, type Fault } from './channel-faults.ts';
 import { RateLimits, type Reply, tooManyRequests } from './rate-limits.ts';
 import { type Match, type Routes, router } from './route.ts';
 
@@ -32,17 +32,6 @@ export interface LoggedRequest extends ApiRequest {
   readonly code?: number;
   readonly error?: string;
   readonly fault?: Fault;
-}
-
-export interface Fault {
-  /** Waits this long first. */
-  stallMs?: number;
-  /** Answers with this status, such as 429 or 500, in place of the real answer. */
-  status?: number;
-  retryAfterMs?: number;
-  global?: boolean;
-  /** The request takes effect first, and only its answer is stalled or replaced. */
-  afterEffect?: boolean;
 }
 
 export type FaultHook = (request: ApiRequest) => Fault | undefined | Promise<Fault | undefined>;

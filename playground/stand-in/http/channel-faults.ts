@@ -1,4 +1,13 @@
-import type { Fault } from './api.ts';
+export interface Fault {
+  /** Waits this long first. */
+  stallMs?: number;
+  /** Answers with this status, such as 429 or 500, in place of the real answer. */
+  status?: number;
+  retryAfterMs?: number;
+  global?: boolean;
+  /** The request takes effect first, and only its answer is stalled or replaced. */
+  afterEffect?: boolean;
+}
 
 export interface ChannelFault {
   readonly status: 403 | 429;

@@ -69,6 +69,7 @@ export function channelRoutes(world: World): Routes {
     if (channel.archived) throw new Refusal('archivedThread');
     if (add === message.reactions.includes(emoji)) return;
     if (add) need(channel, 'AddReactions', 'ReadMessageHistory');
+    if (add && message.author.blocksBot) throw new Refusal('reactionBlocked');
     const reactions = add
       ? [...message.reactions, emoji]
       : message.reactions.filter((r) => r !== emoji);

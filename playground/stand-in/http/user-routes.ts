@@ -3,11 +3,13 @@ import { parseOrRefuse, Refusal } from '../errors.ts';
 import { snowflake } from '../rules/shared.ts';
 import { wireChannel, wireUser } from '../wire.ts';
 import type { World } from '../world.ts';
+import { DmLimit } from './dm-limit.ts';
 import type { Routes } from './route.ts';
 
 const dmBody = z.object({ recipient_id: snowflake });
 
 export function userRoutes(world: World): Routes {
+  const dmLimit = new DmLimit(world.settings);
   return {
     '/users/@me': { GET: () => wireUser(world.bot) },
     '/users/@me/channels': {
@@ -15,6 +17,7 @@ export function userRoutes(world: World): Routes {
       POST({ body }) {
         const user = world.users.get(parseOrRefuse(dmBody, body).recipient_id);
         if (!user || user.bot) throw new Refusal('invalidRecipient');
+        dmLimit.countOpening();
         return wireChannel(world, world.dmWith(user));
       },
     },

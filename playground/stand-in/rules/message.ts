@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { invalidField, Refusal } from '../errors.ts';
-import { MessageFlag } from '../model.ts';
+import { MessageFlag } from '../flags.ts';
 import { allParts, type Component, ComponentType, messageComponents } from './components.ts';
 import { allDifferent, snowflake, text, totalLength } from './shared.ts';
 

@@ -29,8 +29,7 @@ export async function report(
       left: step.guess === answer ? '–' : step.left.toLocaleString(t.general.locale),
     })),
   };
-  // The analysis has waited its turn already.
-  const data = await worker.draw('analysis', view, { urgent: true });
+  const data = await worker.draw('analysis', view);
   const figures = steps.map(({ guess, left, skill, luck }) =>
     t.coach.stepAlt(guess, guess === answer ? 0 : left, skill, luck),
   );

@@ -46,7 +46,7 @@ export async function podium(
     file: {
       name: 'podium.png',
       alt: t.hangman.podiumAlt(places.join('; ')),
-      data: await worker.draw('podium', view, { urgent: true }),
+      data: await worker.draw('podium', view),
     },
   };
 }

@@ -1,94 +1,63 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import type { AnalysisStep } from '../../core/coach/analysis.ts';
 import type { WordLanguage } from '../../core/languages/index.ts';
 import type { Wordle } from '../../core/wordle/rules.ts';
+import type { FloodGuard } from '../../discord/flood-guard.ts';
 import type { PictureName, ViewOf } from '../../render/pictures.ts';
-import type { Job } from './thread.ts';
+import type { Cause } from '../../runtime/fair-queue.ts';
+import type { FileJobs } from './file-jobs.ts';
+import type { Jobs } from './jobs.ts';
+import { Lane } from './lane.ts';
 
-/** About fifteen seconds of drawing. */
-export const MAX_WAITING = 500;
+/** Its queue holds about fifteen seconds of drawing. */
+const QUICK = { entry: 'jobs.js', heapMb: 48, mostWaiting: 500, stays: true };
+const FILES = { entry: 'file-jobs.js', heapMb: 256, mostWaiting: 20, stays: false };
 
-// A worker cannot load TypeScript, so src/ and dist/ both use the built file.
-const THREAD_FILE = new URL('../../../dist/services/worker/thread.js', import.meta.url);
-// Left to itself, V8 lets a thread's garbage grow to several times what it really holds.
-const HEAP_LIMITS = { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: 48 };
+interface Lanes {
+  readonly quick: Lane<Jobs>;
+  readonly files: Lane<FileJobs>;
+}
 
-interface Thread {
-  readonly worker: Worker;
-  /** Aborted once the worker has ended, for whatever reason. */
-  readonly ended: AbortSignal;
+export function createWorker(flood?: FloodGuard): BackgroundWorker {
+  const lanes: Lanes = { quick: new Lane(QUICK, flood), files: new Lane(FILES, flood) };
+  return new BackgroundWorker(lanes, { guildId: '' });
 }
 
 /**
- * Does the slow work one job at a time, in a thread of its own, so that moves never wait for it.
- * resvg's `renderAsync` would leave the layout on the bot's thread, and keep memory in each thread of
- * Node's pool.
+ * Does the slow work in other threads, so that moves never wait for it. resvg's `renderAsync` would
+ * leave the layout on the bot's thread, and keep memory in each thread of Node's pool.
  */
 export class BackgroundWorker {
-  readonly #waiting: (() => Promise<void>)[] = [];
-  #isWorking = false;
-  #isClosed = false;
-  #thread: Thread | undefined;
+  readonly #lanes: Lanes;
+  readonly #cause: Cause;
 
-  /** An `urgent` picture goes first. Any other job is refused if the queue is full. */
-  async draw<Name extends PictureName>(
-    picture: Name,
-    view: ViewOf<Name>,
-    { urgent = false } = {},
-  ): Promise<Buffer> {
-    const png = await this.#run<Uint8Array>({ picture, view }, urgent);
+  constructor(lanes: Lanes, cause: Cause) {
+    this.#lanes = lanes;
+    this.#cause = cause;
+  }
+
+  /** The same worker, whose jobs wait in this server's line and count toward this person's limit. */
+  for(cause: Cause): BackgroundWorker {
+    return new BackgroundWorker(this.#lanes, cause);
+  }
+
+  async draw<Name extends PictureName>(picture: Name, view: ViewOf<Name>): Promise<Buffer> {
+    const png = await this.#lanes.quick.run(this.#cause, 'draw', [picture, view]);
     return Buffer.from(png.buffer, png.byteOffset, png.length);
   }
 
   analyse(language: WordLanguage, game: Wordle): Promise<AnalysisStep[]> {
-    return this.#run({ language, game }, false);
+    return this.#lanes.quick.run(this.#cause, 'analyse', [language, game]);
   }
 
-  /** Ends the thread for good. Jobs that are not done yet fail. */
+  readFile<Name extends keyof FileJobs>(
+    name: Name,
+    ...input: Parameters<FileJobs[Name]>
+  ): Promise<Awaited<ReturnType<FileJobs[Name]>>> {
+    return this.#lanes.files.run(this.#cause, name, input);
+  }
+
+  /** Ends the threads for good. Jobs that are not done yet fail. */
   async close(): Promise<void> {
-    this.#isClosed = true;
-    await this.#thread?.worker.terminate();
+    await Promise.all([this.#lanes.quick.close(), this.#lanes.files.close()]);
   }
-
-  #run<Output>(job: Job, urgent: boolean): Promise<Output> {
-    return new Promise((resolve, reject) => {
-      const turn = (): Promise<void> => this.#ask<Output>(job).then(resolve, reject);
-      if (urgent) this.#waiting.unshift(turn);
-      else if (this.#waiting.length < MAX_WAITING) this.#waiting.push(turn);
-      else throw new Error(`${MAX_WAITING} jobs are already waiting for the worker`);
-      if (!this.#isWorking) void this.#work();
-    });
-  }
-
-  async #work(): Promise<void> {
-    this.#isWorking = true;
-    while (this.#waiting.length > 0) await this.#waiting.shift()?.();
-    this.#isWorking = false;
-  }
-
-  /** Rejects if the thread fails on this job. The next job gets a fresh thread. */
-  async #ask<Output>(job: Job): Promise<Output> {
-    if (this.#isClosed) throw new Error('The worker has been closed');
-    if (!this.#thread || this.#thread.ended.aborted) this.#thread = startThread();
-    const { worker, ended } = this.#thread;
-    worker.ref();
-    try {
-      worker.postMessage(job);
-      const [output] = await once(worker, 'message', { signal: ended });
-      return output;
-    } catch (error) {
-      throw ended.aborted ? ended.reason : error;
-    } finally {
-      worker.unref();
-    }
-  }
-}
-
-function startThread(): Thread {
-  const worker = new Worker(THREAD_FILE, { execArgv: [], resourceLimits: HEAP_LIMITS });
-  const life = new AbortController();
-  worker.on('error', (error) => life.abort(error));
-  worker.on('exit', (status) => life.abort(new Error(`The worker's thread exited with ${status}`)));
-  return { worker, ended: life.signal };
 }
