@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import type { Expression, ExpressionBuilder, Selectable, SqlBool } from 'kysely';
 import type { Person } from '../core/person.ts';
 import type { Db, Tables } from './tables.ts';
 
@@ -33,6 +33,7 @@ const PLACE = [
   'kind',
   'word',
   'language',
+  'boardLanguage',
   'state',
   'guildId',
   'channelId',
@@ -79,10 +80,42 @@ export async function findLatestRound<State>(
     .select('id')
     .where('channelId', '=', channelId)
     .where('kind', '=', kind)
+    .where((eb) => eb.not(isWaiting(eb)))
     .orderBy('startedAt', 'desc')
     .limit(1)
     .executeTakeFirst();
   return latest && findRound(db, latest.id, kind);
+}
+
+/** The rounds that are in line for a channel, oldest first. */
+export async function waitingRounds<State>(db: Db, kind: RoundKind<State>, channelId: string): Promise<Round<State>[]> {
+  const rows = await db
+    .selectFrom('rounds')
+    .select('id')
+    .where('channelId', '=', channelId)
+    .where('kind', '=', kind)
+    .where(isWaiting)
+    .orderBy('startedAt')
+    .orderBy('id')
+    .execute();
+  const rounds = await Promise.all(rows.map(({ id }) => findRound(db, id, kind)));
+  return rounds.filter((round) => round !== undefined);
+}
+
+/** Says whether the round was still in line. */
+export async function dropWaiting(db: Db, id: string): Promise<boolean> {
+  const { numDeletedRows } = await db.deleteFrom('rounds').where('id', '=', id).where(isWaiting).executeTakeFirst();
+  return numDeletedRows > 0;
+}
+
+/** Gives a round that is in line its channel. It opens after `delayMs`. */
+export async function callWaiting(db: Db, { id, kind, channelId }: RoundPlace, now: number, delayMs: number): Promise<void> {
+  await db
+    .updateTable('rounds')
+    .set({ slot: slotOf(kind, channelId), startedAt: now, deadline: now + delayMs, waitMs: delayMs })
+    .where('id', '=', id)
+    .where(isWaiting)
+    .execute();
 }
 
 /** Saves the step from `loaded` to `next` unless the round has changed, and says whether it did. */
@@ -236,6 +269,10 @@ export function toPerson(
   return userId === null || name === null || username === null
     ? null
     : { id: userId, name, username, avatar };
+}
+
+function isWaiting(eb: ExpressionBuilder<Tables, 'rounds'>): Expression<SqlBool> {
+  return eb('pending', '=', 1).and('deadline', 'is', null).and('ending', 'is', null);
 }
 
 function slotOf(kind: RoundKind, channelId: string): string {

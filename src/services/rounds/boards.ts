@@ -19,7 +19,7 @@ import type { RoundMode } from './mode.ts';
 const BURIED_AFTER_MESSAGES = 8;
 /** The last board has no later move to bring it down, and nobody should miss it. */
 const LAST_BURIED_AFTER_MESSAGES = 4;
-const FOLLOWS_CHAT_MS = 30_000;
+const FOLLOWS_CHAT_MS = 2 * MINUTE;
 /** After the first deletion and the second. After the third, the board waits for a player. */
 const REPOST_AFTER_MS = [0, 5000];
 const DELETIONS_FORGOTTEN_MS = 30 * MINUTE;
@@ -80,8 +80,15 @@ export class Boards<App extends Services> {
   /** After a typed guess, which may have changed nothing, its player needs to see the board. */
   onGuess(board: LiveBoard): void {
     if (this.modeOf(board.round.kind).buriedAfter === undefined) return;
-    board.followsUntil = this.#app().monotonic() + FOLLOWS_CHAT_MS;
+    this.followChat(board.round);
     this.#follow(board);
+  }
+
+  /** While people are playing, chat that buries the board brings it down again. */
+  followChat(round: RoundPlace): void {
+    const board = this.live.find(round);
+    if (!board || this.modeOf(round.kind).buriedAfter === undefined) return;
+    board.followsUntil = this.#app().monotonic() + FOLLOWS_CHAT_MS;
   }
 
   onChat({ id, channelId, author }: ChatMessage): void {

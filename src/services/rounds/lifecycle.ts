@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { rememberMember } from '../../store/members.ts';
 import {
+  callWaiting,
   findRound,
   insertRound,
   type Round,
@@ -44,6 +45,17 @@ export async function openRound<State>(app: RoundServices, start: RoundStart<Sta
   return outdated !== undefined;
 }
 
+/** Puts a round in line, until its mode's `next` names it. */
+export async function queueRound<State>(app: RoundServices, start: RoundStart<State>): Promise<boolean> {
+  const mode = app.boards.modeOf(start.kind);
+  const opened = newRound(mode, start, app.now());
+  const round: Round = { ...opened, pending: 1, deadline: null, waitMs: null, redrawAt: null };
+  return app.db.transaction().execute(async (tx) => {
+    if (round.starter) await rememberMember(tx, round.guildId, round.starter);
+    return (await addRound(tx, mode, round, false)) !== undefined;
+  });
+}
+
 /** Saves a change by compare-and-swap. Gives nothing if the round has changed since it was loaded. */
 export function changeRound<State>(
   app: RoundServices,
@@ -80,27 +92,29 @@ async function save<State>(
   const mode = app.boards.modeOf(round.kind);
   const { kind, guildId, channelId, boardLanguage } = round;
   const setup = round.ending ? await mode.next?.(app, round) : undefined;
-  const next = setup && newRound(mode, { boardLanguage, ...setup, kind, guildId, channelId }, now);
+  const next = setup && !('waiting' in setup) && newRound(mode, { boardLanguage, ...setup, kind, guildId, channelId }, now);
+  const mover = round.moves[loaded.moves.length]?.player;
 
   const outdated = await app.db.transaction().execute(async (tx) => {
     if (!(await saveRound(tx, loaded, round, now))) return undefined;
-    const mover = round.moves[loaded.moves.length]?.player;
     if (mover) await rememberMember(tx, guildId, mover);
     if (round.ending) await mode.onEnd?.(tx, round, now);
+    if (setup && 'waiting' in setup) await callWaiting(tx, setup.waiting, now, setup.delayMs);
     if (next) return (await addRound(tx, mode, next)) ?? [];
     return loaded.pending && !round.pending ? shrinkFormer(tx, mode, round, now) : [];
   });
   if (!outdated) return undefined;
   app.playTime.noteDeadlineFrom(moment);
+  if (mover) app.boards.followChat(round);
   announce(app, round, outdated);
   if (next) announce(app, next, []);
   return round;
 }
 
 /** Gives the ids of the boards that the new round outdates, or nothing if it was not added. */
-async function addRound(db: Db, mode: Mode, round: Round): Promise<string[] | undefined> {
+async function addRound(db: Db, mode: Mode, round: Round, exclusive = mode.exclusive): Promise<string[] | undefined> {
   const { starter, moves, ...row } = round;
-  if (!(await insertRound(db, { ...row, starterId: starter?.id ?? null }, mode.exclusive))) {
+  if (!(await insertRound(db, { ...row, starterId: starter?.id ?? null }, exclusive))) {
     return undefined;
   }
   await mode.onStart?.(db, round);

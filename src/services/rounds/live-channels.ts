@@ -37,10 +37,10 @@ export class LiveChannels {
 
   /** Adds a round or updates it. Where its board is known already, only `move` changes that. */
   add(place: RoundPlace): void {
-    const { id, kind, word, language, state, guildId, channelId } = place;
+    const { id, kind, word, language, boardLanguage, state, guildId, channelId } = place;
     const known = this.find(place);
     const { messageId } = known?.round ?? place;
-    const round = { id, kind, word, language, state, guildId, channelId, messageId };
+    const round = { id, kind, word, language, boardLanguage, state, guildId, channelId, messageId };
     if (known) {
       known.round = round;
       return;

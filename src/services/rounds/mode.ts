@@ -19,6 +19,12 @@ export interface RoundSetup<State = unknown> extends Pick<Round, 'word' | 'langu
   readonly delayMs?: number;
 }
 
+/** A round that `queueRound` put in line, and the pause before it opens. */
+export interface NextInLine<State = unknown> {
+  readonly waiting: Round<State>;
+  readonly delayMs: number;
+}
+
 interface NewMove {
   readonly player: Person;
   readonly guess: string;
@@ -56,7 +62,7 @@ export interface RoundMode<App, State = unknown> {
   onlyModeratorsStop?(round: Round<State>): boolean;
   /**
    * With this many messages below it, the board is posted anew instead of edited. Setting it also
-   * makes the board follow plain chat, for a short while after each typed guess.
+   * makes the board follow plain chat, for a while after each guess.
    */
   readonly buriedAfter?: number;
   /** Whether a round's last board goes to the bottom of the channel, however little is below it. */
@@ -71,7 +77,7 @@ export interface RoundMode<App, State = unknown> {
   /** What the deadline does. Without this, the round ends as expired. */
   onDeadline?(round: Round<State>): Change<State>;
   /** The round that follows an ending. It is added in the transaction that saves that ending. */
-  next?(app: App, ended: Round<State>): Promise<RoundSetup<State> | undefined>;
+  next?(app: App, ended: Round<State>): Promise<RoundSetup<State> | NextInLine<State> | undefined>;
   /** Runs in the transaction that adds the round. */
   onStart?(db: Db, round: Round<State>): Promise<void>;
   /** Runs in the transaction that ends the round. */

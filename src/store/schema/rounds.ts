@@ -20,7 +20,10 @@ export interface RoundTables {
     /** JSON that only the round's mode understands. It names no person. */
     state: string;
     startedAt: number;
-    /** Whether the round waits for its deadline to open, with no board and no moves. */
+    /**
+     * Whether the round waits for its deadline to open, with no board and no moves. Without a
+     * deadline, it is in line behind the channel's round.
+     */
     pending: Flag;
     /** Null once the round has ended, and for one that never runs out. */
     deadline: number | null;
