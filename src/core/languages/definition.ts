@@ -8,6 +8,8 @@ export interface Language<Words = ReadonlySet<string>> {
   readonly locales: readonly string[];
   /** Its letters in alphabetical order. One with an accent is a letter of its own. */
   readonly alphabet: string;
+  /** The pairs that people type as one letter, each as its ligature. */
+  readonly digraphs: readonly string[];
   /** The alphabet again, as the rows of the language's usual keyboard. */
   readonly keyboard: readonly string[];
   /** The address of its Wiktionary's pages, up to the word. */
@@ -20,6 +22,8 @@ export interface Language<Words = ReadonlySet<string>> {
   readonly fillers: Words;
   /** How players type the sign in `rock & roll`. */
   readonly and: Words;
+  /** The words for 0 to 20, in order. */
+  readonly numbers: Words;
   /** What an inflection adds to a word, so that a hint which holds one still gives it away. */
   readonly endings: Words;
   /** What a word list calls its column of words, and its column of hints. */
@@ -42,6 +46,7 @@ export function language(written: Omit<Language<string>, 'fold'>): Language {
     remarks: folded(written.remarks),
     fillers: folded(written.fillers),
     and: folded(written.and),
+    numbers: folded(written.numbers),
     endings: folded(written.endings),
     wordHeadings: folded(written.wordHeadings),
     hintHeadings: folded(written.hintHeadings),

@@ -4,6 +4,7 @@ export const english = language({
   name: 'English',
   locales: ['en-US', 'en-GB'],
   alphabet: LATIN,
+  digraphs: [],
   keyboard: QWERTY,
   wiktionary: 'https://en.wiktionary.org/wiki/',
   remarks: `again agreed almost amazing argh awesome bravo brb close congrats cool damn dang done
@@ -11,8 +12,11 @@ export const english = language({
     oh ok okay omg oof oops ouch please really right rip rofl same sorry sure sweet thanks thx
     tough true ugh wait well what whoa why woah wow wrong wtf yay yeah yep yes yikes yup`,
   laughs: /^(?:(?:H[AEI]){2,}H?|[HU]+M+|LO+L|NO+|[AO]+H+)$/,
-  fillers: 'answer be got guess i is it its must perhaps probably s say the think word',
+  fillers: `about answer be can could got guess how i is it its might must perhaps probably s say
+    that the think this word would`,
   and: 'and n',
+  numbers: `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen twenty`,
   endings: 's es ed ing',
   wordHeadings: 'word words phrase phrases answer answers title titles term terms',
   hintHeadings: 'hint hints clue clues tip tips description definition meaning translation',
