@@ -8,6 +8,8 @@ export interface Language<Words = ReadonlySet<string>> {
   readonly locales: readonly string[];
   /** Its letters in alphabetical order. One with an accent is a letter of its own. */
   readonly alphabet: string;
+  /** The letters beyond the plain ones that its words are written with, in lower case. */
+  readonly accents: string;
   /** The pairs that people type as one letter, each as its ligature. */
   readonly digraphs: readonly string[];
   /** The alphabet again, as the rows of the language's usual keyboard. */

@@ -4,6 +4,7 @@ export const dutch = language({
   name: 'Nederlands',
   locales: ['nl'],
   alphabet: LATIN,
+  accents: 'éèëïöü',
   digraphs: ['Ĳ'],
   keyboard: QWERTY,
   wiktionary: 'https://nl.wiktionary.org/wiki/',

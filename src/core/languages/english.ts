@@ -4,6 +4,7 @@ export const english = language({
   name: 'English',
   locales: ['en-US', 'en-GB'],
   alphabet: LATIN,
+  accents: 'é',
   digraphs: [],
   keyboard: QWERTY,
   wiktionary: 'https://en.wiktionary.org/wiki/',

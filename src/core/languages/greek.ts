@@ -4,6 +4,7 @@ export const greek = language({
   name: 'Ελληνικά',
   locales: ['el'],
   alphabet: 'ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ',
+  accents: 'άέήίόύώϊϋΐΰ',
   digraphs: [],
   keyboard: ['ΕΡΤΥΘΙΟΠ', 'ΑΣΔΦΓΗΞΚΛ', 'ΖΧΨΩΒΝΜ'],
   wiktionary: 'https://el.wiktionary.org/wiki/',
