@@ -1,8 +1,10 @@
 import { serverWordSource } from '../store/word-lists.ts';
 import { Lexicon } from '../words/lexicon.ts';
 import { Faces } from './faces/index.ts';
+import { Games } from './games/index.ts';
 import { LiveMessages } from './live/index.ts';
 import { Results } from './results/index.ts';
+import { afterAttempt, attemptTerms, recordAttempt } from './rounds/attempts.ts';
 import { Boards } from './rounds/boards.ts';
 import type { RoundMode } from './rounds/mode.ts';
 import { PlayTime } from './rounds/play-time.ts';
@@ -15,6 +17,7 @@ export interface App extends Services {
   readonly live: LiveMessages;
   readonly playTime: PlayTime;
   readonly faces: Faces;
+  readonly games: Games;
   readonly lexicon: Lexicon;
   readonly results: Results;
   readonly worker: BackgroundWorker;
@@ -22,14 +25,26 @@ export interface App extends Services {
 
 export function createApp(services: Services, modes: readonly RoundMode<App>[]): App {
   const live = new LiveMessages(services);
+  const lexicon = new Lexicon(serverWordSource(services.db));
+  const results = new Results(services);
   const app: App = {
     ...services,
     boards: new Boards(() => app, modes, live),
     live,
     playTime: new PlayTime(services),
     faces: new Faces(services),
-    lexicon: new Lexicon(serverWordSource(services.db)),
-    results: new Results(services),
+    games: new Games({
+      ...services,
+      lexicon,
+      results,
+      attempts: {
+        terms: (roundId) => attemptTerms(app, roundId),
+        moved: (tx, game) => recordAttempt(app, tx, game),
+        saved: (game) => afterAttempt(app, game),
+      },
+    }),
+    lexicon,
+    results,
     worker: createWorker(services.flood),
   };
   return app;

@@ -5,7 +5,7 @@ import { isOver, type Wordle } from '../core/wordle/rules.ts';
 import type { DailyWord } from './daily-answers.ts';
 import { type Db, flag, type Tables } from './tables.ts';
 
-/** A game that one person plays in private: a day's word, practice, or a challenge. */
+/** A game that one person plays in private: a day's word, practice, or an attempt at a round. */
 export interface Game extends Wordle {
   readonly id: string;
   readonly userId: string;
@@ -14,13 +14,19 @@ export interface Game extends Wordle {
   readonly timeZone: string | null;
   readonly pastDay: number | null;
   readonly roundId: string | null;
+  readonly guildId: string | null;
+  readonly channelId: string | null;
+  readonly list: string | null;
+  readonly hint: string | null;
   readonly gaveUp: boolean;
   readonly version: number;
   readonly touchedAt: number;
 }
 
-export type DailyGame = Game & { readonly day: number };
-export type NewGame = Omit<Game, 'guesses' | 'gaveUp' | 'version'>;
+export type DailyGame = Game & { readonly day: number; readonly timeZone: string };
+type Extra = 'guildId' | 'channelId' | 'list' | 'hint';
+export type NewGame = Omit<Game, 'guesses' | 'gaveUp' | 'version' | Extra> &
+  Partial<Pick<Game, Extra>>;
 type GameRow = Selectable<Tables['games']>;
 
 /** After this long, a card that Discord never confirmed may be posted again. */
@@ -28,13 +34,15 @@ const SHARE_TIMEOUT_MS = MINUTE;
 
 /** Creates the game, or touches and returns the attempt that the player already has at it. */
 export async function openGame(db: Db, game: NewGame): Promise<Game> {
-  const { hard, touchedAt } = game;
+  const { channelId, guildId, hard, touchedAt } = game;
   const day = game.day ?? game.pastDay;
   const slot = day === null ? (game.roundId ?? game.id) : dailySlot(game.language, day);
   const row = await db
     .insertInto('games')
     .values({ ...game, slot, guesses: '', hard: flag(hard), finished: 0, version: 0 })
-    .onConflict((conflict) => conflict.columns(['userId', 'slot']).doUpdateSet({ touchedAt }))
+    .onConflict((conflict) =>
+      conflict.columns(['userId', 'slot']).doUpdateSet({ touchedAt, guildId, channelId }),
+    )
     .returningAll()
     .executeTakeFirstOrThrow();
   return toGame(row);
@@ -110,9 +118,9 @@ export async function latestDailyGame(
     .orderBy('day', 'desc')
     .orderBy('touchedAt', 'desc')
     .limit(1)
-    .$narrowType<{ day: number }>()
+    .$narrowType<{ day: number; timeZone: string }>()
     .executeTakeFirst();
-  return row && { ...toGame(row), day: row.day };
+  return row && { ...toGame(row), day: row.day, timeZone: row.timeZone };
 }
 
 /** Latest first. */

@@ -10,6 +10,7 @@ import { addGameOptions } from './migrations/0007-games.ts';
 import { addDayBoards } from './migrations/0008-recaps.ts';
 import { addRegistration } from './migrations/0009-registration.ts';
 import { addCards } from './migrations/0010-cards.ts';
+import { addPrivateGames } from './migrations/0011-private-games.ts';
 import { addListLanguages } from './migrations/0015-list-languages.ts';
 import type { Db } from './tables.ts';
 
@@ -25,6 +26,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0008-recaps': { up: addDayBoards },
   '0009-registration': { up: addRegistration },
   '0010-cards': { up: addCards },
+  '0011-private-games': { up: addPrivateGames },
   '0015-list-languages': { up: addListLanguages },
 };
 

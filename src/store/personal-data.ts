@@ -44,6 +44,7 @@ export async function exportPerson(
     roundsStarted: rounds.map(({ barred, ...row }) =>
       row.ending ? row : { ...row, word: null, state: null },
     ),
+    spentWords: await rowsIn('spentWords'),
     moves: await rowsIn('moves'),
     hangmanScores: await rowsIn('hangmanScores'),
     reminders: await rowsIn('reminders'),

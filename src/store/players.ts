@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import type { Db, Tables } from './tables.ts';
+import { type Db, NO_SERVER, type Tables } from './tables.ts';
 
 export type Player = Selectable<Tables['players']>;
 export type PlayerChanges = Partial<Omit<Player, 'userId'>>;
@@ -35,4 +35,22 @@ export function changePlayer(db: Db, userId: string, changes: PlayerChanges): Pr
     .onConflict((conflict) => conflict.column('userId').doUpdateSet({ userId, ...changes }))
     .returningAll()
     .executeTakeFirstOrThrow();
+}
+
+/** The server in which a player last had a result or opened a daily word. */
+export async function lastServerOf(db: Db, userId: string): Promise<string | undefined> {
+  const latestIn = (table: 'games' | 'results') =>
+    db
+      .selectFrom(table)
+      .select(['guildId', 'day'])
+      .where('userId', '=', userId)
+      .where('guildId', '!=', NO_SERVER)
+      .where('day', 'is not', null)
+      .orderBy('day', 'desc')
+      .orderBy('guildId')
+      .limit(1)
+      .$narrowType<{ guildId: string; day: number }>()
+      .executeTakeFirst();
+  const [opened, result] = await Promise.all([latestIn('games'), latestIn('results')]);
+  return (result && result.day > (opened?.day ?? 0) ? result : opened)?.guildId;
 }

@@ -78,6 +78,16 @@ export function deleteServer(db: Db, guildId: string): Promise<void> {
   return db.transaction().execute(async (tx) => {
     const rounds = tx.selectFrom('rounds').select('id').where('guildId', '=', guildId);
     await tx.deleteFrom('games').where('roundId', 'in', rounds).execute();
+    await tx
+      .deleteFrom('games')
+      .where('guildId', '=', guildId)
+      .where('list', 'is not', null)
+      .execute();
+    await tx
+      .updateTable('games')
+      .set({ guildId: null, channelId: null })
+      .where('guildId', '=', guildId)
+      .execute();
     for (const table of SERVER_TABLES) {
       await tx.deleteFrom(table).where('guildId', '=', guildId).execute();
     }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/core/calendar.ts';
+import { DAY, HOUR } from '../../src/core/calendar.ts';
 import { guessByForm, lastGameOf, playDaily, storedResults, wrongWords } from '../support/games.ts';
 import { labelsOf, privateText, textOf } from '../support/messages.ts';
 import { startWorld } from '../support/world.ts';
@@ -68,20 +68,19 @@ test('dates are suggested newest first, with how the player did', async () => {
 });
 
 test.each([
-  [0, 1, 'its board', ['Ann wordhall-en 434 1']],
-  [1, 5, 'its board', ['Ann wordhall-en 434 2']],
-  [1, 1, 'its date', ['Ann wordhall-en 434 2']],
-  [1, 2, 'its date', []],
-  [0, 1, 'its date', []],
+  [0, 23, 'its board', ['Ann wordhall-en 434 1']],
+  [1, 23, 'its board', ['Ann wordhall-en 434 2']],
+  [1, 24, 'its board', []],
+  [1, 24, 'its date', []],
 ])(
-  'a daily game with %i guesses, finished %i days late by %s, records %j',
-  async (guesses, days, way, recorded) => {
+  'a daily game with %i guesses, finished %i hours after noon by %s, records %j',
+  async (guesses, hours, way, recorded) => {
     const world = await startWorld();
     const { ann } = world;
     const { message: board } = await ann.command('wordle play');
     const { answer } = await lastGameOf(world, ann);
     for (const word of wrongWords(answer, guesses)) await guessByForm(ann, board, word);
-    world.clock.advance(days * DAY);
+    world.clock.advance(hours * HOUR);
     if (way === 'its date') await ann.command('wordle play', { date: '2027-03-10' });
     const end = await privateText(guessByForm(ann, board, answer));
     expect(end).toContain(`in ${guesses + 1}!`);

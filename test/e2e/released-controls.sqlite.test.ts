@@ -80,7 +80,11 @@ test.each([
 
 test('a daily game in mid-play is won through its form', async () => {
   const { seat, carrier } = await upgraded('bob', 'general');
-  const { message } = await seat.submitRaw(`solo:guess:${BOB.daily}`, { guess: 'stiff' }, carrier);
+  const { message } = await seat.submitRaw(
+    `solo:guess:${BOB.daily}:5`,
+    { guess: 'stiff' },
+    carrier,
+  );
   expect(textOf(message)).toContain(en.wordle.won(2));
 });
 

@@ -51,14 +51,14 @@ test('an export shows a word only once its game is over', async () => {
   expect(text).not.toMatch(/PLANET|MOUSE|LEMON|TULIP/);
 });
 
-test("deleting a person leaves only moderators' rulings, and others' live games go on", async () => {
+test("deleting a person leaves only rulings and spent words, and others' live games go on", async () => {
   const db = await sampleDatabase();
   const inHerRound = ({ round_id, table }) => table === 'moves' && round_id.startsWith('won');
   const others = (await rowsHolding(db, BOB.id)).filter((row) => !inHerRound(row));
   await deletePerson(db, ANN.id);
 
   const left = await rowsHolding(db, ANN.id, ANN.name, '"ann"');
-  expect(left.map(({ table }) => table)).toEqual(['rulings', 'rulings']);
+  expect(left.map(({ table }) => table)).toEqual(['rulings', 'rulings', 'spent_words']);
   expect(await rowsHolding(db, BOB.id)).toEqual(others);
   expect(await findRound(db, 'live-a')).toMatchObject({
     starter: null,

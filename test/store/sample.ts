@@ -14,6 +14,7 @@ import { saveReminder } from '../../src/store/reminders.ts';
 import { saveHeartbeat } from '../../src/store/round-deadlines.ts';
 import { findRound, insertRound, saveRound } from '../../src/store/rounds.ts';
 import { changeServer } from '../../src/store/servers.ts';
+import { keepSpentWords } from '../../src/store/spent-words.ts';
 import { changeWordList } from '../../src/store/word-lists.ts';
 import { fillLedger, storeClaim } from './ledger.ts';
 
@@ -63,6 +64,8 @@ export async function fillWithSample(db) {
   await changeServer(db, OTHER_SERVER, { allowOffensive: 1, tracking: 0, removedAt: NOON });
 
   await addGame(db, { id: 'daily', day: TODAY, hard: true }, ['SLATE', 'CRANE']);
+  await keepSpentWords(db, ANN.id, NOON);
+  await addGame(db, { id: 'listed', guildId: SERVER, list: 'Films', answer: 'JAWS' }, []);
   await addGame(db, { id: 'practice', userId: BOB.id, answer: 'TULIP' }, ['AUDIO']);
   const played = { guildId: '', userId: ANN.id, messageId: '', source: 'played', guesses: 2 };
   await storeClaim(db, { ...played, game: 'wordhall-en', day: TODAY });

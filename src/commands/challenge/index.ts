@@ -1,13 +1,11 @@
 import { DAY } from '../../core/calendar.ts';
 import { privately } from '../../discord/answer.ts';
-import { openGame } from '../../store/games.ts';
+import { roundHere } from '../../services/rounds/play.ts';
 import { rememberMember } from '../../store/members.ts';
 import { knowsWord } from '../../store/round-bars.ts';
 import type { Feature } from '../kit/feature.ts';
 import { onButton } from '../kit/handlers.ts';
-import { newGame } from '../shared/private-games/games.ts';
-import { roundHere } from '../../services/rounds/play.ts';
-import { soloBoard } from '../views/private-board.ts';
+import { privateBoard } from '../views/private-board.ts';
 import { challengeBoard } from './board.ts';
 import { PLAY } from './ids.ts';
 import { anotherButton, setCommand, setForm } from './set.ts';
@@ -20,15 +18,19 @@ const playButton = onButton(PLAY, {
     if (round.starter?.id === person.id) return privately(t.challenge.ownWord);
     if (knowsWord(round, person.id)) return privately(t.challenge.noSecondAttempt);
     await rememberMember(db, round.guildId, person);
-    const game = await openGame(db, {
-      ...newGame(context, round.language, round.word),
-      roundId: id,
-    });
-    return privately(await soloBoard(context, game));
+    const secret = { language: round.language, answer: round.word };
+    return privately(privateBoard(context, await context.games.openAttempt(context, id, secret)));
   },
 });
 
 export const challenge: Feature = {
   handlers: [setCommand, setForm, anotherButton, playButton],
-  mode: { kind: 'challenge', exclusive: false, deadline: 'idle', waitMs: () => DAY, board: challengeBoard, attempts: { rules: () => ({ anyLetters: false }), onMove: async () => false } },
+  mode: {
+    kind: 'challenge',
+    exclusive: false,
+    deadline: 'idle',
+    waitMs: () => DAY,
+    board: challengeBoard,
+    attempts: { rules: () => ({ anyLetters: false }), onMove: async () => false },
+  },
 };

@@ -8,6 +8,7 @@ import { pruneDayMessages } from '../../store/day-messages.ts';
 import { pruneGames } from '../../store/games.ts';
 import { pruneRounds } from '../../store/rounds.ts';
 import { changeServer, deleteServer, knownServers } from '../../store/servers.ts';
+import { pruneSpentWords } from '../../store/spent-words.ts';
 import { type Feature, TICK_PAUSE_MS } from '../kit/feature.ts';
 
 /** Deletes what is no longer needed. */
@@ -29,6 +30,7 @@ export const housekeeping: Feature = {
         const oldestKept = now() - KEPT_DAYS.casualGame * DAY;
         await pruneRounds(db, oldestKept);
         await pruneGames(db, oldestKept);
+        await pruneSpentWords(db, now());
         await pruneDayMessages(db, dayAt(now(), 'UTC') - KEPT_DAYS.dayMessage);
         dueAt = startedAt + HOUR;
       }),

@@ -5,6 +5,7 @@ import { customId } from '../../discord/custom-id.ts';
 import type { View } from '../../discord/view.ts';
 import { deletePerson, exportPerson } from '../../store/personal-data.ts';
 import { changePlayer, type Player } from '../../store/players.ts';
+import { keepSpentWords } from '../../store/spent-words.ts';
 import type { Flag } from '../../store/tables.ts';
 import type { Context } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
@@ -85,8 +86,9 @@ function askToConfirm({ t: { privacy: t } }: Context): Answer {
   });
 }
 
-async function deleteEverything({ db, player, results, t }: Context): Promise<Answer> {
+async function deleteEverything({ db, now, player, results, t }: Context): Promise<Answer> {
   await results.forgetPlayer(player.userId);
+  await keepSpentWords(db, player.userId, now());
   await deletePerson(db, player.userId);
   return inPlace({ content: player.optedOut ? t.privacy.deletedOptedOut : t.privacy.deleted });
 }

@@ -1,17 +1,14 @@
-import { type Answer, inPlace, privately } from '../../discord/answer.ts';
+import { inPlace, privately } from '../../discord/answer.ts';
+import { roundHere } from '../../services/rounds/play.ts';
 import { changePlayer } from '../../store/players.ts';
 import { findLatestRound } from '../../store/rounds.ts';
-import type { Context } from '../kit/context.ts';
 import type { Handler } from '../kit/feature.ts';
-import { command, onButton, unknownControl } from '../kit/handlers.ts';
+import { command, onButton } from '../kit/handlers.ts';
 import { option, required } from '../kit/option-types.ts';
-import { roundHere } from '../shared/rounds/play.ts';
+import { privateBoard } from '../views/private-board.ts';
 import { MAX_TYPED_WORD } from '../views/wordle-parts.ts';
-import { guessAt, routeGuess } from './guess.ts';
-import { openDaily } from './moves.ts';
-import { onGameButton } from './own-game.ts';
+import { guessTogether, routeGuess } from './guess.ts';
 import { guessInQuestion, PICK } from './question.ts';
-import { findTargets, type Target } from './targets.ts';
 
 const guessCommand = command({
   name: 'wordle guess',
@@ -22,16 +19,24 @@ const guessCommand = command({
   },
   async run(context, { word }) {
     const round = await findLatestRound(context.db, 'together', context.channelId);
-    return privately(await routeGuess(context, await findTargets(context, round), word));
+    const targets = await context.games.targets(context, word, round);
+    return privately(await routeGuess(context, context, targets, word));
   },
 });
 
 // A guess touches a private game even if it is refused, which is how that choice is remembered.
-const pickOwn = onGameButton(PICK.own, (context, game) => answer(context, { kind: 'own', game }));
+const pickOwn = onButton(PICK.own, {
+  async run(context, { id }) {
+    const move = await context.games.guess(context, id, guessInQuestion(context));
+    return move ? inPlace(privateBoard(context, move)) : privately(context.t.general.gameGone);
+  },
+});
 
 const pickToday = onButton(PICK.today, {
-  run: async (context, { language }) =>
-    answer(context, { kind: 'own', game: await openDaily(context, language) }),
+  async run(context, { language }) {
+    const move = await context.games.guessDaily(context, language, guessInQuestion(context));
+    return inPlace(privateBoard(context, move));
+  },
 });
 
 const pickShared = onButton(PICK.shared, {
@@ -41,14 +46,8 @@ const pickShared = onButton(PICK.shared, {
     const round = await roundHere(context, id);
     if (!round) return privately(t.general.gameGone);
     await changePlayer(db, person.id, { chosenRoundId: id, chosenAt: now() });
-    return answer(context, { kind: 'shared', round });
+    return inPlace(await guessTogether(context, context, round, guessInQuestion(context)));
   },
 });
 
 export const guessHandlers: Handler[] = [guessCommand, pickOwn, pickToday, pickShared];
-
-async function answer(context: Context, target: Target): Promise<Answer> {
-  const { interaction } = context;
-  if (!interaction.isButton()) return unknownControl(context);
-  return inPlace(await guessAt(context, target, guessInQuestion(interaction.message)));
-}

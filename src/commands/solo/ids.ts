@@ -28,5 +28,5 @@ export const OTHERS = customId('solo:others', ofGame);
 export const PRACTISE = customId('solo:practice', {
   language: part.oneOf(WORD_LANGUAGES),
   length: part.integer,
-  mode: part.optional(part.oneOf(['hard', 'easy'])),
+  mode: part.oneOf(['hard', 'easy']),
 });

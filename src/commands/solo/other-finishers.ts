@@ -7,13 +7,14 @@ import { type Button, button } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import type { Upload, View } from '../../discord/view.ts';
 import { FINISHERS_A_PICTURE, type Finisher } from '../../render/finishers.ts';
+import type { GameView } from '../../services/games/view.ts';
 import { type Game, gamesOfDays } from '../../store/games.ts';
 import { changePlayer, loadPlayer } from '../../store/players.ts';
 import { flag } from '../../store/tables.ts';
 import type { Context } from '../kit/context.ts';
 import type { Handler } from '../kit/feature.ts';
 import { inServer } from '../kit/preconditions.ts';
-import { isScreened } from '../kit/screen.ts';
+import { offends } from '../kit/screen.ts';
 import { ACCENT, legendOf } from '../views/presentation.ts';
 import { gameTitle } from '../views/private-board.ts';
 import { gameScore } from '../views/wordle-parts.ts';
@@ -43,12 +44,12 @@ export const finisherHandlers: Handler[] = [
   ),
 ];
 
-async function view(context: Context, own: Game, askedPage: number): Promise<View> {
-  const { colours, player, results, server, t } = context;
-  const { id, day, language, userId } = own;
-  if (day === null || !isOver(own)) return { content: t.wordle.notFinished };
+async function view(context: Context, own: GameView, askedPage: number): Promise<View> {
+  const { colours, person, player, results, server, t } = context;
+  const { id, day, language } = own;
+  if (day === null || !own.ending) return { content: t.wordle.notFinished };
   const others = (await results.ofDay(server.guildId, day))
-    .filter((result) => result.game === ownGame(language) && result.player.id !== userId)
+    .filter((result) => result.game === ownGame(language) && result.player.id !== person.id)
     .map((result) => result.player);
   const pages = Math.max(1, Math.ceil(others.length / FINISHERS_A_PICTURE));
   const page = Math.min(askedPage, pages - 1);
@@ -80,7 +81,7 @@ async function view(context: Context, own: Game, askedPage: number): Promise<Vie
 
 async function picture(
   context: Context,
-  own: Game,
+  own: GameView,
   day: number,
   people: readonly Person[],
 ): Promise<Upload | undefined> {
@@ -114,7 +115,7 @@ async function finisherOf(context: Context, person: Person, game: Game): Promise
   const { db, faces, server, t } = context;
   const { privateLetters, optedOut } = await loadPlayer(db, person.id);
   const isHidden = (guess = ''): boolean =>
-    privateLetters === 1 || optedOut === 1 || isScreened(server, guess);
+    privateLetters === 1 || optedOut === 1 || offends(server, game.language, guess);
   return {
     portrait: await faces.portrait(t, person, 'small'),
     score: gameScore(game),

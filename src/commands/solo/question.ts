@@ -1,14 +1,14 @@
-import type { Message } from 'discord.js';
 import { WORD_LANGUAGE, WORD_LANGUAGES } from '../../core/languages/index.ts';
 import { TURNS } from '../../core/wordle/rules.ts';
 import { type Button, button, MAX_BUTTONS } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import type { View } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
+import type { Target } from '../../services/games/targets.ts';
+import type { Context } from '../kit/context.ts';
 import { ACCENT } from '../views/presentation.ts';
 import { dailyTitle, gameTitle } from '../views/private-board.ts';
 import { shownGuess } from '../views/wordle-parts.ts';
-import type { Target } from './targets.ts';
 
 export const PICK = {
   own: customId('solo:pick-own', { id: part.text }),
@@ -40,8 +40,9 @@ export function question(
   };
 }
 
-export function guessInQuestion({ embeds }: Message): string {
-  return embeds[0]?.title?.replace(/\\(.)/g, '$1') ?? '';
+export function guessInQuestion({ interaction }: Context): string {
+  const title = interaction.isButton() ? interaction.message.embeds[0]?.title : '';
+  return title?.replace(/\\(.)/g, '$1') ?? '';
 }
 
 function pickId(target: Target): string {
@@ -51,7 +52,7 @@ function pickId(target: Target): string {
 
 function labelOf(t: Messages, target: Target): string {
   const title = titleOf(t, target);
-  const used = target.kind === 'own' ? target.game.guesses.length : 0;
+  const used = target.kind === 'own' ? target.game.rows.length : 0;
   return used > 0 ? `${title} (${used}/${TURNS})` : title;
 }
 

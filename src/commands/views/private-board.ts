@@ -1,22 +1,20 @@
 import { isoDate } from '../../core/calendar.ts';
 import { GAMES, ownGame, puzzleNumber, shareText } from '../../core/dailies/index.ts';
 import { WORD_LANGUAGE } from '../../core/languages/index.ts';
-import { statisticsOf } from '../../core/statistics.ts';
-import { canSetHard, isBegun, isOver, isWon, TURNS } from '../../core/wordle/rules.ts';
+import { TURNS } from '../../core/wordle/rules.ts';
 import type { Colours } from '../../core/wordle/scoring.ts';
 import { type Button, button } from '../../discord/controls.ts';
-import { timestamp } from '../../discord/markdown.ts';
+import { plain, timestamp } from '../../discord/markdown.ts';
 import type { View } from '../../discord/view.ts';
-import type { Messages } from '../../i18n/messages.ts';
-import { resultOf } from '../../services/results/played.ts';
+import { MESSAGES, type Messages } from '../../i18n/messages.ts';
+import type { Board } from '../../services/games/board.ts';
+import type { Move } from '../../services/games/index.ts';
+import type { Refusal } from '../../services/games/moves.ts';
+import type { Ending, GameView } from '../../services/games/view.ts';
+import type { Profile } from '../../services/players/actor.ts';
 import type { DailyWord } from '../../store/daily-answers.ts';
-import { findDailyGame, type Game } from '../../store/games.ts';
-import { loadHistory } from '../../store/results.ts';
-import { findRound } from '../../store/rounds.ts';
 import { NO_SERVER } from '../../store/tables.ts';
 import { analyseButton } from '../coach/ids.ts';
-import type { PlayerContext } from '../shared/private-games/games.ts';
-import { type Today, todayOf } from '../shared/private-games/players-day.ts';
 import {
   GIVE_UP,
   GUESS,
@@ -31,35 +29,36 @@ import {
 import { meaningButton } from './meaning.ts';
 import { ACCENT, legendOf } from './presentation.ts';
 import { revealed } from './round-status.ts';
-import { boardPicture } from './wordle-parts.ts';
+import { explainRefusal, rowsPicture, shownGuess } from './wordle-parts.ts';
 
 /** What stands under the picture. */
-interface Status {
+export interface Status {
   readonly lines: readonly string[];
   readonly buttons: readonly Button[];
 }
 
-export async function soloBoard(
-  context: PlayerContext,
-  game: Game,
-  refusal?: string,
-): Promise<View> {
-  if (await isCutShort(context, game)) {
-    return boardView(context, game, { lines: [context.t.challenge.closed], buttons: [] });
+/** A player's own board after a move. Without a move, it says that the game is gone. */
+export function privateBoard(viewer: Profile, move: Move | undefined, warning?: string): View {
+  const t = MESSAGES[viewer.language];
+  if (!move) return { content: t.general.gameGone };
+  const { board, refusal } = move;
+  if (!board.ending && board.roundId && !board.round?.isOpen) {
+    return boardView(viewer, board, { lines: [t.challenge.closed], buttons: [] });
   }
-  const today = game.day === null ? undefined : await todayOf(context, game.language);
-  const { lines, buttons } = isOver(game)
-    ? await ended(context, game, today)
-    : underWay(context, game);
+  const { lines, buttons } = board.ending
+    ? ended(t, viewer, board, board.ending)
+    : underWay(t, board);
+  const reason = refusal ? explain(t, refusal) : warning;
   const notes = [
-    refusal && `⚠️ ${refusal}`,
+    reason && `⚠️ ${reason}`,
     ...lines,
-    game.pastDay !== null && context.t.wordle.pastDayNote,
-    today?.isHeld && today.day === game.day && context.t.wordle.formerZone,
+    board.pastDay !== null &&
+      (board.isSecondAttempt ? t.wordle.secondAttemptNote : t.wordle.pastDayNote),
+    board.daily?.isHeld && t.wordle.formerZone,
   ];
-  return boardView(context, game, {
+  return boardView(viewer, board, {
     lines: notes.filter((line) => typeof line === 'string'),
-    buttons: [...buttons, ...(today ? await otherDayButton(context, game, today) : [])],
+    buttons: [...buttons, ...otherDayButton(t, board)],
   });
 }
 
@@ -67,15 +66,16 @@ export async function soloBoard(
  * The picture stands outside the embed, which puts it above. A phone then shows the game's name and
  * whatever there is to read right over the buttons.
  */
-export function boardView({ t, colours }: PlayerContext, game: Game, status: Status): View {
-  const whenOver = isWon(game) ? ACCENT.won : ACCENT.over;
+export function boardView({ language, colours }: Profile, board: Board, status: Status): View {
+  const t = MESSAGES[language];
+  const whenOver = board.ending?.outcome === 'won' ? ACCENT.won : ACCENT.over;
   return {
     // On a phone, Copy Text takes the content and nothing else.
-    content: textToCopy(game, colours),
-    panels: [{ file: boardPicture(t, game, colours) }],
+    content: board.ending && textToCopy(board.ending, colours),
+    panels: [{ file: rowsPicture(t, board, colours) }],
     embed: {
-      title: gameTitle(t, game),
-      color: isOver(game) ? whenOver : ACCENT.open,
+      title: gameTitle(t, board),
+      color: board.ending ? whenOver : ACCENT.open,
       description: status.lines.join('\n'),
       footer: legendOf(t, colours),
     },
@@ -83,11 +83,14 @@ export function boardView({ t, colours }: PlayerContext, game: Game, status: Sta
   };
 }
 
-export function gameTitle(t: Messages, { language, day, pastDay, roundId }: Game): string {
+export function gameTitle(
+  t: Messages,
+  { language, day, pastDay, roundId, list }: GameView,
+): string {
   if (day !== null) return dailyTitle({ language, day });
   if (pastDay !== null) return `${dailyTitle({ language, day: pastDay })} · ${isoDate(pastDay)}`;
   const title = roundId ? t.wordle.challengeTitle : t.wordle.practiceTitle;
-  return title(WORD_LANGUAGE[language].name);
+  return title(list === null ? WORD_LANGUAGE[language].name : plain(list));
 }
 
 export function dailyTitle({ language, day }: DailyWord): string {
@@ -95,86 +98,87 @@ export function dailyTitle({ language, day }: DailyWord): string {
   return `${GAMES[game].name} ${puzzleNumber({ game, day })}`;
 }
 
-/** Whether it is an unfinished attempt at a challenge that has closed. */
-async function isCutShort({ db }: PlayerContext, game: Game): Promise<boolean> {
-  if (game.roundId === null || isOver(game)) return false;
-  return (await findRound(db, game.roundId))?.ending !== null;
+function explain(t: Messages, refusal: Refusal): string {
+  switch (refusal.code) {
+    case 'hard-too-late':
+      return t.wordle.hardTooLate;
+    case 'round-closed':
+      return t.challenge.closed;
+    case 'game-gone':
+      return t.general.gameGone;
+    default: {
+      const reason = explainRefusal(t, refusal);
+      return refusal.typed === undefined ? reason : `**${shownGuess(refusal.typed)}** · ${reason}`;
+    }
+  }
 }
 
-function underWay({ t: { wordle: t } }: PlayerContext, game: Game): Status {
-  const { hard, guesses } = game;
+function underWay({ wordle: t }: Messages, board: Board): Status {
+  const { canToggleHard, hard, hint, id, rows } = board;
   const toggle = hard
-    ? button(HARD_OFF.write(game), t.hardOffButton)
-    : button(HARD_ON.write(game), t.hardOnButton);
+    ? button(HARD_OFF.write({ id }), t.hardOffButton)
+    : button(HARD_ON.write({ id }), t.hardOnButton);
   return {
-    lines: [`${t.guessesLeft(TURNS - guesses.length)} ${hard ? t.hardMode : ''}`.trim()],
+    lines: [
+      ...(hint ? [t.hint(plain(hint))] : []),
+      `${t.guessesLeft(TURNS - rows.length)} ${hard ? t.hardMode : ''}`.trim(),
+    ],
     buttons: [
-      button(GUESS.write(game), t.guessButton, 'Primary'),
-      ...(canSetHard(game, !hard) ? [toggle] : []),
-      button(GIVE_UP.write(game), t.giveUpButton),
+      button(GUESS.write({ id }), t.guessButton, 'Primary'),
+      ...(canToggleHard ? [toggle] : []),
+      button(GIVE_UP.write({ id }), t.giveUpButton),
     ],
   };
 }
 
-async function ended(context: PlayerContext, game: Game, today?: Today): Promise<Status> {
-  const { db, lexicon, server, t } = context;
-  const { answer, language, userId } = game;
-  const meaning = await lexicon.meaning(language, answer);
-  // A challenge's word may be a name that no dictionary has.
-  const isListed = !game.roundId || (await lexicon.dictionary(language, answer.length)).has(answer);
-  const verdict = `${outcome(t, game)} ${t.wordle.answer(revealed(answer, meaning.written))}`;
+function ended(t: Messages, { server }: Profile, board: Board, ending: Ending): Status {
+  const { daily, id, meaning, rows } = board;
+  const { answer } = ending;
+  const word = answer ? t.wordle.answer(revealed(answer, meaning?.written ?? answer)) : '';
+  const outcome = {
+    won: t.wordle.won(rows.length),
+    lost: t.wordle.lost,
+    'gave-up': t.wordle.gaveUp,
+  };
+  const verdict = `${outcome[ending.outcome]} ${word}`.trim();
   const aboutTheWord = [
-    ...(game.guesses.length > 0 ? [analyseButton(t, 'game', game.id)] : []),
-    ...(isListed ? [meaningButton(t, meaning)] : []),
+    ...(rows.length > 0 && !board.anyLetters ? [analyseButton(t, 'game', id)] : []),
+    ...(meaning ? [meaningButton(t, meaning)] : []),
   ];
-  if (!today) return { lines: [verdict], buttons: [...againButton(t, game), ...aboutTheWord] };
+  if (!daily) return { lines: [verdict], buttons: [...againButton(t, board), ...aboutTheWord] };
 
-  const history = await loadHistory(db, { userId }, ownGame(language));
-  const streak = t.wordle.streak(statisticsOf(history, today.day).currentStreak);
-  const next = isWaiting(today)
-    ? t.wordle.nextGameReady
-    : t.wordle.nextGame(timestamp(today.endsAt));
+  const next = daily.nextWordAt
+    ? t.wordle.nextGame(timestamp(daily.nextWordAt))
+    : t.wordle.nextGameReady;
   return {
-    lines: [verdict, `${streak} ${next}`],
+    lines: [verdict, `${t.wordle.streak(daily.streak ?? 0)} ${next}`],
     buttons: [
-      button(SHARE.write(game), t.wordle.shareButton, 'Success'),
+      button(SHARE.write({ id }), t.wordle.shareButton, 'Success'),
       ...aboutTheWord,
-      ...(server.guildId === NO_SERVER ? [] : [button(OTHERS.write(game), t.wordle.others.button)]),
+      ...(server.guildId === NO_SERVER
+        ? []
+        : [button(OTHERS.write({ id }), t.wordle.others.button)]),
     ],
   };
 }
 
-function outcome({ wordle: t }: Messages, game: Game): string {
-  if (isWon(game)) return t.won(game.guesses.length);
-  return game.gaveUp ? t.gaveUp : t.lost;
-}
-
-function againButton(t: Messages, { answer, hard, language, pastDay, roundId }: Game): Button[] {
+function againButton(t: Messages, { hard, language, length, pastDay, roundId }: Board): Button[] {
   if (pastDay !== null || roundId !== null) return [];
-  const id = PRACTISE.write({ language, length: answer.length, mode: hard ? 'hard' : 'easy' });
+  const id = PRACTISE.write({ language, length, mode: hard ? 'hard' : 'easy' });
   return [button(id, t.wordle.againButton, 'Primary')];
 }
 
 /** Private messages vanish, so the boards of two days in a row lead to each other. */
-async function otherDayButton(context: PlayerContext, game: Game, today: Today): Promise<Button[]> {
-  const { db, t } = context;
-  const { language, userId } = game;
-  if (game.day !== today.day) {
-    return isOver(game) && isWaiting(today) ? [playButton(t, language)] : [];
+function otherDayButton(t: Messages, { daily, ending, language }: Board): Button[] {
+  if (daily?.unfinishedId) {
+    return [button(RESUME.write({ id: daily.unfinishedId }), t.wordle.yesterdayButton)];
   }
-  const earlier = await findDailyGame(db, userId, { language, day: today.day - 1 });
-  const isUnfinished = earlier && isBegun(earlier) && !isOver(earlier);
-  return isUnfinished ? [button(RESUME.write(earlier), t.wordle.yesterdayButton)] : [];
+  return ending && daily && !daily.isToday && !daily.nextWordAt ? [playButton(t, language)] : [];
 }
 
-function isWaiting({ game }: Today): boolean {
-  return !game || !isOver(game);
-}
-
-function textToCopy(game: Game, colours: Colours): string | undefined {
-  const result = resultOf(game);
+function textToCopy({ outcome, result }: Ending, colours: Colours): string | undefined {
   if (!result) return undefined;
   // A loss with fewer than six rows would be refused as a paste, and its heading alone is not.
-  const grid = game.gaveUp ? '' : result.detail.grid;
+  const grid = outcome === 'gave-up' ? '' : result.detail.grid;
   return shareText({ ...result, detail: { ...result.detail, grid } }, colours);
 }

@@ -8,7 +8,7 @@ import {
   type Wordle,
   type WordleRefusal,
 } from '../../core/wordle/rules.ts';
-import type { Colours } from '../../core/wordle/scoring.ts';
+import type { Colours, Row } from '../../core/wordle/scoring.ts';
 import type { Field } from '../../discord/forms.ts';
 import { plain } from '../../discord/markdown.ts';
 import type { Upload } from '../../discord/view.ts';
@@ -37,10 +37,19 @@ export function boardPicture(
   colours: Colours,
   players?: readonly string[],
 ): Upload {
-  const rows = rowsOf(game);
-  const { length } = game.answer;
-  const absent = [...new Set(game.guesses.join(''))]
-    .filter((letter) => !game.answer.includes(letter))
+  const tiles = { rows: rowsOf(game), length: game.answer.length, language: game.language };
+  return rowsPicture(t, tiles, colours, players);
+}
+
+export function rowsPicture(
+  t: Messages,
+  { rows, length, language }: { rows: readonly Row[]; length: number; language: WordLanguage },
+  colours: Colours,
+  players?: readonly string[],
+): Upload {
+  const tiles = rows.flat();
+  const absent = [...new Set(tiles.map(({ letter }) => letter))]
+    .filter((letter) => tiles.every((tile) => tile.letter !== letter || tile.mark === 'absent'))
     .sort();
   return {
     name: 'board.png',
@@ -51,7 +60,7 @@ export function boardPicture(
     ]
       .join(' ')
       .trim(),
-    data: drawBoard({ rows, length, language: game.language, colours, players }),
+    data: drawBoard({ rows, length, language, colours, players }),
   };
 }
 

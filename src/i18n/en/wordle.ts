@@ -52,6 +52,9 @@ export const wordle = {
   keptOffSharedBoard:
     'That is the daily word, so I kept it off the shared board. To play it there, press Guess on that board.',
   pastDayNote: 'A past day does not count for streaks or tables.',
+  secondAttemptNote:
+    'You had begun this word before you deleted your data, so it no longer counts.',
+  hint: (hint: string) => `💡 Hint: ${hint}`,
   unfinished: 'unfinished',
   badDate: (example: string) => `That is not a date. Write it as year, month and day: ${example}.`,
   beforeFirstDay: (date: string) => `The first word is that of ${date}.`,

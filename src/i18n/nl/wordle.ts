@@ -50,6 +50,9 @@ export const wordle: Messages['wordle'] = {
   keptOffSharedBoard:
     'Dat is het woord van de dag, dus ik zet het niet op het gezamenlijke bord. Wil je het daar toch spelen, druk dan bij dat bord op Raden.',
   pastDayNote: 'Een eerdere dag telt niet mee voor je reeks of de stand.',
+  secondAttemptNote:
+    'Je was al aan dit woord begonnen voordat je je gegevens wiste, dus het telt niet meer mee.',
+  hint: (hint) => `💡 Hint: ${hint}`,
   unfinished: 'nog niet af',
   badDate: (example) => `Dat is geen datum. Schrijf jaar, maand en dag: ${example}.`,
   beforeFirstDay: (date) => `Het eerste woord is dat van ${date}.`,
