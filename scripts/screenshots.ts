@@ -34,8 +34,7 @@ const seats = PLAYERS.map((name) => {
 });
 const bot = await startBot({
   config: parseConfig({
-    DISCORD_TOKEN: discord.token,
-    DISCORD_API_URL: discord.apiUrl,
+    ...discord.variables,
     DATABASE_URL: join(folder, 'screenshots.db'),
   }),
   log: createLogger('warn'),

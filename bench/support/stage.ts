@@ -46,10 +46,9 @@ export function addSeats(discord: StandIn, count: number): Seat[] {
 
 /** The built bot, logged in. Unless `env` says otherwise, it has a new SQLite file. */
 export async function startBot(discord: StandIn, env: Record<string, string> = {}): Promise<Bot> {
-  const access = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl };
   const bot = spawnWordhall(
     ['start'],
-    { ...serviceVariables(), ...access, ...env },
+    { ...serviceVariables(), ...discord.variables, ...env },
     scratchFolder(),
   );
   process.on('exit', () => bot.kill());

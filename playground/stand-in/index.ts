@@ -94,6 +94,15 @@ export class StandIn extends Places {
     return this.settings.token;
   }
 
+  /** The variables that point a bot at this stand-in, and at nothing else. */
+  get variables(): Record<string, string> {
+    return {
+      DISCORD_TOKEN: this.token,
+      DISCORD_API_URL: this.apiUrl,
+      DISCORD_CDN_URL: this.#world.origin,
+    };
+  }
+
   get commands(): readonly Command[] {
     return this.#world.commands;
   }

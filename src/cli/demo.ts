@@ -54,8 +54,7 @@ async function startDemo(port: number): Promise<Demo> {
     );
     closers.push(page.close);
     const config = parseConfig({
-      DISCORD_TOKEN: token,
-      DISCORD_API_URL: discord.apiUrl,
+      ...discord.variables,
       DATABASE_URL: join(folder, 'demo.db'),
     });
     const bot = await startBot({ config, log: createLogger('warn') });

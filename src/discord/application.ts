@@ -3,15 +3,9 @@ import {
   type APIApplicationInstallParams,
   ApplicationFlags,
   ApplicationIntegrationType,
-  REST,
+  type REST,
   Routes,
 } from 'discord.js';
-
-export interface Credentials {
-  readonly token: string;
-  /** Another API base than Discord's own. */
-  readonly apiUrl?: string | undefined;
-}
 
 /** What the host has set in the developer portal. */
 export interface Application {
@@ -26,14 +20,14 @@ export interface Application {
   readonly serverInstallLink: APIApplicationInstallParams | undefined;
   /** With an interactions endpoint URL, Discord sends commands there and none to the bot. */
   readonly hasInteractionsEndpoint: boolean;
+  /** Whether anyone with the link can add the bot to a server. */
+  readonly isPublic: boolean;
+  /** With a required code grant, no plain invite link adds the bot. */
+  readonly needsCodeGrant: boolean;
 }
 
 const MESSAGE_CONTENT =
   ApplicationFlags.GatewayMessageContent | ApplicationFlags.GatewayMessageContentLimited;
-
-export function createRest({ token, apiUrl }: Credentials, globalRequestsPerSecond: number): REST {
-  return new REST({ globalRequestsPerSecond, ...(apiUrl && { api: apiUrl }) }).setToken(token);
-}
 
 /** Asked before login: requesting an intent that is off gets the connection closed. */
 export async function fetchApplication(rest: REST): Promise<Application> {
@@ -50,5 +44,7 @@ export async function fetchApplication(rest: REST): Promise<Application> {
       installs?.[ApplicationIntegrationType.GuildInstall]?.oauth2_install_params ??
       app.install_params,
     hasInteractionsEndpoint: Boolean(app.interactions_endpoint_url),
+    isPublic: app.bot_public,
+    needsCodeGrant: app.bot_require_code_grant,
   };
 }

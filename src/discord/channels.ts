@@ -8,10 +8,12 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
-import { SlidingCount } from '../runtime/sliding-count.ts';
+import { LRUCache } from 'lru-cache';
+import { MINUTE } from '../core/calendar.ts';
 import { type ChatMessage, toChatMessage } from './chat.ts';
 import { hasCode } from './errors.ts';
 import { isHidden, missingInChannel } from './permissions.ts';
+import type { Traffic } from './rest.ts';
 import { messageRequest, type View } from './view.ts';
 
 export const HISTORY_PAGE = 100;
@@ -26,26 +28,31 @@ export interface MessagePlace {
 export class Channels {
   readonly #client: Client;
   readonly #rest: REST;
-  readonly #lastSecond: SlidingCount;
+  readonly #traffic: Traffic;
+  /** The refusal of each person who has just turned out to block the bot. */
+  readonly #blockedBy = new LRUCache<string, Error>({ max: 1000, ttl: MINUTE });
 
-  constructor(client: Client, rest: REST, monotonic: () => number) {
+  constructor(client: Client, rest: REST, traffic: Traffic) {
     this.#client = client;
     this.#rest = rest;
-    this.#lastSecond = new SlidingCount(1000, monotonic);
+    this.#traffic = traffic;
   }
 
-  /** The part of Discord's global limit that the last second's requests took, from 0 up. */
-  get load(): number {
-    return this.#lastSecond.value / this.#rest.options.globalRequestsPerSecond;
+  get requestsPerSecond(): number {
+    return this.#traffic.pace.perSecond;
   }
 
-  /** Whether requests are waiting for Discord's global limit. */
+  /** Whether a second's worth of requests is waiting for Discord's global limit. */
   get isCongested(): boolean {
-    return this.#rest.globalDelay !== null;
+    return this.#traffic.pace.isCongested;
   }
 
+  /** False where a permission is missing, and where posts are being refused for another reason. */
   mayPost(channelId: string): boolean {
-    return missingInChannel(this.#client, channelId, 'post').length === 0;
+    return (
+      missingInChannel(this.#client, channelId, 'post').length === 0 &&
+      !this.#traffic.refusals.blocks({ id: channelId, kind: 'POST messages' })
+    );
   }
 
   /** Sending again under the same `key`, within minutes, gives back the first message. */
@@ -89,14 +96,21 @@ export class Channels {
     return unlessGone(this.#restFor(channelId).delete(Routes.channelMessage(channelId, id)));
   }
 
+  /** Given the author, it spares Discord the refusals of someone who has blocked the bot. */
   async react(
-    { id, channelId }: MessagePlace,
+    { id, channelId, author }: MessagePlace & { readonly author?: { readonly id: string } },
     emoji: string,
     method: 'put' | 'delete' = 'put',
   ): Promise<void> {
     if (missingInChannel(this.#client, channelId, 'react').length > 0) return;
+    const known = author && method === 'put' && this.#blockedBy.get(author.id);
+    if (known) throw known;
     const route = Routes.channelMessageOwnReaction(channelId, id, encodeURIComponent(emoji));
-    await unlessGone(this.#restFor(channelId)[method](route));
+    await unlessGone(this.#restFor(channelId)[method](route)).catch((error: Error) => {
+      const isBlocked = hasCode(error, RESTJSONErrorCodes.ReactionWasBlocked);
+      if (author && isBlocked) this.#blockedBy.set(author.id, error);
+      throw error;
+    });
   }
 
   /** Newest first. Without Read Message History the page is empty. */
@@ -125,14 +139,13 @@ export class Channels {
     return channel?.isThread() ? (channel.parentId ?? undefined) : undefined;
   }
 
-  /** Counts a request. For a hidden channel it gives the refusal that Discord would. */
+  /** For a hidden channel it gives the refusal that Discord would. */
   #restFor(channelId: string): REST {
     if (isHidden(this.#client, channelId)) {
       const code = RESTJSONErrorCodes.MissingAccess;
       const error = { code, message: 'The channel is hidden from the bot' };
       throw new DiscordAPIError(error, code, 403, 'GET', Routes.channel(channelId), {});
     }
-    this.#lastSecond.add();
     return this.#rest;
   }
 }

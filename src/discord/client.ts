@@ -10,12 +10,12 @@ import {
   type REST,
   SimpleIdentifyThrottler,
 } from 'discord.js';
-import { MINUTE } from '../core/calendar.ts';
 import type { Shards } from '../runtime/shards.ts';
-import type { Application, Credentials } from './application.ts';
+import type { Application } from './application.ts';
 import { fetchGateway, isSpent } from './login-budget.ts';
 import type { RefusalGuard } from './refusal-guard.ts';
-import { SteadyRest } from './steady-rest.ts';
+import { sendRequest } from './requests.ts';
+import { type Credentials, restOptions } from './rest.ts';
 import { NO_PINGS } from './view.ts';
 
 interface ClientSetup {
@@ -31,25 +31,7 @@ interface Connection {
   readonly disconnected: Promise<string>;
 }
 
-/** discord.js keeps a queue for each channel and late answer, by default for up to an hour. */
-const handlerSweepInterval = MINUTE;
-
 type OnDisconnected = (reason: string) => void;
-
-/** For messages and members. */
-export function createGuardedRest(
-  { token, apiUrl }: Credentials,
-  globalRequestsPerSecond: number,
-  { makeRequest }: RefusalGuard,
-): REST {
-  const options = {
-    globalRequestsPerSecond,
-    handlerSweepInterval,
-    makeRequest,
-    ...(apiUrl && { api: apiUrl }),
-  };
-  return new SteadyRest(options).setToken(token);
-}
 
 export function createClient({
   credentials,
@@ -76,14 +58,8 @@ export function createClient({
     shards: shards.ids,
     shardCount: shards.count,
     allowedMentions: NO_PINGS,
-    // The client's REST answers interactions, which Discord's global limit spares. With a limit,
-    // the library would queue deferred answers.
-    rest: {
-      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-      handlerSweepInterval,
-      makeRequest: refusals.makeRequest,
-      ...(credentials.apiUrl && { api: credentials.apiUrl }),
-    },
+    // The client's REST answers interactions, which Discord's global limit spares.
+    rest: restOptions(credentials, refusals.around(sendRequest)),
     // Only what permission checks need is kept: servers, channels, roles and the bot itself.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
@@ -113,13 +89,19 @@ export function createClient({
     onDisconnected(`Discord closed the connection for good: ${GatewayCloseCodes[code]} (${code}).`);
   });
   const endCooldownIn = ({ guild }: { guild: Guild }): void =>
-    refusals.endCooldown(guild.channels.cache.keys());
+    refusals.endCooldown([guild.id, ...guild.channels.cache.keys()]);
   client
     .on(Events.ChannelUpdate, ({ id }) => refusals.endCooldown([id]))
     .on(Events.ThreadUpdate, ({ id }) => refusals.endCooldown([id]))
     .on(Events.GuildRoleUpdate, endCooldownIn)
     .on(Events.GuildMemberUpdate, endCooldownIn);
   return { client, disconnected };
+}
+
+/** Goes by the cache, which holds neither DMs nor threads that were archived before the start. */
+export function serverOfId(client: Client | undefined, id: string): string | undefined {
+  const channel = client?.channels.cache.get(id);
+  return channel && !channel.isDMBased() ? channel.guildId : client?.guilds.cache.get(id)?.id;
 }
 
 /** Sessions that keep being invalidated would spend the day's logins without any restart. */

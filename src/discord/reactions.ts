@@ -3,8 +3,6 @@ import type { Channels, MessagePlace } from './channels.ts';
 
 /** Discord takes about four reactions a second in a channel, so more than this would come late. */
 const WAITING_IN_CHANNEL = 4;
-/** Reactions stop when this part of Discord's global limit is in use, and boards get the rest. */
-const SHARE_OF_GLOBAL_LIMIT = 0.5;
 
 /** Reactions that are nice to have. Under load they are dropped. */
 export class Reactions {
@@ -20,7 +18,7 @@ export class Reactions {
   add(message: MessagePlace, emoji: string): void {
     const { channelId } = message;
     const waiting = this.#waiting.get(channelId) ?? 0;
-    if (waiting >= WAITING_IN_CHANNEL || this.#channels.load >= SHARE_OF_GLOBAL_LIMIT) return;
+    if (waiting >= WAITING_IN_CHANNEL || this.#channels.isCongested) return;
     this.#waiting.set(channelId, waiting + 1);
     this.#tasks.start('reaction', async () => {
       await this.#channels.react(message, emoji).catch(() => {});

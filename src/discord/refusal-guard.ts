@@ -1,18 +1,12 @@
-import { DefaultRestOptions, type RESTOptions, type ResponseLike } from 'discord.js';
+import { RESTJSONErrorCodes, type ResponseLike } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { retryPause } from '../core/back-off.ts';
 import { MINUTE } from '../core/calendar.ts';
-import { SlidingCount } from '../runtime/sliding-count.ts';
+import { REFUSALS_ALLOWED, RefusalBudget } from './refusal-budget.ts';
+import { type Send, type ServerOf, type Target, targetOf } from './requests.ts';
 
-/** Discord bans a host that gets 10,000 of these answers in ten minutes. */
+/** The answers that count toward Discord's ban. */
 const REFUSED = [401, 403, 429];
-const BUDGET = {
-  windowMs: 10 * MINUTE,
-  /** From here on, what has been refused is not tried again. */
-  retries: 400,
-  /** From here on, no channel is asked anything. */
-  total: 900,
-};
 const FIRST_COOLDOWN_MS = 2000;
 const COOLDOWN = {
   forbidden: { firstMs: FIRST_COOLDOWN_MS, longestMs: 5 * MINUTE },
@@ -20,101 +14,122 @@ const COOLDOWN = {
 };
 /** A stray 429 is normal, and discord.js waits it out. */
 const RATE_LIMITS_EXCUSED = 2;
+/** Of the budget that is left. What is likely to be refused again stops long before the rest. */
+const PART = { forbiddenBefore: 1 / 30, other: 1 / 3 };
 
 interface Refusal {
   readonly status: number;
   readonly body: string;
   readonly count: number;
-  /** Undefined where the next request may go out at once, whatever the budget. */
+  /** Undefined once permissions have changed, so that the request may well work. */
   readonly cooldownUntil: number | undefined;
 }
 
-type Send = RESTOptions['makeRequest'];
-
 /**
  * Sits between discord.js and the network. A channel that refuses one kind of request gets a
- * growing cooldown, in which callers get the same refusal without Discord being asked.
+ * growing cooldown, in which callers get the same refusal without Discord being asked. A server
+ * or DM that is past its budget is asked only what worked the last time.
  */
 export class RefusalGuard {
   readonly #refusals = new LRUCache<string, Refusal>({ max: 10_000 });
-  readonly #spent: SlidingCount;
+  /** Each of these can cost one refusal beyond the budget, hence the size. */
+  readonly #working = new LRUCache<string, true>({ max: REFUSALS_ALLOWED });
+  readonly #budget: RefusalBudget;
   readonly #monotonic: () => number;
-  readonly #send: Send;
+  readonly #serverOf: ServerOf;
 
-  constructor(monotonic: () => number, send: Send = DefaultRestOptions.makeRequest) {
-    this.#spent = new SlidingCount(BUDGET.windowMs, monotonic);
+  constructor(monotonic: () => number, serverOf: ServerOf) {
+    this.#budget = new RefusalBudget(monotonic);
     this.#monotonic = monotonic;
-    this.#send = send;
+    this.#serverOf = serverOf;
   }
 
-  readonly makeRequest: Send = async (url, init) => {
-    const key = keyOf(url, init.method);
-    const repeated = key && this.#repeat(key);
-    if (repeated) return repeated;
-    if (key && this.#spent.value >= BUDGET.total) {
-      throw new Error('Discord has refused too many requests in the last ten minutes');
-    }
+  around(send: Send): Send {
+    return async (url, init) => {
+      const target = targetOf(url, init.method);
+      const standing = target && this.#standingRefusal(target);
+      if (standing) return repeated(standing);
+      if (target && !this.#isAffordable(target)) {
+        throw new Error('Discord has refused too many requests here in the last ten minutes');
+      }
+      return this.#note(target, await send(url, init));
+    };
+  }
 
-    const response = await this.#send(url, init);
-    if (!REFUSED.includes(response.status)) {
-      if (key) this.#refusals.delete(key);
-      return response;
-    }
-    this.#spent.add();
-    return key && !response.headers.has('X-RateLimit-Global')
-      ? this.#remember(key, response)
-      : response;
-  };
+  /** Whether a request would fail here without reaching Discord. A rate limit only delays it. */
+  blocks(target: Target): boolean {
+    const standing = this.#standingRefusal(target);
+    return standing ? standing.status !== 429 : !this.#isAffordable(target);
+  }
 
   /** For when permissions have changed, so that what was refused may work now. */
-  endCooldown(channelIds: Iterable<string>): void {
-    const changed = new Set(channelIds);
+  endCooldown(ids: Iterable<string>): void {
+    const changed = new Set(ids);
     for (const [key, refusal] of [...this.#refusals]) {
       if (changed.has(key.split(' ')[0] ?? ''))
         this.#refusals.set(key, { ...refusal, cooldownUntil: undefined });
     }
   }
 
-  #repeat(key: string): ResponseLike | undefined {
-    const refusal = this.#refusals.get(key);
+  #ownerOf({ id }: Target): string {
+    return this.#serverOf(id) ?? id;
+  }
+
+  #isAffordable(target: Target): boolean {
+    return (
+      this.#working.has(keyOf(target)) || this.#budget.allows(this.#ownerOf(target), PART.other)
+    );
+  }
+
+  #standingRefusal(target: Target): Refusal | undefined {
+    const refusal = this.#refusals.get(keyOf(target));
     if (refusal?.cooldownUntil === undefined) return undefined;
-    const cooldownMs = refusal.cooldownUntil - this.#monotonic();
-    if (cooldownMs <= 0 && this.#spent.value < BUDGET.retries) return undefined;
-    const headers = new Headers({ 'Content-Type': 'application/json' });
-    if (refusal.status === 429) headers.set('Retry-After', String(FIRST_COOLDOWN_MS / 1000));
-    return responseOf(refusal, headers);
+    const part = refusal.status === 429 ? PART.other : PART.forbiddenBefore;
+    const isOver = refusal.cooldownUntil <= this.#monotonic();
+    return isOver && this.#budget.allows(this.#ownerOf(target), part) ? undefined : refusal;
   }
 
-  async #remember(key: string, response: ResponseLike): Promise<ResponseLike> {
+  async #note(target: Target | undefined, response: ResponseLike): Promise<ResponseLike> {
     const { status, headers } = response;
-    const count = (this.#refusals.get(key)?.count ?? 0) + 1;
-    const cooldownMs = cooldownAfter(status, count);
-    const refusal = {
-      status,
-      body: await response.text(),
-      count,
-      cooldownUntil: cooldownMs > 0 ? this.#monotonic() + cooldownMs : undefined,
-    };
-    this.#refusals.set(key, refusal);
-    return responseOf(refusal, headers);
+    if (!REFUSED.includes(status)) {
+      if (target) this.#refusals.delete(keyOf(target));
+      if (target) this.#working.set(keyOf(target), true);
+      return response;
+    }
+    if (!target || headers.has('X-RateLimit-Global')) {
+      this.#budget.spend(undefined);
+      return response;
+    }
+    this.#budget.spend(this.#ownerOf(target));
+    this.#working.delete(keyOf(target));
+    const body = await response.text();
+    if (!isAboutAuthor(body)) {
+      const count = (this.#refusals.get(keyOf(target))?.count ?? 0) + 1;
+      const cooldownUntil = this.#monotonic() + cooldownAfter(response, count);
+      this.#refusals.set(keyOf(target), { status, body, count, cooldownUntil });
+    }
+    return new Response(body, { status, headers: [...headers] }) as ResponseLike;
   }
 }
 
-/** The channel and the kind of request. Reactions may be refused where posts are not. */
-function keyOf(url: string, method = 'GET'): string | undefined {
-  const [, channelId, path = ''] = /\/channels\/(\d+)([^?]*)/.exec(url) ?? [];
-  return (
-    channelId &&
-    `${channelId} ${method} ${path.includes('/reactions/') ? 'reaction' : path.split('/')[1]}`
-  );
+function keyOf({ id, kind }: Target): string {
+  return `${id} ${kind}`;
 }
 
-function cooldownAfter(status: number, count: number): number {
+/** That one person has blocked the bot says nothing about the channel. A proxy's body is no JSON. */
+function isAboutAuthor(body: string): boolean {
+  return Number(/"code":\s*(\d+)/.exec(body)?.[1]) === RESTJSONErrorCodes.ReactionWasBlocked;
+}
+
+function cooldownAfter({ status, headers }: ResponseLike, count: number): number {
   if (status !== 429) return retryPause(COOLDOWN.forbidden, count - 1);
   const unexcused = count - RATE_LIMITS_EXCUSED;
-  return unexcused > 0 ? retryPause(COOLDOWN.rateLimited, unexcused) : 0;
+  const askedMs = 1000 * Number(headers.get('Retry-After'));
+  return Math.max(askedMs, unexcused > 0 ? retryPause(COOLDOWN.rateLimited, unexcused) : 0);
 }
 
-function responseOf({ status, body }: Refusal, headers: ResponseLike['headers']): ResponseLike {
-  return new Response(body, { status, headers: [...headers] }) as ResponseLike;
+function repeated({ status, body }: Refusal): ResponseLike {
+  const headers = new Headers({ 'Content-Type': 'application/json' });
+  if (status === 429) headers.set('Retry-After', String(FIRST_COOLDOWN_MS / 1000));
+  return new Response(body, { status, headers }) as ResponseLike;
 }

@@ -26,8 +26,7 @@ export async function runChaos({ seed, days, killsADay, database, folder, onDay 
   const supervisor = new Supervisor(
     {
       ...clock.env,
-      DISCORD_TOKEN: discord.token,
-      DISCORD_API_URL: discord.apiUrl,
+      ...discord.variables,
       DATABASE_URL: database.botUrl,
     },
     folder,

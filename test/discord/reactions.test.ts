@@ -6,13 +6,13 @@ import { Tasks } from '../../src/runtime/tasks.ts';
 
 test('reactions are dropped in a busy channel, and everywhere when the bot is busy', async () => {
   const sent = [];
-  const channels = { load: 0, react: async ({ id }) => sent.push(id) };
+  const channels = { isCongested: false, react: async ({ id }) => sent.push(id) };
   const reactions = new Reactions(channels, new Tasks(createLogger('silent')));
   for (const id of 'abcdef') reactions.add({ id, channelId: 'busy' }, '✅');
   reactions.add({ id: 'g', channelId: 'quiet' }, '✅');
   await sleep(0);
   reactions.add({ id: 'h', channelId: 'busy' }, '✅');
-  channels.load = 0.5;
+  channels.isCongested = true;
   reactions.add({ id: 'i', channelId: 'quiet' }, '✅');
   expect(sent.join('')).toBe('abcdgh');
 });

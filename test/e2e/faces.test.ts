@@ -10,7 +10,7 @@ import { startDiscord, startWorld } from '../support/world.ts';
 
 async function withAvatar(options) {
   const { discord, people } = await startDiscord();
-  const faces = new Faces({ rest: new REST({ api: discord.apiUrl }) });
+  const faces = new Faces({ rest: new REST({ cdn: discord.variables.DISCORD_CDN_URL }) });
   const avatar = discord.setAvatar(people.ann, options);
   const person = personOf({ id: people.ann.id, global_name: 'Ann', username: 'ann', avatar });
   return { discord, portrait: () => faces.portrait(MESSAGES.en, person) };
@@ -82,7 +82,7 @@ test('a slow one is not waited for, and is there the next time', async () => {
   expect(discord.avatarRequests).toHaveLength(1);
 });
 
-test("without DISCORD_API_URL, only Discord's CDN is asked", async ({ onTestFinished }) => {
+test("without DISCORD_CDN_URL, only Discord's CDN is asked", async ({ onTestFinished }) => {
   const request = vi
     .spyOn(DefaultRestOptions, 'makeRequest')
     .mockResolvedValue(new Response(null, { status: 404 }));

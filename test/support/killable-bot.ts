@@ -5,8 +5,7 @@ import { freshDatabaseUrl, scratchFolder } from './database.ts';
 /** The built bot in a process of its own, on a new database, until the test ends. */
 export async function startKillableBot(discord) {
   const env = {
-    DISCORD_TOKEN: discord.token,
-    DISCORD_API_URL: discord.apiUrl,
+    ...discord.variables,
     DATABASE_URL: await freshDatabaseUrl(),
   };
   const folder = scratchFolder();

@@ -84,8 +84,7 @@ export async function startWorld({
   };
   const place = await startDiscord({ ...options, now: clock.now });
   const config = parseConfig({
-    DISCORD_TOKEN: place.discord.token,
-    DISCORD_API_URL: place.discord.apiUrl,
+    ...place.discord.variables,
     DATABASE_URL: await database(place),
     ...variables,
   });

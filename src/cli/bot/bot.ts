@@ -9,13 +9,15 @@ import { HANDLERS } from '../../commands/features.ts';
 import type { Random } from '../../core/word-choice.ts';
 import type { Application } from '../../discord/application.ts';
 import { Channels } from '../../discord/channels.ts';
-import { createClient, createGuardedRest } from '../../discord/client.ts';
+import { createClient, serverOfId } from '../../discord/client.ts';
 import { FloodGuard } from '../../discord/flood-guard.ts';
 import { fetchGateway, loginDelay } from '../../discord/login-budget.ts';
 import { Reactions } from '../../discord/reactions.ts';
 import { RefusalGuard } from '../../discord/refusal-guard.ts';
 import { registerCommands } from '../../discord/registration.ts';
+import { createPacedRest } from '../../discord/rest.ts';
 import type { Observer } from '../../discord/router.ts';
+import { Pace } from '../../runtime/pace.ts';
 import { Queues } from '../../runtime/queues.ts';
 import { Runner } from '../../runtime/runner.ts';
 import type { Shards } from '../../runtime/shards.ts';
@@ -66,8 +68,11 @@ export async function startBot({
   onShards,
 }: BotOptions): Promise<Bot> {
   const { credentials, application } = await signIn(config);
-  const refusals = new RefusalGuard(monotonic);
-  const rest = createGuardedRest(credentials, config.requestsPerSecond, refusals);
+  let client: Client | undefined;
+  const serverOf = (id: string): string | undefined => serverOfId(client, id);
+  const refusals = new RefusalGuard(monotonic, serverOf);
+  const traffic = { refusals, pace: new Pace(config.requestsPerSecond), serverOf };
+  const rest = createPacedRest(credentials, traffic);
   const gateway = await fetchGateway(rest);
   const shards = shardsOf(config, gateway.shards);
   onShards?.(shards);
@@ -76,7 +81,6 @@ export async function startBot({
   const db = await openDatabase(config.database);
   const tasks = new Tasks(log);
   let app: App | undefined;
-  let client: Client | undefined;
   const stop = async (): Promise<void> => {
     await tasks.stop(STOP_GRACE_MS);
     // A dead connection never confirms that it is closed.
@@ -90,7 +94,7 @@ export async function startBot({
     if (shards.ids.includes(0)) await publishCommands({ application, db, log, rest });
     const connection = createClient({ credentials, application, shards, refusals });
     client = connection.client;
-    const channels = new Channels(client, rest, monotonic);
+    const channels = new Channels(client, rest, traffic);
     const services = {
       db,
       log,

@@ -18,16 +18,17 @@ const wholeNumber = (min: number, max: number): z.ZodNumber => {
   return z.coerce.number({ message }).int(message).min(min, message).max(max, message);
 };
 
+const baseUrl = (example: string): z.ZodType<string> =>
+  z
+    .string()
+    .refine((url) => HTTP_URL.test(url) && URL.canParse(url), `must be a URL such as ${example}`)
+    .transform((url) => url.replace(/\/+$/, ''));
+
 const Environment = z
   .object({
     DISCORD_TOKEN: z.string().optional(),
-    DISCORD_API_URL: z
-      .string()
-      .refine(
-        (url) => HTTP_URL.test(url) && URL.canParse(url),
-        'must be a URL such as http://127.0.0.1:8080/api',
-      )
-      .optional(),
+    DISCORD_API_URL: baseUrl('http://127.0.0.1:8080/api').optional(),
+    DISCORD_CDN_URL: baseUrl('http://127.0.0.1:8080').optional(),
     DATABASE_URL: z.string().default('wordhall.db'),
     DATABASE_KEY: z.string().optional(),
     LOG_LEVEL: z
@@ -62,6 +63,7 @@ const Environment = z
 export interface Config {
   readonly token: string | undefined;
   readonly apiUrl: string | undefined;
+  readonly cdnUrl: string | undefined;
   readonly database: DatabaseLocation;
   readonly logLevel: string;
   readonly requestsPerSecond: number;
@@ -94,7 +96,8 @@ export function parseConfig(variables: Record<string, string | undefined>): Conf
   const env = parsed.data;
   return {
     token: env.DISCORD_TOKEN?.replace(/^Bot\s+/i, ''),
-    apiUrl: env.DISCORD_API_URL?.replace(/\/+$/, ''),
+    apiUrl: env.DISCORD_API_URL,
+    cdnUrl: env.DISCORD_CDN_URL,
     database: parseDatabaseUrl(env.DATABASE_URL, env.DATABASE_KEY),
     logLevel: env.LOG_LEVEL,
     requestsPerSecond: env.REQUESTS_PER_SECOND,

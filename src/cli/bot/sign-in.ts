@@ -1,10 +1,6 @@
 import { DiscordAPIError, type REST } from 'discord.js';
-import {
-  type Application,
-  type Credentials,
-  createRest,
-  fetchApplication,
-} from '../../discord/application.ts';
+import { type Application, fetchApplication } from '../../discord/application.ts';
+import { type Credentials, createRest } from '../../discord/rest.ts';
 import { SetupProblem } from '../problems.ts';
 import type { Config } from './config.ts';
 
@@ -32,13 +28,13 @@ export interface SignedIn {
 }
 
 /** Tries the token over HTTP, which spends none of the day's logins. */
-export async function signIn({ token, apiUrl, requestsPerSecond }: Config): Promise<SignedIn> {
+export async function signIn({ token, apiUrl, cdnUrl }: Config): Promise<SignedIn> {
   if (!token) throw new SetupProblem(`DISCORD_TOKEN is not set.\n${TOKEN_STEPS}`);
   if (!/^[!-~]+$/.test(token)) {
     throw new SetupProblem(`DISCORD_TOKEN holds characters that no token has.\n${TOKEN_STEPS}`);
   }
-  const credentials = { token, apiUrl };
-  const rest = createRest(credentials, requestsPerSecond);
+  const credentials = { token, apiUrl, cdnUrl };
+  const rest = createRest(credentials);
   try {
     return { credentials, rest, application: await fetchApplication(rest) };
   } catch (error) {

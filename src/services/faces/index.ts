@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DefaultRestOptions } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { DAY, MINUTE } from '../../core/calendar.ts';
 import type { Person } from '../../core/person.ts';
@@ -41,8 +40,7 @@ export class Faces {
   });
 
   constructor({ rest }: Pick<Services, 'rest'>) {
-    const { api, cdn } = rest.options;
-    this.#cdn = api === DefaultRestOptions.api ? cdn : new URL(api).origin;
+    this.#cdn = rest.options.cdn;
   }
 
   /**

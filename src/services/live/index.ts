@@ -50,8 +50,8 @@ export class LiveMessages {
 
   /** A second's worth at once: pictures drawn long before Discord takes them would arrive stale. */
   #workOf({ name }: { name: string }): Work {
-    const { channels, rest } = this.#services;
-    const atOnce = rest.options.globalRequestsPerSecond;
+    const { channels } = this.#services;
+    const atOnce = channels.requestsPerSecond;
     return { name, atOnce, areAllSlow: () => channels.isCongested };
   }
 

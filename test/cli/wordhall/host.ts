@@ -28,7 +28,7 @@ export function aHost(settings = {}) {
 }
 
 export function signedInTo(discord) {
-  return { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl };
+  return discord.variables;
 }
 
 /** A refusal is a message for a person, never a stack trace. */
