@@ -189,7 +189,8 @@ export const PICTURES: Record<string, () => Buffer | Promise<Buffer>> = {
   'recap of 5 games': () => recap(9, 6, 3, 3, 2),
   'recap of 60': () => recap(60),
   'hangman board': () => {
-    const game = { word: word(5 + below(8)), guesses: [...new Set(word(1 + below(10)))] };
+    const guesses = [...new Set(word(1 + below(10)))];
+    const game = { word: word(5 + below(8)), language: 'en', guesses };
     return drawHangman(hangmanView(game, { scene: 'gallows', colours: 'normal' }));
   },
 };

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { isWordLanguage } from '../core/languages/index.ts';
-import { alphabetOf, fold, isWord } from '../core/letters.ts';
+import { alphabetOf, isWord } from '../core/letters.ts';
 import { linesOf } from '../core/lines.ts';
 import { hangman as say } from '../i18n/en/terminal.ts';
-import { hangmanWords } from '../words/lists.ts';
+import { writtenHangmanWords } from '../words/lists.ts';
 import { exitQuietlyOnClosedPipe } from './terminal/closed-pipe.ts';
 import { readCommandLine } from './terminal/command-line.ts';
 import { Failure } from './terminal/failure.ts';
@@ -25,8 +25,8 @@ async function main(args: string[]): Promise<void> {
   const hosted = options.has('--host');
   const keyboard = new Keyboard(hosted);
   try {
-    const word = hosted ? await askSecret(keyboard) : (ownWord ?? randomOf(hangmanWords(language)));
-    await playRound(fold(word), () => nextLine(keyboard));
+    const word = hosted ? await askSecret(keyboard) : (ownWord ?? randomOf(writtenHangmanWords(language)));
+    await playRound({ word, language }, () => nextLine(keyboard));
   } finally {
     keyboard.close();
   }

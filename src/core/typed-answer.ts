@@ -1,9 +1,9 @@
+import { WORD_LANGUAGE, WORD_LANGUAGES, type WordLanguage } from './languages/index.ts';
+
 /** What a chat message replies to. */
 export type ReplyTarget = 'board' | 'other' | 'none';
 /** Whether a chat message is a guess, as far as its text alone can tell. */
 export type ChatVerdict = 'no' | 'perhaps' | 'yes';
-
-import { fold } from './letters.ts';
 
 const DISCORD_EMOJI = /<a?:\w+:\d+>|(?<!\S):[\w+-]+:(?!\S)/g;
 const EMOJI =
@@ -15,25 +15,12 @@ const LONE_SMILEYS = /(?<!\S)(?:xd+|[()dc]-?:|\\?o\/|o[_.]o)(?!\S)/giu;
 const OPENING = /^[\s"'`‘’‚“”„«»‹›*_~|(¡¿>#]+/u;
 /** The semicolon is the Greek question mark. */
 const CLOSING = /(?<![\s"'`‘’“”«»‹›*_~|).,…!?;\u037e])[\s"'`‘’“”«»‹›*_~|).,…!?;\u037e]+$/u;
+/** The last letter drawn out, or any letter three times, as in `yess` and `niiice`. */
+const STRETCHED = /(.)(?:\1+$|\1{2,})/gu;
 
-/** What people say about a game in English, Dutch and Greek, as opposed to playing it. */
-const REMARKS = new Set(
-  fold(`again agreed almost amazing argh awesome bravo brb close congrats cool damn dang done easy
-    gg good great hard hello help hey hint huh idk lmao lol lolol maybe nah neat nice no nope oh ok
-    okay omg oof oops ouch please really right rip rofl same sorry sure sweet thanks thx tough true
-    ugh wait well what whoa why woah wow wrong wtf yay yeah yep yes yikes yup
-    bedankt bijna echt goed hallo helaas hoi ja jammer klopt knap lastig lekker leuk moeilijk mooi
-    nee netjes oei oeps oke prima super top wacht wat wauw
-    αμάν βοήθεια γεια δύσκολο έλα εντάξει εύκολο ευχαριστώ καλό κρίμα μπράβο ναι οκ όχι σωστά
-    σχεδόν τέλεια ωραία ωραίο ωχ`).split(/\s+/),
-);
-/** What people lead up to an answer with, or tag on to it. `it's` arrives as `it` and `s`. */
-const LEAD_INS = new Set(
-  fold(`answer be got guess i is it its must perhaps probably s say the think word
-    antwoord denk dat het ik misschien natuurlijk toch woord
-    είναι η ίσως λέξη μήπως νομίζω`).split(/\s+/),
-);
-const LAUGHS_AND_SIGHS = /^(?:(?:H[AEI]){2,}H?|(?:ΧΑ){2,}Χ?|[HU]+M+|LO+L|NO+|[AO]+H+|ΧΜ+)$/u;
+export function withoutMentions(text: string): string {
+  return text.replace(/<(?:@[!&]?|#)\d+>/g, ' ');
+}
 
 /** An answer without the emoji, smileys, quotes, bold and punctuation that people put around it. */
 export function bareAnswer(text: string): string {
@@ -47,12 +34,15 @@ export function bareAnswer(text: string): string {
 }
 
 /** Whether a bare word is far more often a remark than a guess, as `nice` and `hahaha` are. */
-export function isRemark(bare: string): boolean {
-  const word = fold(bare);
-  return REMARKS.has(word) || LAUGHS_AND_SIGHS.test(word);
+export function isRemark(bare: string, spoken: readonly WordLanguage[] = WORD_LANGUAGES): boolean {
+  return spoken.some((code) => {
+    const { fold, laughs, remarks } = WORD_LANGUAGE[code];
+    const word = fold(bare);
+    return laughs.test(word) || remarks.has(word) || remarks.has(word.replace(STRETCHED, '$1'));
+  });
 }
 
-/** Whether a word adds nothing to an answer beside it, as in `is it planet?` and `planet lol`. */
-export function isFiller(word: string): boolean {
-  return LEAD_INS.has(fold(word)) || isRemark(word);
+/** Whether a word only leads up to an answer, as the first two of `is it planet?` do. */
+export function isFiller(word: string, spoken: readonly WordLanguage[]): boolean {
+  return spoken.some((code) => WORD_LANGUAGE[code].fillers.has(WORD_LANGUAGE[code].fold(word)));
 }

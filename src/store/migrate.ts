@@ -11,6 +11,7 @@ import { addDayBoards } from './migrations/0008-recaps.ts';
 import { addRegistration } from './migrations/0009-registration.ts';
 import { addCards } from './migrations/0010-cards.ts';
 import { addPrivateGames } from './migrations/0011-private-games.ts';
+import { addHangmanLetters } from './migrations/0014-hangman-letters.ts';
 import { addListLanguages } from './migrations/0015-list-languages.ts';
 import type { Db } from './tables.ts';
 
@@ -27,6 +28,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0009-registration': { up: addRegistration },
   '0010-cards': { up: addCards },
   '0011-private-games': { up: addPrivateGames },
+  '0014-hangman-letters': { up: addHangmanLetters },
   '0015-list-languages': { up: addListLanguages },
 };
 

@@ -32,13 +32,13 @@ test('two players finish a hangman round that a third hosts, and see it live', a
   await first.fillForm('banana', 'A fruit');
   await first.playAs('Heron');
   await second.playAs('Lynx');
-  const boards = [first, second].map(({ message }) => message('Chances left'));
+  const boards = [first, second].map(({ message }) => message('Hosted by'));
 
   await first.send('a');
   await textOf(boards[1]).toContain('_ A _ A _ A');
   await widthOf(second.picture('The word: _ A _ A _ A')).toBeGreaterThan(0);
   await second.send('z');
-  await textOf(boards[0]).toContain('9/10');
+  await widthOf(first.picture('Chances left: 9/10')).toBeGreaterThan(0);
   await second.button('Guess').click();
   await second.fillForm('n');
   await textOf(boards[0]).toContain('_ A N A N A');
@@ -56,7 +56,7 @@ test('two players finish a hangman round that a third hosts, and see it live', a
 test('every suggestion gets its answer', async () => {
   const { page, button, message, picture } = await openDemo();
   const answers = {
-    '/hangman start': 'Chances left',
+    '/hangman start': 'letters · English',
     '/wordle play': '6 guesses left',
     '4/6': '✅ 1',
     '/wordle leaderboard': /Otter: 3 points/,
@@ -116,7 +116,7 @@ test('nothing sticks out at phone width, in any language', async () => {
   const { page, box, send, message } = await openDemo({ viewport: PHONE, hasTouch: true });
   await send('x'.repeat(300));
   await send('/hangman start');
-  await widthOf(message('Chances left').getByRole('img')).toBeGreaterThan(PHONE.width);
+  await widthOf(message('letters · English').getByRole('img')).toBeGreaterThan(PHONE.width);
   const outside = () =>
     page
       .locator('aside, aside *, main, article, article *, .box, .picker, .command, .command *')
@@ -147,7 +147,7 @@ test('typed HTML stays text: in chat, a reply, a form and the embed that it fill
   await send('/hangman host');
   await fillForm('banana', html);
 
-  await textOf(message('Chances left')).toContain(html);
+  await textOf(message('Hosted by')).toContain(html);
   await textOf(messages.nth(0)).toContain(html);
   await textOf(messages.nth(1)).toContain(html);
   expect(await page.locator('main :is(script, a[href^=javascript], img[src=x])').count()).toBe(0);

@@ -29,7 +29,7 @@ test('a phone shows the blanks after nine of ten typed moves, within the rate li
   for (const [name, chat] of Object.entries(players)) await chat.playAs(name);
   await phone.send('/hangman host');
   await phone.fillForm('refrigerator', 'It keeps its cool');
-  await phone.message('Chances left').waitFor();
+  await phone.message('Hosted by').waitFor();
 
   const seen = [];
   for (const [turn, [name, letter, blanks]] of MOVES.entries()) {

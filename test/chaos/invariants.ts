@@ -94,9 +94,10 @@ function stateOf({ isOver, ending, moves, messageId }) {
   return `${isOver || ending ? 'over' : 'live'} after [${guesses}] in message ${messageId}`;
 }
 
-function pointsEarned({ kind, ending, word, moves }) {
+function pointsEarned({ kind, ending, word, language, moves }) {
   if (kind !== 'hangman' || !ending) return 0;
-  return sum(outcomesOf({ word, guesses: moves.map(({ guess }) => guess) }).map(pointsForGuess));
+  const guesses = moves.map(({ guess }) => guess);
+  return sum(outcomesOf({ word, language, guesses }).map(pointsForGuess));
 }
 
 /** What is left of `keys` once each of `others` has cancelled one copy. */

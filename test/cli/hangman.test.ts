@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { WORD_LANGUAGE } from '../../src/core/languages/index.ts';
 import { asciiGallows } from '../../src/render/ascii-gallows.ts';
 import { hangmanWords } from '../../src/words/lists.ts';
 import { file, outcomeOf, run, start } from './terminal/run.ts';
@@ -59,6 +60,17 @@ describe('hangman', () => {
   });
 
   it.each([
+    ['bœuf', [...'oebuf'], 'BŒUF'],
+    ['Straße', ['strasse'], 'STRAßE'],
+    ['Łódź', [...'lodz'], 'ŁÓDŹ'],
+    ['piñata', ['pinata'], 'PIÑATA'],
+  ])('finds %s by its plain letters, at no cost', async (word, lines, shown) => {
+    const { stdout } = await play([file(word)], lines);
+    expect(new Set(chancesIn(stdout))).toEqual(new Set([10]));
+    expect(stdout).toContain(`The word is: ${shown}\nYOU WON`);
+  });
+
+  it.each([
     [0, 'ONE'],
     [0.99, 'SIX'],
   ])('draws the word at random (%d gives %s)', async (chance, word) => {
@@ -74,7 +86,8 @@ describe('hangman', () => {
     const alphabet = language === 'el' ? 'αβγδεζηθικλμνξοπρστυφχψω' : 'abcdefghijklmnopqrstuvwxyz';
     const { status, stdout } = await play(args, [...alphabet]);
     expect(status).toBe(0);
-    expect(hangmanWords(language)).toContain(/^The word (?:is|was): (.+)$/m.exec(stdout)[1]);
+    const [, word] = /^The word (?:is|was): (.+)$/m.exec(stdout);
+    expect(hangmanWords(language)).toContain(WORD_LANGUAGE[language].fold(word));
   });
 
   it('lets a host set the word, asking until it is one', async () => {
@@ -100,7 +113,7 @@ describe('hangman', () => {
     [['.'], '. does not exist or is not readable\n'],
     [[file('42\n\n', 'numbers')], 'numbers has no words in it\n'],
     [[file('a\0', 'binary')], 'binary has no words that can be read: save it as UTF-8 text\n'],
-    [['--language', 'fr'], expect.stringMatching(/^unknown language "fr"\nUsage: hangman/)],
+    [['--language', 'xx'], expect.stringMatching(/^unknown language "xx"\nUsage: hangman/)],
     [['--hots'], expect.stringMatching(/^unknown option --hots\nUsage: hangman/)],
     [['a', 'b'], expect.stringMatching(/^expected at most one file, but got 2\nUsage: hangman/)],
   ])('exits 1 on %j', async (args, stderr) => {

@@ -42,7 +42,10 @@ it.each([
   expect(bareAnswer(typed)).toBe(bare);
 });
 
-it('tells a remark from a word', () => {
-  const words = ['lol', 'Nice', 'hahaha', 'hmmm', 'jammer', 'ΜΠΡΑΒΟ', 'χαχαχα', 'crane', 'hemel'];
-  expect(words.filter((word) => !isRemark(word))).toEqual(['crane', 'hemel']);
+it.each([
+  [['en'], 'lol Nice hahaha hmmm yess niiice', 'crane supper jammer'],
+  [['nl', 'el'], 'jammer ΜΠΡΑΒΟ χαχαχα', 'hemel nice'],
+])('in %j, "%s" are remarks and "%s" are words', (spoken, remarks, words) => {
+  const all = `${remarks} ${words}`.split(' ');
+  expect(all.filter((word) => !isRemark(word, spoken))).toEqual(words.split(' '));
 });

@@ -20,7 +20,7 @@ test('the others guess a hosted phrase, which stays secret to the end', async ()
   expect(await privateText(ann.click(board, 'Guess'))).toContain('You are the host');
   ann.say('c');
   bob.say('é');
-  await round.board('_ _ E _ E');
+  await round.board('_ _ È _ E');
   await world.restart();
   mod.say('z');
   await round.board('9/10');
@@ -46,7 +46,7 @@ test('a host whose word survives gets points', async () => {
   await host(world.ann, { word: 'жук' });
   const round = await roundIn(world);
   for (const letter of 'xабвгдезилм') world.bob.say(letter);
-  await round.board('Ann **5** · Bob **-10**');
+  expect(textOf(await round.board('Ann **5** · Bob **-10**'))).toContain('**жук**. Hosted by Ann.');
   const table = textOf(
     await publicMessage(world.bob.command('hangman leaderboard', { period: 'today' })),
   );
@@ -56,8 +56,8 @@ test('a host whose word survives gets points', async () => {
 test('a phrase or hint that will not do is refused with its reason', async () => {
   const { ann, boss } = await startWorld();
   const cases = [
-    [{ word: 'a' }, 'has 1 letter, and a round needs 2 to 40'],
-    [{ word: 'a'.repeat(41) }, 'has 41 letters'],
+    [{ word: 'a' }, 'has 1 letter, and a round needs at least 2'],
+    [{ word: 'a'.repeat(81) }, 'room for 80 characters'],
     [{ word: 'cat 🐈' }, 'cannot show 🐈'],
     [{ word: 'blow job' }, 'may offend'],
     [{ word: 'abγ' }, 'one alphabet'],
@@ -103,7 +103,7 @@ test('a wrong phrase keeps its spaces on the board', async () => {
   const world = await startWorld();
   await host(world.ann, { word: 'ice cream' });
   const round = await roundIn(world);
-  world.bob.say('hot water', { replyTo: await round.board() });
+  await world.bob.command('hangman guess', { guess: 'hot water' });
   await round.board('Misses: HOT WATER');
 });
 
@@ -119,6 +119,23 @@ test('a letter of another alphabet gets one hint, also across a restart', async 
   for (const letter of 'yж') world.mod.say(letter);
   await round.board('Ж _ _');
   expect(hints()).toHaveLength(1);
+});
+
+test('ij in a Dutch word costs one chance at most', async () => {
+  const world = await startWorld();
+  await world.ann.submit(await world.ann.command('hangman host', { language: 'nl' }), { word: 'kat' });
+  const round = await roundIn(world);
+  world.bob.say('ij');
+  expect(textOf(await round.board('❌ **IJ** Bob'))).toMatch(/Nederlands.*9\/10/s);
+});
+
+test('another sequel is a miss, and a number in words wins', async () => {
+  const world = await startWorld();
+  await host(world.ann, { word: 'Toy Story 3' });
+  const guess = (text) => privateText(world.bob.command('hangman guess', { guess: text }));
+  expect(await guess('Toy Story 2')).toContain('**TOY STORY 2** is a miss');
+  world.bob.say('could it be toy story three?');
+  await (await roundIn(world)).board('Bob solved it');
 });
 
 test('a refused form opens again with its text', async () => {

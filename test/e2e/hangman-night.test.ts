@@ -2,40 +2,24 @@ import { describe, expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/core/calendar.ts';
 import { exportPerson } from '../../src/store/personal-data.ts';
 import { deleteServer } from '../../src/store/servers.ts';
-import { changeWordList, deleteWordList } from '../../src/store/word-lists.ts';
+import { deleteWordList } from '../../src/store/word-lists.ts';
 import { roundIn, watchForLeaks } from '../support/games.ts';
 import { startKillableBot } from '../support/killable-bot.ts';
 import { labelsOf, privateText, textOf } from '../support/messages.ts';
 import { startDiscord, startWorld } from '../support/world.ts';
-
-const FILMS = ['Toy Story 3', 'Mamma Mia!', 'Amélie'];
+import {
+  addList,
+  FILMS,
+  liveRounds,
+  nextWord,
+  solve,
+  startGameChannel,
+} from './hangman-support.ts';
 
 const boards = ({ discord, channel }) =>
   discord
     .messages(channel)
     .filter(({ author, onlyFor }) => author.id === discord.bot.id && !onlyFor);
-
-const liveRounds = (world) =>
-  world.db().selectFrom('rounds').selectAll().where('ending', 'is', null).execute();
-
-const addList = (world, name, words) =>
-  changeWordList(world.db(), { guildId: world.server.id, name }, () =>
-    words.map((written) => ({ written, hint: 'A film' })),
-  );
-
-/** Lets the pause before the next word pass. */
-async function nextWord(world) {
-  await expect.poll(() => liveRounds(world)).toHaveLength(1);
-  world.clock.advance(20_000);
-  await expect.poll(() => liveRounds(world)).toMatchObject([{ pending: 0 }]);
-  return roundIn(world);
-}
-
-async function solve(seat, round) {
-  expect(await privateText(seat.command('hangman guess', { guess: round.word }))).toContain(
-    'You solved it',
-  );
-}
 
 describe('a match', () => {
   test('plays its words by itself, keeps the scores and ends on a podium', async () => {
@@ -193,12 +177,6 @@ describe("a server's own list", () => {
 });
 
 describe('the game channel', () => {
-  async function startGameChannel() {
-    const world = await startWorld();
-    const setup = await world.boss.command('setup', { 'hangman-channel': world.channel });
-    return { world, setup, round: await nextWord(world) };
-  }
-
   test('always has a round, which never idles out', async () => {
     const { world, round } = await startGameChannel();
     expect(textOf(await round.board())).not.toContain('unless someone guesses');
@@ -217,9 +195,7 @@ describe('the game channel', () => {
     await solve(bob, await roundIn(world));
     const own = await nextWord(world);
     await bob.command('hangman guess', { guess: own.wrong[0] });
-    expect(await privateText(ann.command('hangman start', { rounds: 2 }))).toContain(
-      'already running',
-    );
+    expect(await privateText(ann.command('hangman start'))).toContain('already running');
   });
 
   test('makes room once its word has been left for ten minutes, and reveals that word', async () => {
@@ -233,9 +209,9 @@ describe('the game channel', () => {
 
   test('goes back to its list after a hosted word', async () => {
     const { world } = await startGameChannel();
-    const { ann, bob } = world;
+    const { ann, bob, boss } = world;
     await addList(world, 'Films', FILMS);
-    await ann.command('hangman start', { list: 'Films' });
+    await boss.command('hangman start', { list: 'Films' });
     await ann.submit(await ann.command('hangman host'), { word: 'apple' });
     await solve(bob, await roundIn(world));
     await (await nextWord(world)).board('letters · Films');

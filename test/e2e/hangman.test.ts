@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/core/calendar.ts';
 import { TURN_MS } from '../../src/core/hangman/turns.ts';
-import { fold } from '../../src/core/letters.ts';
+import { WORD_LANGUAGE } from '../../src/core/languages/index.ts';
 import { Lexicon } from '../../src/words/lexicon.ts';
 import { guessOnBoard, roundIn, watchForLeaks } from '../support/games.ts';
 import { startKillableBot } from '../support/killable-bot.ts';
 import { buttonsOf, labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
 import { startDiscord, startWorld } from '../support/world.ts';
+
+const { fold } = WORD_LANGUAGE.en;
 
 async function startRound(options = {}, worldOptions = {}) {
   const world = await startWorld(worldOptions);
@@ -42,8 +44,9 @@ test('a channel wins by chat, form and command on one board, across a restart', 
     `❌ **${round.wrong[0]}** Ann · ❌ **${round.wrong[1]}** Bob · ✅ **${round.right[0]}** Bob`,
   );
   expect(midway.attachments.map(({ alt }) => alt)).toEqual([
-    `The word: ${blanks.join(' ')}. Not in the word: ${round.wrong[0]}, ${round.wrong[1]}. The gallows, with 2 of 10 pieces drawn.`,
+    `The word: ${blanks.join(' ')}. Chances left: 8/10. The gallows, with 2 of 10 pieces drawn. Misses: ${round.wrong[0]}, ${round.wrong[1]}.`,
   ]);
+  expect(midway.embeds[0].description).not.toMatch(/Chances|Misses/);
   expectNoLeak(round.word);
 
   ann.say(`${round.word.toLowerCase()}!`);
@@ -130,7 +133,7 @@ test('a channel has one round, which its starter or a moderator can stop', async
   expect(await privateText(bob.command('hangman start'))).toContain('already running');
   expect(await privateText(bob.command('hangman stop'))).toContain('Only the player who started');
   await mod.command('hangman stop');
-  await round.board('stopped. The word was');
+  await round.board('A moderator stopped the round. The word was');
   expect(await privateText(ann.command('hangman stop'))).toContain('No round');
   await bob.command('hangman start');
   expect(await privateText(bob.command('hangman stop'))).toContain('was stopped');
@@ -199,18 +202,11 @@ test('each typed move gets its reaction, and three misses put a player on the be
   }
   expect(textOf(await round.board('7/10'))).toContain('Sitting this word out: Ann');
   expect(await privateText(ann.command('hangman guess', { guess: round.wrong[3] }))).toContain(
-    'had 3 misses',
+    'After 3 misses',
   );
   const answer = ann.say(`**"${round.word.toLowerCase()}"**, :D 🎉`);
   await round.board('Ann solved it');
   await expect.poll(() => discord.latest(answer).reactions).toEqual(['🎉']);
-});
-
-test('ij in a Dutch round is an I and a J', async () => {
-  const { ann, round } = await startRound({ language: 'nl' });
-  ann.say('ij');
-  await round.board('**J** Ann');
-  expect(await round.guesses()).toEqual(['I', 'J']);
 });
 
 test('a server can have a scene without a hanging', async () => {
@@ -246,7 +242,7 @@ test('after kill -9 the round goes on where it was', async () => {
   place.bob.say('n');
   await expect
     .poll(() => botMessages(place).map(textOf))
-    .toEqual([expect.stringMatching(/9\/10.*_ A N A N A/s)]);
+    .toEqual([expect.stringMatching(/_ A N A N A.*9\/10/s)]);
 });
 
 test('a guess that would offend, or overflow the board, stays off it at no cost', async () => {

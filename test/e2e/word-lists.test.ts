@@ -103,7 +103,7 @@ test.each([
   ['only a header', 'word,hint\n,\n', 'no words in that'],
   ['no good line', 'a\nb', 'No words were taken'],
   ['piled accents', `ab${'\u0489'.repeat(900)}\n`.repeat(5), 'cannot show'],
-  ['one huge line', 'ab '.repeat(1e6), 'room for 60 characters'],
+  ['one huge line', 'ab '.repeat(1e6), 'room for 80 characters'],
   ['too many words', manyWords(10_001).join('\n'), 'can hold 10,000 words'],
   ['too many bytes', Buffer.alloc(4 * 2 ** 20 + 1, 'a'), 'larger than 4 MB'],
 ])('%s is refused by name, and makes no list', async (_, data, cause) => {

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { checkPhrase } from '../../src/core/hangman/phrase.ts';
 import { SCENES } from '../../src/core/hangman/scenes.ts';
-import { fold } from '../../src/core/letters.ts';
 import { drawHangman } from '../../src/render/hangman/board.ts';
 import { hangmanView } from '../../src/render/hangman/view.ts';
 import { layOut } from '../../src/render/hangman/word-layout.ts';
@@ -11,11 +10,11 @@ import { area, decode } from './pixels.ts';
 const WOOD = '#a9683a';
 const MISSES = [...'CDEFGHIJKL'];
 
-const view = (written, guesses = [], { scene = 'gallows', isOver = false } = {}) =>
+const view = (written, guesses = [], { scene = 'gallows', isOver = false, language = 'en' } = {}) =>
   hangmanView(
-    { word: fold(written), guesses },
+    { word: written, language, guesses },
     { scene, colours: 'normal' },
-    isOver ? written : undefined,
+    isOver,
   );
 const spell = (slots) => slots.map(({ sign }) => sign ?? '_').join('');
 
@@ -51,7 +50,8 @@ it('lays out a Hebrew phrase from the right before any letter is tried', () => {
   expect(word('של עולם')).not.toEqual(word('us wide'));
 });
 
-it('shows signs from the start, and accents at the end', () => {
+it('shows signs from the start, and letters as they are written', () => {
+  expect(spell(view('Mañana, 2!', ['N']).slots)).toBe('__Ñ_N_, 2!');
   expect(spell(view('Mañana, 2!', ['A']).slots)).toBe('_A_A_A, 2!');
   expect(spell(view('Mañana, 2!', ['A'], { isOver: true }).slots)).toBe('MAÑANA, 2!');
 });
@@ -78,13 +78,13 @@ it.each([
 });
 
 it('fits any phrase that a host may give in a picture wider than it is high', () => {
-  const phrase = fc.stringMatching(/^[aWi]{2}[aWi ,'3&?-]{0,58}$/, { size: 'max' });
+  const phrase = fc.stringMatching(/^[aWi]{2}[aWi ,'3&?-]{0,78}$/, { size: 'max' });
   fc.assert(
     fc.property(phrase, (typed) => {
-      const checked = checkPhrase(typed);
+      const checked = checkPhrase(typed, 'en');
       fc.pre(checked.ok);
       const { width, height } = decode(drawHangman(view(checked.written, ['A'])));
-      expect(height).toBeLessThan(0.8 * width);
+      expect(height).toBeLessThan(width);
     }),
     { numRuns: 30 },
   );

@@ -6,19 +6,25 @@ import {
   isFinished,
   isSolved,
   missesOf,
+  names,
+  type Secret,
+  tilesOf,
+  triedKeys,
+  withoutLigatures,
 } from '../../core/hangman/rules.ts';
-import { characters, fold, isLetter, isWord } from '../../core/letters.ts';
+import { capitals, characters, isLetter, isWord } from '../../core/letters.ts';
 import { hangman as say } from '../../i18n/en/terminal.ts';
 import { asciiGallows } from '../../render/ascii-gallows.ts';
 
-/** Plays one round on standard output. `word` is folded. */
-export async function playRound(word: string, nextLine: () => Promise<string>): Promise<void> {
-  let turn: Turn = { game: { word, guesses: [] }, notices: [] };
+/** Plays one round on standard output. */
+export async function playRound(secret: Secret, nextLine: () => Promise<string>): Promise<void> {
+  let turn: Turn = { game: { ...secret, guesses: [] }, notices: [] };
   while (!isFinished(turn.game)) {
     const { game, notices } = turn;
     show(game, [...progressOf(game), ...notices, say.askGuess]);
     turn = play(game, await nextLine());
   }
+  const word = capitals(withoutLigatures(secret.word));
   show(turn.game, [isSolved(turn.game) ? say.won(word) : say.lost(word)]);
 }
 
@@ -29,22 +35,24 @@ interface Turn {
 }
 
 function play(game: Hangman, typed: string): Turn {
-  const guess = fold(typed);
-  const lengths = [1, characters(game.word).length];
-  if (!isWord(guess) || !lengths.includes(characters(guess).length)) {
-    return { game, notices: [say.wrongInput] };
-  }
-  const move = checkLetterOrWord(game, guess);
+  if (!isGuess(game, typed)) return { game, notices: [say.wrongInput] };
+  const move = checkLetterOrWord(game, typed);
   if (move.ok) return { game: { ...game, guesses: [...game.guesses, move.guess] }, notices: [] };
-  if (move.code === 'already-tried') return { game, notices: [say.alreadyTried(guess)] };
+  if (move.code === 'already-tried') return { game, notices: [say.alreadyTried(capitals(typed))] };
   return { game, notices: [say.wrongInput, say.otherAlphabet] };
+}
+
+/** The answer may be longer than its blanks, as `strasse` is for Straße. */
+function isGuess(game: Hangman, typed: string): boolean {
+  const fits = characters(withoutLigatures(typed)).length === tilesOf(game).length;
+  return isLetter(typed) || (isWord(typed) && (fits || names(game, typed)));
 }
 
 function progressOf(game: Hangman): string[] {
   const blanks = blanksOf(game).map((letter) => letter ?? '_');
   return [
     say.chances(CHANCES - missesOf(game).length),
-    say.guessed(game.guesses.filter(isLetter)),
+    say.guessed(triedKeys(game)),
     '',
     blanks.join(' '),
     '',

@@ -4,12 +4,11 @@ import { alphabetOf } from '../../core/letters.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
 import type { App } from '../../services/app.ts';
-import type { RoundMode, Step } from '../../services/rounds/mode.ts';
-import type { Round } from '../../store/rounds.ts';
+import type { RoundMode } from '../../services/rounds/mode.ts';
+import { play } from '../../services/rounds/play.ts';
 import { answerChat } from '../kit/chat-replies.ts';
-import { play } from '../shared/rounds/play.ts';
-import { decide, latestOutcomes, type Refusal } from './moves.ts';
-import { isBuiltIn, stateOf } from './state.ts';
+import { lastGuessMissed, playGuess, type Refusal } from './moves.ts';
+import { groupGameOf, type HangmanRound, type HangmanState, isBuiltIn, secretOf, spokenIn } from './state.ts';
 
 /** The refusals that would leave a player wondering whether they were heard. */
 const REFUSAL_EMOJI: Partial<Record<string, string>> = {
@@ -18,43 +17,33 @@ const REFUSAL_EMOJI: Partial<Record<string, string>> = {
   'sitting-out': '🪑',
 } satisfies Partial<Record<Refusal, string>>;
 
-export const chatGuesses: RoundMode<App>['chat'] = {
-  judge: (text, round, repliesTo) => judgeChat(round, text, repliesTo),
+export const chatGuesses: RoundMode<App, HangmanState>['chat'] = {
+  judge: (text, round, repliesTo) => judgeChat(secretOf(round), text, repliesTo, spokenIn(round)),
 
-  async guess(app, loaded, message, isSure) {
+  async guess(app, round, message, isSure) {
     const { author, content } = message;
-    // A reply to anything but the board is either sure or no guess at all.
-    const repliesTo = message.repliesTo ? 'board' : 'none';
-    const played = await play(
-      app,
-      loaded,
-      (round): Step<Refusal | 'talk'> =>
-        isSure || couldBeAnswer(gameOf(round), content, repliesTo)
-          ? decide(round, author, content, app.now())
-          : { refusal: 'talk' },
-    );
-    const emoji =
-      'round' in played ? verdictEmoji(loaded, played.round) : REFUSAL_EMOJI[played.refusal];
+    if (!isSure && !couldBeAnswer(gameOf(groupGameOf(round)), content)) return;
+    const played = await playGuess(app, round, author, content);
+    const emoji = 'round' in played ? verdictEmoji(played.round) : REFUSAL_EMOJI[played.refusal];
     if (emoji) app.reactions.add(message, emoji);
     if ('refusal' in played && played.refusal === 'other-alphabet') {
-      await tellAlphabetOnce(app, loaded, message);
+      await tellAlphabetOnce(app, round, message);
     }
   },
 };
 
-function verdictEmoji(before: Round, after: Round): string {
-  if (after.ending === 'won') return '🎉';
-  return latestOutcomes(before, after).every(({ missed }) => missed) ? '❌' : '✅';
+function verdictEmoji(round: HangmanRound): string {
+  if (round.ending === 'won') return '🎉';
+  return lastGuessMissed(round) ? '❌' : '✅';
 }
 
-async function tellAlphabetOnce(app: App, loaded: Round, message: ChatMessage): Promise<void> {
+async function tellAlphabetOnce(app: App, loaded: HangmanRound, message: ChatMessage): Promise<void> {
   const alphabet = alphabetOf(loaded.word) ?? 'other';
   // The board names a built-in word's language, and every phone has a Latin keyboard.
   if (isBuiltIn(loaded) && alphabet === 'latin') return;
-  const noted = await play(app, loaded, (round) => {
-    const state = stateOf(round);
-    return state.toldAlphabet ? { refusal: 'told' } : { state: { ...state, toldAlphabet: true } };
-  });
+  const noted = await play(app, loaded, ({ state }) =>
+    state.toldAlphabet ? { refusal: 'told' } : { state: { ...state, toldAlphabet: true } },
+  );
   if ('refusal' in noted) return;
   const content = MESSAGES[loaded.boardLanguage].hangman.otherAlphabet[alphabet];
   answerChat(app, message, () => app.channels.reply(message, { content }));

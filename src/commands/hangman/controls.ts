@@ -1,24 +1,23 @@
 import { type Button, button } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import type { Round } from '../../store/rounds.ts';
 import type { Server } from '../../store/servers.ts';
 import { NO_SERVER } from '../../store/tables.ts';
 import { meaningButton } from '../views/meaning.ts';
 import { NEXT_HANGMAN } from './ids.ts';
 import { endsMatch, goesOn } from './sequence.ts';
-import { meaningOf, stateOf } from './state.ts';
+import { type HangmanRound, meaningOf } from './state.ts';
 
 /** Of the button and of its form. */
 export const GUESS = customId('hangman:guess', { roundId: part.text });
 export const HOST_BUTTON = customId('hangman:host', { roundId: part.text });
 export const HOST_FORM = customId('hangman:host', { order: part.oneOf(['open', 'turns']) });
 
-export function guessButtonOf(t: Messages, round: Round): Button {
+export function guessButtonOf(t: Messages, round: HangmanRound): Button {
   return button(GUESS.write({ roundId: round.id }), t.wordle.guessButton, 'Primary');
 }
 
-export function buttonsOf(t: Messages, round: Round, server: Server): Button[] {
+export function buttonsOf(t: Messages, round: HangmanRound, server: Server): Button[] {
   if (!round.ending) return [guessButtonOf(t, round)];
 
   const target = { roundId: round.id };
@@ -32,5 +31,5 @@ export function buttonsOf(t: Messages, round: Round, server: Server): Button[] {
     return [button(next, t.rounds.nextButton, 'Primary'), ...host, ...link];
   }
   const coming = { ...button(next, t.hangman.comingButton), disabled: true };
-  return [coming, ...(stateOf(round).match ? [] : host), ...link];
+  return [coming, ...(round.state.match ? [] : host), ...link];
 }

@@ -1,22 +1,24 @@
-import { MAX_LETTERS } from '../../core/hangman/rules.ts';
+import { longestGuess } from '../../core/hangman/guesses.ts';
+import { withoutLigatures } from '../../core/hangman/rules.ts';
 import { OWN_MISSES, waitsUntil } from '../../core/hangman/turns.ts';
 import { alphabetOf } from '../../core/letters.ts';
 import { inPlace, privately } from '../../discord/answer.ts';
 import { timestamp } from '../../discord/markdown.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { knowsWord } from '../../store/round-bars.ts';
-import { findLiveRound, type Round } from '../../store/rounds.ts';
+import { findLiveRound } from '../../store/rounds.ts';
 import type { Context } from '../kit/context.ts';
 import { isOnPrivateMessage } from '../kit/context.ts';
 import { type FormAnswer, form, withoutForm } from '../kit/form.ts';
 import { command, onButton } from '../kit/handlers.ts';
 import { option, required } from '../kit/option-types.ts';
 import { withBot } from '../kit/preconditions.ts';
-import { play, type RoundRefusal, roundHere } from '../shared/rounds/play.ts';
+import { type RoundRefusal, roundHere } from '../../services/rounds/play.ts';
 import { blanksBlock } from './blanks.ts';
 import { GUESS, guessButtonOf } from './controls.ts';
 import { answerLine } from './lines.ts';
-import { decide, latestOutcomes, type Refusal } from './moves.ts';
+import { lastGuessMissed, playGuess, type Refusal } from './moves.ts';
+import { HANGMAN, type HangmanRound, secretOf } from './state.ts';
 
 const MAX_GUESS_LENGTH = 100;
 
@@ -29,17 +31,18 @@ export const guessCommand = command({
     guess: required(option.string((t) => t.hangman.guessOption, { maxLength: MAX_GUESS_LENGTH })),
   },
   async run(context, { guess }) {
-    const round = await findLiveRound(context.db, 'hangman', context.channelId);
+    const round = await findLiveRound(context.db, HANGMAN, context.channelId);
     if (!round) return privately(context.t.hangman.noRound);
-    const answer = await tryGuess(context, round, guess);
-    return withoutForm(answer);
+    // Even a refusal would tell something of a word that has no board yet.
+    if (round.pending) return privately(context.t.hangman.betweenWords);
+    return withoutForm(await tryGuess(context, round, guess));
   },
 });
 
 export const guessButton = onButton(GUESS, {
   async run(context, target) {
     const { t, person } = context;
-    const round = await roundHere(context, target.roundId);
+    const round = await roundHere(context, target.roundId, HANGMAN);
     if (!round || round.ending) return privately(t.rounds.over);
     if (knowsWord(round, person.id)) return privately(t.hangman.hostCannotGuess);
     return guessForm.open(context, target);
@@ -54,39 +57,37 @@ export const guessForm = form({
     fields: { guess: { label: t.hangman.guessLabel, maxLength: MAX_GUESS_LENGTH } },
   }),
   async run(context, { guess }, { roundId }) {
-    const round = await roundHere(context, roundId);
+    const round = await roundHere(context, roundId, HANGMAN);
     return round ? tryGuess(context, round, guess) : privately(context.t.rounds.over);
   },
 });
 
 /** A reply has the blanks and the Guess button, as it pushes the board up the player's screen. */
-async function tryGuess(context: Context, loaded: Round, text: string): Promise<FormAnswer> {
-  const { now, person, t } = context;
-  const played = await play(context, loaded, (round) => decide(round, person, text, now()));
+async function tryGuess(context: Context, loaded: HangmanRound, text: string): Promise<FormAnswer> {
+  const { person, t } = context;
+  const played = await playGuess(context, loaded, person, text);
   if ('round' in played) {
     const buttons = played.round.ending ? [] : [guessButtonOf(t, played.round)];
-    const reply = { content: verdict(t, loaded, played.round), buttons };
+    const reply = { content: verdict(t, played.round), buttons };
     return isOnPrivateMessage(context) ? inPlace(reply) : privately(reply);
   }
   if (played.refusal === 'over') return privately(t.rounds.over);
   return { refusal: `${explain(context, loaded, played.refusal)}\n${blanksBlock(loaded)}` };
 }
 
-function verdict(t: Messages, before: Round, after: Round): string {
-  if (after.ending === 'won') return `${t.hangman.solved} ${answerLine(t, after)}`;
-  const outcomes = latestOutcomes(before, after).map(({ guess, missed }) =>
-    missed ? t.hangman.miss(guess) : t.hangman.hit(guess),
-  );
-  const rest = after.ending ? `${t.hangman.lost} ${answerLine(t, after)}` : blanksBlock(after);
-  return `${outcomes.join(' ')}\n${rest}`;
+function verdict(t: Messages, round: HangmanRound): string {
+  if (round.ending === 'won') return `${t.hangman.solved} ${answerLine(t, round)}`;
+  const guess = withoutLigatures(round.moves.at(-1)?.guess ?? '');
+  const outcome = lastGuessMissed(round) ? t.hangman.miss(guess) : t.hangman.hit(guess);
+  const rest = round.ending ? `${t.hangman.lost} ${answerLine(t, round)}` : blanksBlock(round);
+  return `${outcome}\n${rest}`;
 }
 
-function explain({ t, person }: Context, round: Round, refusal: Refusal | RoundRefusal): string {
+function explain({ t, person }: Context, round: HangmanRound, refusal: Refusal | RoundRefusal): string {
   const texts: Record<typeof refusal, string> = {
     over: t.rounds.over,
     offensive: t.general.offensive,
-    'game-over': t.rounds.over,
-    'not-a-guess': t.hangman.notAGuess(MAX_LETTERS),
+    'not-a-guess': t.hangman.notAGuess(longestGuess(secretOf(round))),
     'other-alphabet': t.hangman.otherAlphabet[alphabetOf(round.word) ?? 'other'],
     'already-tried': t.hangman.alreadyTried,
     host: t.hangman.hostCannotGuess,

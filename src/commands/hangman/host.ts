@@ -1,21 +1,19 @@
 import { MAX_TYPED_LENGTH } from '../../core/hangman/guesses.ts';
-import { checkPhrase, MAX_HINT_LENGTH, MIN_LETTERS } from '../../core/hangman/phrase.ts';
-import { MAX_LETTERS } from '../../core/hangman/rules.ts';
-import { wordLanguageFor } from '../../core/languages/index.ts';
+import { checkPhrase, MAX_CHARACTERS, MAX_HINT_LENGTH } from '../../core/hangman/phrase.ts';
+import { isWordLanguage, WORD_LANGUAGE, WORD_LANGUAGES } from '../../core/languages/index.ts';
 import type { Answer } from '../../discord/answer.ts';
-import { findLiveRound } from '../../store/rounds.ts';
+import { roundHere } from '../../services/rounds/play.ts';
 import type { Context } from '../kit/context.ts';
 import { form } from '../kit/form.ts';
 import { command, onButton } from '../kit/handlers.ts';
 import { inServer, mayPost } from '../kit/preconditions.ts';
-import { isScreened } from '../kit/screen.ts';
-import { roundHere } from '../shared/rounds/play.ts';
-import { pointToRunningRound } from '../shared/rounds/start.ts';
+import { offends } from '../kit/screen.ts';
+import { wordLanguage } from '../kit/word-options.ts';
 import { explainPhrase } from '../views/phrase-refusals.ts';
 import { HOST_BUTTON, HOST_FORM } from './controls.ts';
-import { canGiveWay } from './game-channel.ts';
-import { startHangman, turnsOption } from './start.ts';
-import { type HangmanState, stateOf } from './state.ts';
+import { roomFor, startOrQueue, turnAway } from './line.ts';
+import { turnsOption } from './start.ts';
+import { type Choices, HANGMAN } from './state.ts';
 
 const requires = [inServer, mayPost];
 
@@ -23,15 +21,15 @@ export const hostCommand = command({
   name: 'hangman host',
   description: (t) => t.hangman.hostCommand,
   requires,
-  options: { turns: turnsOption },
-  run: (context, { turns }) => askForWord(context, turns),
+  options: { turns: turnsOption, language: wordLanguage },
+  run: askForWord,
 });
 
 export const hostButton = onButton(HOST_BUTTON, {
   requires,
   async run(context, { roundId }) {
-    const last = await roundHere(context, roundId);
-    return askForWord(context, last && stateOf(last).turns);
+    const last = await roundHere(context, roundId, HANGMAN);
+    return askForWord(context, { turns: last?.state.turns });
   },
 });
 
@@ -43,33 +41,39 @@ export const hostForm = form({
     fields: {
       word: {
         label: t.phraseLabel,
-        description: t.phraseHint(MIN_LETTERS, MAX_LETTERS),
+        description: t.phraseHint(MAX_CHARACTERS),
         maxLength: MAX_TYPED_LENGTH,
       },
       hint: { label: t.hintLabel, maxLength: MAX_HINT_LENGTH, optional: true },
+      language: {
+        label: t.languageLabel,
+        description: t.languageHint,
+        choices: WORD_LANGUAGES.map((code) => ({ label: WORD_LANGUAGE[code].name, value: code })),
+        optional: true,
+      },
     },
   }),
-  async run(context, values, { order }) {
-    const { publicLanguage, server, t } = context;
+  run(context, values, { order }) {
+    const { channelId, publicLanguage, queues, server, t } = context;
+    const language = isWordLanguage(values.language) ? values.language : publicLanguage;
     const hint = values.hint.trim();
-    const phrase = checkPhrase(values.word, hint);
+    const phrase = checkPhrase(values.word, language, hint);
     if (!phrase.ok) return { refusal: explainPhrase(t, phrase) };
     const { word, written } = phrase;
-    if (isScreened(server, written, hint)) return { refusal: t.general.offensive };
-    if (await isTaken(context)) return { refusal: t.rounds.alreadyRunning };
+    if (offends(server, language, written, hint)) return { refusal: t.general.offensive };
 
-    const state: HangmanState = { written, hint, turns: order === 'turns' };
-    const language = wordLanguageFor(publicLanguage);
-    return startHangman(context, { word, language, hosted: true, state });
+    const state = { written, hint, turns: order === 'turns' };
+    return queues.run(channelId, async () => {
+      const room = await roomFor(context);
+      if (room.kind === 'taken') return { refusal: room.reason };
+      return startOrQueue(context, room, { word, language, hosted: true, state });
+    });
   },
 });
 
-async function askForWord(context: Context, turns: boolean | undefined): Promise<Answer> {
-  const refusal = (await isTaken(context)) && (await pointToRunningRound(context, 'hangman'));
-  return refusal || hostForm.open(context, { order: turns ? 'turns' : 'open' });
-}
-
-async function isTaken({ db, channelId, now }: Context): Promise<boolean> {
-  const running = await findLiveRound(db, 'hangman', channelId);
-  return running !== undefined && !canGiveWay(running, now());
+async function askForWord(context: Context, choices: Choices): Promise<Answer> {
+  const room = await roomFor(context);
+  if (room.kind === 'taken') return turnAway(context, room.reason);
+  const { turns, language = context.publicLanguage } = choices;
+  return hostForm.open(context, { order: turns ? 'turns' : 'open' }, { language });
 }

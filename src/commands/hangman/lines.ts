@@ -1,31 +1,34 @@
 import type { RankedScore } from '../../core/hangman/points.ts';
-import { CHANCES, lettersOf, outcomesOf } from '../../core/hangman/rules.ts';
-import { gameOf, sitsOut } from '../../core/hangman/turns.ts';
+import { lettersOf, outcomesOf, withoutLigatures } from '../../core/hangman/rules.ts';
+import { type Bench, gameOf } from '../../core/hangman/turns.ts';
 import { WORD_LANGUAGE } from '../../core/languages/index.ts';
-import { plain } from '../../discord/markdown.ts';
+import { plain, timestamp } from '../../discord/markdown.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import type { Round } from '../../store/rounds.ts';
 import { nameInText } from '../views/presentation.ts';
-import { stateOf, writtenOf } from './state.ts';
+import { groupGameOf, type HangmanRound, isBuiltIn } from './state.ts';
 
 // The lines of a board's text. Each is kept short, so that the board shares a phone with the chat.
+
+/** Those that are not text are left out. */
+export type Lines = readonly (string | false | null | undefined)[];
 
 const MOVES_SHOWN = 3;
 const SCORES_SHOWN = 8;
 const APART = ' · ';
 
-export function titleOf(t: Messages, round: Round): string {
-  const { match } = stateOf(round);
+export function titleOf(t: Messages, round: HangmanRound): string {
+  const { match } = round.state;
   const progress = match && t.hangman.wordOfMatch(match.earlier.length + 1, match.length);
   return [t.hangman.title, progress].filter(Boolean).join(APART);
 }
 
-export function aboutLine(t: Messages, round: Round): string {
-  const { category, difficulty, list, turns } = stateOf(round);
-  const source = list === undefined ? WORD_LANGUAGE[round.language].name : plain(list);
+export function aboutLine(t: Messages, round: HangmanRound): string {
+  const { category, difficulty, list, turns, written } = round.state;
   return [
-    t.hangman.letters(lettersOf(round.word).length),
-    round.hosted ? t.hangman.hostedBy(nameInText(t, round.starter)) : source,
+    t.hangman.letters(lettersOf(written).length),
+    (isBuiltIn(round) || round.language !== round.boardLanguage) && WORD_LANGUAGE[round.language].name,
+    list && plain(list),
+    hostOf(t, round),
     category && t.hangman.categories[category],
     difficulty && t.hangman.difficulties[difficulty],
     turns && t.hangman.inTurns,
@@ -34,32 +37,27 @@ export function aboutLine(t: Messages, round: Round): string {
     .join(APART);
 }
 
-export function chancesLine(t: Messages, round: Round): string {
-  const outcomes = outcomesOf(gameOf(round));
-  const misses = round.moves.filter((_, turn) => outcomes[turn]?.missed).map(({ guess }) => guess);
-  const chances = t.hangman.chances(CHANCES - misses.length, CHANCES);
-  return misses.length > 0 ? chances + APART + t.hangman.misses(misses.join(', ')) : chances;
-}
-
-export function lastMovesLine(t: Messages, round: Round): string {
-  const outcomes = outcomesOf(gameOf(round));
+export function lastMovesLine(t: Messages, round: HangmanRound): string {
+  const outcomes = outcomesOf(gameOf(groupGameOf(round)));
   return round.moves
     .map(
       ({ guess, player }, turn) =>
-        `${outcomes[turn]?.missed ? '❌' : '✅'} **${guess}** ${nameInText(t, player)}`,
+        `${outcomes[turn]?.missed ? '❌' : '✅'} **${withoutLigatures(guess)}** ${nameInText(t, player)}`,
     )
     .slice(-MOVES_SHOWN)
     .join(APART);
 }
 
-export function benchLine(t: Messages, round: Round, now: number): string {
-  const players = new Map(
-    round.moves.flatMap(({ player }) => (player ? [[player.id, player]] : [])),
-  );
-  const names = [...players.values()]
-    .filter(({ id }) => sitsOut(round, id, now))
-    .map((player) => nameInText(t, player));
-  return names.length > 0 ? t.hangman.benched(names.join(', ')) : '';
+export function benchLine(t: Messages, round: HangmanRound, { players, until }: Bench): string {
+  if (players.length === 0) return '';
+  const line = t.hangman.benched(players.map((player) => nameInText(t, player)).join(', '));
+  // Any other round has ended by then.
+  return round.deadline === null ? line + APART + t.hangman.benchEnds(timestamp(until)) : line;
+}
+
+export function waitingLine(t: Messages, waiting: readonly HangmanRound[]): string {
+  const names = waiting.map(({ starter }) => nameInText(t, starter));
+  return names.length > 0 ? t.hangman.nextInLine(names.join(', ')) : '';
 }
 
 export function scoresLine(t: Messages, scores: readonly RankedScore[]): string {
@@ -70,23 +68,34 @@ export function scoresLine(t: Messages, scores: readonly RankedScore[]): string 
   return shown.length > 0 ? t.hangman.scores(shown.join(APART)) : '';
 }
 
-/** How a round ended, and what its word was. */
-export function endingLine(t: Messages, round: Round): string {
+/** How a round ended, what its word was, and whose. */
+export function endingLine(t: Messages, round: HangmanRound): string {
   const endings = {
     won: t.hangman.won(nameInText(t, round.moves.at(-1)?.player)),
     lost: t.hangman.lost,
     expired: t.rounds.expired,
-    stopped: t.rounds.stopped,
+    stopped: stoppedLine(t, round),
   };
   const ending = endings[round.ending ?? 'stopped'];
   // A round that was stopped before it showed has no word to reveal.
-  return round.pending ? ending : `${ending} ${answerLine(t, round)}`;
+  if (round.pending) return ending;
+  const host = hostOf(t, round);
+  return `${ending} ${answerLine(t, round)}${host && ` ${host}.`}`;
 }
 
-export function answerLine(t: Messages, round: Round): string {
-  return t.wordle.answer(plain(writtenOf(round)));
+export function answerLine(t: Messages, round: HangmanRound): string {
+  return t.wordle.answer(plain(round.state.written));
 }
 
-export function joinLines(lines: readonly (string | false | null | undefined)[]): string {
+export function joinLines(lines: Lines): string {
   return lines.filter(Boolean).join('\n');
+}
+
+function hostOf(t: Messages, { hosted, starter }: HangmanRound): string {
+  return hosted ? t.hangman.hostedBy(nameInText(t, starter)) : '';
+}
+
+function stoppedLine(t: Messages, { state, starter }: HangmanRound): string {
+  if (state.stoppedBy === 'starter') return t.hangman.stoppedBy(nameInText(t, starter));
+  return state.stoppedBy === 'moderator' ? t.hangman.stoppedByModerator : t.rounds.stopped;
 }

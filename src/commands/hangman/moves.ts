@@ -1,45 +1,76 @@
-import { isAnswer, readGuesses } from '../../core/hangman/guesses.ts';
+import { readGuess } from '../../core/hangman/guesses.ts';
 import {
-  type GuessOutcome,
   type HangmanRefusal,
   isFinished,
   isSolved,
+  missesOf,
+  names,
   outcomesOf,
 } from '../../core/hangman/rules.ts';
-import { gameOf, sitsOut, waitsUntil } from '../../core/hangman/turns.ts';
+import {
+  type Bench,
+  benchOf,
+  gameOf,
+  OWN_MISSES,
+  PLAYING_MS,
+  sitsOut,
+  waitsUntil,
+} from '../../core/hangman/turns.ts';
 import type { Person } from '../../core/person.ts';
+import type { App } from '../../services/app.ts';
 import type { Step } from '../../services/rounds/mode.ts';
+import { type Played, play } from '../../services/rounds/play.ts';
+import { guessersOfOtherWords } from '../../store/hangman.ts';
 import { knowsWord } from '../../store/round-bars.ts';
-import type { Round } from '../../store/rounds.ts';
-import { stateOf } from './state.ts';
+import type { Db } from '../../store/tables.ts';
+import { groupGameOf, type HangmanRound, type HangmanState, spokenIn } from './state.ts';
 
 export type Refusal = HangmanRefusal | 'host' | 'out-of-turn' | 'sitting-out';
 
-/** What a guess does to a round, whether it came by chat, form or command. */
-export function decide(round: Round, player: Person, text: string, now: number): Step<Refusal> {
-  if (knowsWord(round, player.id)) return { refusal: 'host' };
-  const read = readGuesses(gameOf(round), text);
-  if (!read.ok) return { refusal: read.code };
-
-  // The answer costs the group nothing, and once it is in the chat the word is spoilt anyway.
-  if (!isAnswer(round.word, text)) {
-    if (sitsOut(round, player.id, now)) return { refusal: 'sitting-out' };
-    if (stateOf(round).turns && now < waitsUntil(round, player.id)) {
-      return { refusal: 'out-of-turn' };
-    }
-  }
-
-  const moves = read.guesses.map((guess) => ({ player, guess, playedAt: now }));
-  const game = gameOf({ ...round, moves: [...round.moves, ...moves] });
-  return isFinished(game) ? { moves, ending: isSolved(game) ? 'won' : 'lost' } : { moves };
+/** Plays a guess, whether it came by chat, form or command. */
+export async function playGuess(
+  app: App,
+  loaded: HangmanRound,
+  player: Person,
+  text: string,
+): Promise<Played<Refusal, HangmanState>> {
+  const earlier = await earlierPlayers(app.db, loaded);
+  return play(app, loaded, (round) => decide(round, { player, text, now: app.now(), earlier }));
 }
 
-/** What the newest guess did, with its spaces. A Dutch "ij" gives two. */
-export function latestOutcomes(before: Round, after: Round): GuessOutcome[] {
-  const lastPlayer = after.moves.at(-1)?.player?.id;
-  return outcomesOf(gameOf(after)).flatMap((outcome, turn) => {
-    const move = after.moves[turn];
-    const isNew = move && turn >= before.moves.length && move.player?.id === lastPlayer;
-    return isNew ? { ...outcome, guess: move.guess } : [];
-  });
+export async function loadBench(db: Db, round: HangmanRound): Promise<Bench> {
+  return benchOf(groupGameOf(round), await earlierPlayers(db, round));
+}
+
+export function lastGuessMissed(round: HangmanRound): boolean {
+  return outcomesOf(gameOf(groupGameOf(round))).at(-1)?.missed ?? false;
+}
+
+function decide(
+  round: HangmanRound,
+  { player, text, now, earlier }: { player: Person; text: string; now: number; earlier: string[] },
+): Step<Refusal, HangmanState> {
+  if (knowsWord(round, player.id)) return { refusal: 'host' };
+  const group = groupGameOf(round);
+  const before = gameOf(group);
+  const move = readGuess(before, text, spokenIn(round));
+  if (!move.ok) return { refusal: move.code };
+
+  // The answer costs the group nothing, and once it is in the chat the word is spoilt anyway.
+  if (!names(before, move.guess)) {
+    if (sitsOut(benchOf(group, earlier), player.id, now)) return { refusal: 'sitting-out' };
+    if (round.state.turns && now < waitsUntil(round, player.id)) return { refusal: 'out-of-turn' };
+  }
+
+  const moves = [{ player, guess: move.guess }];
+  const after = { ...before, guesses: [...before.guesses, move.guess] };
+  return isFinished(after) ? { moves, ending: isSolved(after) ? 'won' : 'lost' } : { moves };
+}
+
+/** Those still playing from the words before. It costs no query while nobody can be on the bench. */
+async function earlierPlayers(db: Db, round: HangmanRound): Promise<string[]> {
+  const newest = round.moves.at(-1);
+  if (!newest || missesOf(gameOf(groupGameOf(round))).length < OWN_MISSES) return [];
+  const ids = await guessersOfOtherWords(db, round, newest.playedAt - PLAYING_MS);
+  return ids.filter((id) => !knowsWord(round, id));
 }

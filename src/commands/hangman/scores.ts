@@ -1,17 +1,21 @@
 import { POINTS, type RankedScore, scoresOfMoves, totals } from '../../core/hangman/points.ts';
-import { gamesOfRounds, saveHangmanScores } from '../../store/hangman.ts';
-import type { Round } from '../../store/rounds.ts';
+import { type PlayedRound, playedRounds, saveHangmanScores } from '../../store/hangman.ts';
 import { type Db, flag, NO_SERVER } from '../../store/tables.ts';
-import { stateOf } from './state.ts';
+import { groupGameOf, type HangmanRound, type HangmanState } from './state.ts';
 
-/** Of the round's whole match, if it is part of one. */
-export async function runningScores(db: Db, round: Round): Promise<RankedScore[]> {
-  const earlier = await gamesOfRounds(db, stateOf(round).match?.earlier ?? []);
-  return totals([...earlier.flatMap(scoresOfMoves), ...scoresOf(round)]);
+export type MatchWord = PlayedRound<HangmanState>;
+
+/** The words of the round's match that came before it. */
+export function earlierWords(db: Db, { state }: HangmanRound): Promise<MatchWord[]> {
+  return playedRounds(db, state.match?.earlier ?? []);
+}
+
+export function runningScores(earlier: readonly MatchWord[], round: HangmanRound): RankedScore[] {
+  return totals([...earlier.map(groupGameOf).flatMap(scoresOfMoves), ...scoresOf(round)]);
 }
 
 /** For the leaderboard. */
-export async function saveScores(db: Db, round: Round, endedAt: number): Promise<void> {
+export async function saveScores(db: Db, round: HangmanRound, endedAt: number): Promise<void> {
   const { id: roundId, guildId } = round;
   if (guildId === NO_SERVER) return;
   const rows = scoresOf(round).map(({ player, points, solved }) => ({
@@ -25,11 +29,11 @@ export async function saveScores(db: Db, round: Round, endedAt: number): Promise
   await saveHangmanScores(db, rows);
 }
 
-function scoresOf(round: Round): RankedScore[] {
+function scoresOf(round: HangmanRound): RankedScore[] {
   const { hosted, starter, ending, moves } = round;
   // A word that nobody tried, or that its host withdrew, has survived nothing.
   const survived = ending === 'lost' || (ending === 'expired' && moves.length > 0);
   const points = survived ? POINTS.survivingHost : 0;
   const host = hosted && starter ? [{ player: starter, points, solved: 0 }] : [];
-  return totals([...scoresOfMoves(round), ...host]);
+  return totals([...scoresOfMoves(groupGameOf(round)), ...host]);
 }

@@ -1,26 +1,21 @@
-import { type WordLanguage, wordLanguageFor } from '../../core/languages/index.ts';
 import { CATEGORIES, DIFFICULTIES } from '../../core/word-choice.ts';
 import { type Answer, privately } from '../../discord/answer.ts';
 import { plain } from '../../discord/markdown.ts';
-import type { RoundSetup } from '../../services/rounds/mode.ts';
+import { roundHere } from '../../services/rounds/play.ts';
 import { NO_SERVER } from '../../store/tables.ts';
-import { findWordList } from '../../store/word-lists.ts';
 import type { Context } from '../kit/context.ts';
 import { command, onButton } from '../kit/handlers.ts';
 import { listName } from '../kit/list-option.ts';
 import { option } from '../kit/option-types.ts';
-import { mayPost } from '../kit/preconditions.ts';
+import { byManager, mayPost } from '../kit/preconditions.ts';
 import { wordLanguage } from '../kit/word-options.ts';
-import { roundHere } from '../shared/rounds/play.ts';
-import { startRound } from '../shared/rounds/start.ts';
-import { makeRoom } from './game-channel.ts';
+import { standingChoices } from './game-channel.ts';
 import { NEXT_HANGMAN } from './ids.ts';
-import { MATCH_LENGTHS } from './sequence.ts';
-import { type Choices, choicesOf, stateOf } from './state.ts';
-import { drawWord } from './words.ts';
+import { inGameChannel, type Room, roomFor, startOrQueue, turnAway } from './line.ts';
+import { type Choices, choicesOf, HANGMAN, MATCH_LENGTHS } from './state.ts';
+import { drawOrFallBack, drawWord } from './words.ts';
 
 interface Request extends Choices {
-  readonly language?: WordLanguage | undefined;
   /** The length of a match. */
   readonly rounds?: number | undefined;
 }
@@ -47,45 +42,68 @@ export const startCommand = command({
     list: listName((t) => t.hangman.listOption),
     rounds: option.integer((t) => t.hangman.roundsOption, MATCH_LENGTHS),
   },
-  async run(context, request) {
-    const { db, server, t } = context;
-    if (request.list === undefined) return start(context, request);
-    if (request.category || request.difficulty) return privately(t.hangman.listHasNoKinds);
-    // A list is found however its name is typed, but its played words are kept under one name.
-    const stored = await findWordList(db, { guildId: server.guildId, name: request.list });
-    return start(context, { ...request, list: stored?.name ?? request.list });
+  run(context, request) {
+    const { list, category, difficulty } = request;
+    if (list !== undefined && (category || difficulty)) {
+      return privately(context.t.hangman.listHasNoKinds);
+    }
+    return start(context, request);
   },
 });
 
 export const nextButton = onButton(NEXT_HANGMAN, {
   requires: [mayPost],
   async run(context, { roundId }) {
-    const last = roundId && (await roundHere(context, roundId));
+    const last = roundId && (await roundHere(context, roundId, HANGMAN));
     if (!last) return start(context, {});
-    const rounds = stateOf(last).match?.length;
-    return start(context, { ...choicesOf(last), language: last.language, rounds });
+    const { state, language } = last;
+    return start(context, { ...choicesOf(state), language, rounds: state.match?.length });
   },
 });
 
-/** Queued, so that the game channel cannot refill itself between the two steps. */
-export function startHangman(context: Context, setup: RoundSetup): Promise<Answer> {
+/** In the channel's queue, so that a game channel cannot refill itself while room is made. */
+function start(context: Context, request: Request): Promise<Answer> {
   return context.queues.run(context.channelId, async () => {
-    await makeRoom(context, context.channelId);
-    return startRound(context, 'hangman', setup);
+    const room = await roomFor(context);
+    if (room.kind === 'taken') return turnAway(context, room.reason);
+    // Whoever asks for nothing in particular only wants to play.
+    if (room.kind === 'line' && !Object.values(request).some(Boolean)) {
+      return turnAway(context, context.t.rounds.alreadyRunning);
+    }
+    return drawAndStart(context, room, request);
   });
 }
 
-async function start(context: Context, { language, rounds, ...choices }: Request): Promise<Answer> {
-  const { channelId, publicLanguage, server, t } = context;
-  const place = { guildId: server.guildId, channelId };
-  const setup = await drawWord(context, place, language ?? wordLanguageFor(publicLanguage), {
+async function drawAndStart(
+  context: Context,
+  room: Exclude<Room, { kind: 'taken' }>,
+  { rounds, ...choices }: Request,
+): Promise<Answer> {
+  const { channelId, db, interaction, publicLanguage, server, t } = context;
+  const isGameChannel = inGameChannel(context);
+  const standing = isGameChannel ? await standingChoices(db, channelId) : {};
+  const namesWords = Boolean(choices.list ?? choices.language ?? choices.category ?? choices.difficulty);
+  const list = namesWords ? choices.list : standing.list;
+  const involvesList = list !== undefined || standing.list !== undefined;
+  // A member's request that waits in line could open after a manager's, and undo it.
+  const maySet = byManager(context) === undefined || (!involvesList && room.kind === 'free');
+
+  const place = { guildId: server.guildId, channelId, language: publicLanguage };
+  const setup = await (namesWords ? drawWord : drawOrFallBack)(context, place, {
     ...choices,
+    list,
     // Alone in a DM there is nobody to wait for.
     turns: choices.turns && server.guildId !== NO_SERVER,
     match: rounds ? { length: rounds, earlier: [] } : undefined,
-    staysOpen: !rounds && server.hangmanChannelId === channelId,
+    staysOpen: isGameChannel && !rounds,
+    setsChannel: isGameChannel && maySet && !interaction.isButton(),
   });
-  return setup
-    ? startHangman(context, setup)
-    : privately(t.hangman.noSuchList(plain(choices.list ?? '')));
+  if (!setup) return privately(t.hangman.noSuchList(plain(list ?? '')));
+
+  const { match, list: drawnFrom } = setup.state;
+  const notes = [
+    match && match.length !== rounds && t.hangman.shortList(match.length),
+    isGameChannel && !maySet && drawnFrom !== standing.list && t.hangman.listStays,
+  ];
+  return startOrQueue(context, room, setup, notes);
 }

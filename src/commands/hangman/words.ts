@@ -1,95 +1,115 @@
-import type { WordLanguage } from '../../core/languages/index.ts';
-import { fold } from '../../core/letters.ts';
+import { WORD_LANGUAGE, type WordLanguage } from '../../core/languages/index.ts';
 import { pickFresh, type Random } from '../../core/word-choice.ts';
 import type { App } from '../../services/app.ts';
-import { forgetPlayed, notePlayed, playedEntries } from '../../store/hangman.ts';
-import { type Round, recentWords } from '../../store/rounds.ts';
+import type { RoundSetup } from '../../services/rounds/mode.ts';
+import { forgetPlayed, notePlayed, playedEntries, playedRounds } from '../../store/hangman.ts';
+import { recentWords } from '../../store/rounds.ts';
 import { loadServer } from '../../store/servers.ts';
 import type { Db } from '../../store/tables.ts';
 import { foldAll } from '../../words/data-file.ts';
 import type { Entry } from '../../words/lexicon.ts';
-import { isScreened } from '../kit/screen.ts';
-import { type HangmanState, stateOf } from './state.ts';
+import { offends } from '../kit/screen.ts';
+import { type HangmanRound, type HangmanState, MATCH_LENGTHS, type Plan } from './state.ts';
 
-interface Place {
-  readonly guildId: string;
-  readonly channelId: string;
+export type Setup = RoundSetup<HangmanState>;
+
+/** A channel, and the language of a word there for which none is asked. */
+export type Place = Pick<HangmanRound, 'guildId' | 'channelId' | 'language'>;
+
+/** The round that a plan asks for. None if its list is gone or has nothing to play. */
+export function drawWord(app: App, place: Place, plan: Plan): Promise<Setup | undefined> {
+  return plan.list === undefined
+    ? drawBuiltIn(app, place, plan)
+    : drawFromList(app, place, plan, plan.list);
 }
 
-export interface Setup {
-  readonly word: string;
-  readonly language: WordLanguage;
-  readonly state: HangmanState;
+/** For a round that starts by itself. If its list has been removed, the built-in words take over. */
+export async function drawOrFallBack(app: App, place: Place, plan: Plan): Promise<Setup | undefined> {
+  return (await drawWord(app, place, plan)) ?? drawWord(app, place, { ...plan, list: undefined });
 }
 
-/** A round of the kind that `state` asks for. None if its list is gone or has nothing to play. */
-export async function drawWord(
-  app: App,
-  place: Place,
-  language: WordLanguage,
-  state: HangmanState,
-): Promise<Setup | undefined> {
-  const recent = await recentWords(app.db, place.channelId);
-  const drawn =
-    state.list === undefined
-      ? await drawBuiltIn(app, language, state, recent)
-      : await drawFromList(app, { guildId: place.guildId, list: state.list }, recent[0]);
-  return drawn && { word: fold(drawn.written), language, state: { ...state, ...drawn } };
-}
-
-/** Runs in the transaction that starts the round, so a word that never started is not used up. */
-export async function useUpWord(db: Db, round: Pick<Round, 'guildId' | 'state'>): Promise<void> {
-  const { list, written, restartsList } = stateOf(round);
-  if (list === undefined || written === undefined) return;
-  const key = { guildId: round.guildId, list };
-  if (restartsList) await forgetPlayed(db, key);
-  await notePlayed(db, key, written);
+/** Runs in the transaction that adds the round, so a word that never started is not used up. */
+export async function useUpWord(db: Db, { guildId, state }: HangmanRound): Promise<void> {
+  const { list, written, restartsList } = state;
+  if (list === undefined) return;
+  if (restartsList) await forgetPlayed(db, { guildId, list });
+  await notePlayed(db, { guildId, list }, written);
 }
 
 async function drawBuiltIn(
-  { lexicon, random }: App,
-  language: WordLanguage,
-  { category, difficulty }: HangmanState,
-  recent: readonly string[],
-): Promise<Entry | undefined> {
+  { db, lexicon, random }: App,
+  place: Place,
+  plan: Plan,
+): Promise<Setup | undefined> {
+  const { language = place.language, category, difficulty } = plan;
   const entries = await lexicon.entries({ language, category, difficulty });
   const words = foldAll(
     language,
     entries.map(({ written }) => written),
   );
-  return entries[words.indexOf(pickFresh(words, recent, random))];
+  const word = pickFresh(words, await recentWords(db, place.channelId), random);
+  const entry = entries[words.indexOf(word)];
+  return entry && setupOf(language, { ...plan, ...entry });
 }
 
 async function drawFromList(
   { db, lexicon, random }: App,
-  key: { guildId: string; list: string },
-  lastWord: string | undefined,
-): Promise<(Entry & { restartsList: boolean }) | undefined> {
-  const entries = await lexicon.entries({ guildId: key.guildId, name: key.list });
-  const played = await playedEntries(db, key);
-  const server = await loadServer(db, key.guildId);
+  { guildId, channelId }: Place,
+  plan: Plan,
+  name: string,
+): Promise<Setup | undefined> {
+  const list = await lexicon.ownList({ guildId, name });
+  if (!list) return undefined;
+  const { entries, language } = list;
+  const server = await loadServer(db, guildId);
+  const played = await playedEntries(db, { guildId, list: list.name });
+  const earlier = await playedRounds<HangmanState>(db, plan.match?.earlier ?? []);
+  const [lastWord] = await recentWords(db, channelId);
+
   // The screen may have been switched on since the list was added.
-  const isAllowed = ({ written, hint = '' }: Entry): boolean => !isScreened(server, written, hint);
-
-  const unplayed = entries.filter(({ written }) => !played.has(written));
-  const fresh = anyOf(unplayed, isAllowed, random);
-  if (fresh) return { ...fresh, restartsList: false };
-  const again =
-    anyOf(entries, (entry) => isAllowed(entry) && fold(entry.written) !== lastWord, random) ??
-    anyOf(entries, isAllowed, random);
-  return again && { ...again, restartsList: true };
-}
-
-/** A random entry that passes `test`. It tests as few as it can, as a list may have thousands. */
-function anyOf(
-  entries: readonly Entry[],
-  test: (entry: Entry) => boolean,
-  random: Random,
-): Entry | undefined {
-  const left = [...entries];
-  while (left.length > 0) {
-    const [entry] = left.splice(random(left.length), 1);
-    if (entry && test(entry)) return entry;
+  const isAllowed = ({ written, hint = '' }: Entry): boolean =>
+    !offends(server, language, written, hint);
+  const isNewToMatch = ({ written }: Entry): boolean =>
+    earlier.every(({ state }) => state.written !== written);
+  const preferences: ((entry: Entry) => boolean)[] = [
+    (entry) => isNewToMatch(entry) && !played.has(entry.written),
+    (entry) => isNewToMatch(entry) && WORD_LANGUAGE[language].fold(entry.written) !== lastWord,
+    isNewToMatch,
+    () => true,
+  ];
+  for (const isWanted of preferences) {
+    const [entry] = sample(entries.filter(isWanted), 1, isAllowed, random);
+    if (!entry) continue;
+    // A match is no longer than its list, so that no word comes twice.
+    const { match } = plan;
+    const available = sample(entries, match?.length ?? 0, isAllowed, random).length;
+    return setupOf(language, {
+      ...plan,
+      ...entry,
+      // A list is found however its name is typed, but its played words are kept under one name.
+      list: list.name,
+      match: match && { ...match, length: Math.max(available, MATCH_LENGTHS.min, earlier.length + 1) },
+      restartsList: played.has(entry.written),
+    });
   }
   return undefined;
+}
+
+function setupOf(language: WordLanguage, state: HangmanState): Setup {
+  return { word: WORD_LANGUAGE[language].fold(state.written), language, state };
+}
+
+/** Up to `size` random entries that pass `test`. It tests few, as a list may have thousands. */
+function sample(
+  entries: readonly Entry[],
+  size: number,
+  test: (entry: Entry) => boolean,
+  random: Random,
+): Entry[] {
+  const left = [...entries];
+  const taken: Entry[] = [];
+  while (left.length > 0 && taken.length < size) {
+    taken.push(...left.splice(random(left.length), 1).filter(test));
+  }
+  return taken;
 }

@@ -4,14 +4,13 @@ import {
   MIN_LETTERS,
   type PhraseRefusal,
 } from '../../core/hangman/phrase.ts';
-import { MAX_LETTERS } from '../../core/hangman/rules.ts';
 import type { Messages } from '../../i18n/messages.ts';
 
 /** Why a word or its hint cannot be played, as one sentence. */
 export function explainPhrase({ hangman: t }: Messages, refusal: PhraseRefusal): string {
   switch (refusal.code) {
-    case 'length':
-      return t.phraseLength(refusal.letters, MIN_LETTERS, MAX_LETTERS);
+    case 'too-short':
+      return t.phraseTooShort(refusal.letters, MIN_LETTERS);
     case 'too-long':
       return t.phraseTooLong(MAX_CHARACTERS);
     case 'unshowable':

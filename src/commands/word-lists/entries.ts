@@ -15,14 +15,14 @@ export interface RefusedRow {
 
 /** Applies the rules for a hosted word to each row, and lets other work run in between. */
 export async function checkRows(
-  { server, t }: Context,
+  { publicLanguage, server, t }: Context,
   rows: readonly ListRow[],
 ): Promise<{ taken: Entry[]; refused: RefusedRow[] }> {
   const firstLines = new Map<string, number>();
 
   function entryOrCause({ line, word, hint, crowded }: ListRow): Entry | string {
     if (crowded) return t.wordLists.crowded;
-    const phrase = checkPhrase(word, hint);
+    const phrase = checkPhrase(word, publicLanguage, hint);
     if (!phrase.ok) return explainPhrase(t, phrase);
     if (isScreened(server, phrase.written, hint)) return t.wordLists.offensive;
     const firstLine = firstLines.get(phrase.word);

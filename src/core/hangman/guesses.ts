@@ -1,121 +1,94 @@
-import { alphabetOf, characters, fold, isLetter } from '../letters.ts';
-import {
-  bareAnswer,
-  type ChatVerdict,
-  isFiller,
-  isRemark,
-  type ReplyTarget,
-} from '../typed-answer.ts';
+import { WORD_LANGUAGE, type WordLanguage } from '../languages/index.ts';
+import { alphabetOf, characters, isLetter } from '../letters.ts';
+import { bareAnswer, type ChatVerdict, isRemark, type ReplyTarget } from '../typed-answer.ts';
+import { isAnswer } from './answer.ts';
 import {
   checkLetterOrWord,
   type Hangman,
-  type HangmanRefusal,
-  joinedLetters,
+  type HangmanMove,
   lettersOf,
+  type Secret,
+  triedKeys,
   wordsOf,
 } from './rules.ts';
 
 /** Room for the longest phrase with some emoji around it. */
 export const MAX_TYPED_LENGTH = 200;
+/** A wrong guess is repeated on the board, so it is this short unless the secret is longer. */
+const SHORT_GUESS = 40;
 
-interface Secret {
-  /** Folded. */
-  readonly word: string;
-  readonly language: string;
-}
-
-export type Guesses = { ok: true; guesses: string[] } | { ok: false; code: HangmanRefusal };
-
-/** How players type the sign in `rock & roll` or `Romeo + Juliet`. */
-const AND_SPOKEN = ['', 'AND', 'N', 'EN', 'ΚΑΙ'];
-/** Takes ss for ß, o for ø and ae for æ, which folding leaves apart. */
-const LOOSELY = new Intl.Collator('en', { sensitivity: 'base' });
-/** As in `oh I think it's …`. */
-const MAX_FILLERS = 5;
-/** Digits and punctuation show from the start, so a guess may have them or not. */
-const SIGNS = /[\p{N}\p{P}\p{S}]/gu;
-
-/** Whether a text is the secret, with any signs among its letters and fillers around it. */
-export function isAnswer(word: string, text: string): boolean {
-  const typed = [joinedLetters(text), ...readingsOf(wordsOf(bareAnswer(text)))];
-  const spellings = new Set(AND_SPOKEN.map((and) => word.replace(/[&+]/g, and)));
-  return [...spellings]
-    .map(joinedLetters)
-    .some((spelling) => typed.some((reading) => LOOSELY.compare(reading, spelling) === 0));
-}
-
-/** The words joined, less any number of fillers at each end, as a title may start with one. */
-function readingsOf(words: readonly string[]): string[] {
-  const tails = cutsAtStart(words.toReversed());
-  return cutsAtStart(words).flatMap((head) =>
-    tails.map((tail) => words.slice(head, words.length - tail).join('')),
-  );
-}
-
-/** How many words may be left out at the start: none, or some of the fillers there. */
-function cutsAtStart(words: readonly string[]): number[] {
-  const cuts = [0];
-  for (const word of words.slice(0, MAX_FILLERS)) {
-    if (!isFiller(word)) break;
-    cuts.push(cuts.length);
-  }
-  return cuts;
+export function longestGuess({ word }: Secret): number {
+  return Math.max(SHORT_GUESS, word.length);
 }
 
 /**
  * Whether a chat message is a guess, judged without the state of the round.
  * `perhaps` is a wrong word of the right shape, which `couldBeAnswer` has to settle.
  */
-export function judgeChat(secret: Secret, text: string, repliesTo: ReplyTarget): ChatVerdict {
+export function judgeChat(
+  secret: Secret,
+  text: string,
+  repliesTo: ReplyTarget,
+  spoken: readonly WordLanguage[],
+): ChatVerdict {
   if (text.length > MAX_TYPED_LENGTH) return 'no';
-  if (isAnswer(secret.word, text)) return 'yes';
+  if (isAnswer(secret, text, spoken)) return 'yes';
   if (repliesTo === 'other') return 'no';
-  const bare = fold(bareAnswer(text));
+  const bare = bareAnswer(text);
   // "B)" is a face, but "(b)" a letter.
-  if (isLetter(bare)) return /^\s*\p{L}\)/u.test(text) ? 'no' : 'yes';
-  if (bare === 'IJ' && secret.language === 'nl') return 'yes';
-  return hasShapeOf(secret.word, bare) && !isRemark(bare) ? 'perhaps' : 'no';
+  if (asLetter(bare, secret)) return /^\s*\p{L}\)/u.test(text) ? 'no' : 'yes';
+  return hasShapeOf(secret, bare) && !isRemark(bare, spoken) ? 'perhaps' : 'no';
 }
 
 /**
- * Whether a wrong word of the right shape agrees with the board. Any word agrees with an empty
- * one, so chat that is no reply to the board counts only once half the letters show.
+ * Whether a wrong word of the right shape is a guess and not talk. Any word agrees with an empty
+ * board, so it counts only once half the letters show, and it has them all in their places.
  */
-export function couldBeAnswer(game: Hangman, text: string, repliesTo: ReplyTarget): boolean {
-  const secret = lettersOf(game.word);
-  const isTried = (letter = ''): boolean => game.guesses.includes(letter);
+export function couldBeAnswer(game: Hangman, text: string): boolean {
+  const { fold } = WORD_LANGUAGE[game.language];
+  const secret = lettersOf(fold(game.word));
+  const tried = triedKeys(game);
+  const isTried = (letter = ''): boolean => tried.includes(letter);
   // A tried letter cannot hide under a blank: it would be showing.
   const fits = lettersOf(fold(bareAnswer(text))).every(
     (letter, place) => letter === secret[place] || !(isTried(letter) || isTried(secret[place])),
   );
-  return fits && (repliesTo === 'board' || secret.filter(isTried).length * 2 >= secret.length);
+  return fits && secret.filter(isTried).length * 2 >= secret.length;
 }
 
-/** The guesses in a text that is meant as one, with their spaces. Only "ij" holds two. */
-export function readGuesses(game: Hangman, text: string): Guesses {
-  if (isAnswer(game.word, text)) return { ok: true, guesses: [game.word] };
-  const bare = fold(bareAnswer(text));
-  // Whatever the round's language, as a host's word or a server's list may be Dutch.
-  if (bare === 'IJ') return checkEach(game, characters(bare));
-  if (lettersOf(bare).length < 2) return checkEach(game, [bare]);
-  const words = bare.replace(SIGNS, '').trim().split(/\s+/);
-  return checkEach(game, [words.join(' ')]);
-}
-
-function checkEach(game: Hangman, typed: readonly string[]): Guesses {
-  const guesses: string[] = [];
-  for (const guess of typed) {
-    const move = checkLetterOrWord({ ...game, guesses: [...game.guesses, ...guesses] }, guess);
-    if (move.ok) guesses.push(isLetter(move.guess) ? move.guess : guess);
-    else if (move.code !== 'already-tried' && guesses.length === 0) return move;
+/** The guess in a text that is meant as one. A wrong phrase keeps its spaces and its digits. */
+export function readGuess(
+  game: Hangman,
+  text: string,
+  spoken: readonly WordLanguage[],
+): HangmanMove {
+  if (isAnswer(game, text, spoken)) {
+    return { ok: true, guess: WORD_LANGUAGE[game.language].fold(game.word) };
   }
-  return guesses.length > 0 ? { ok: true, guesses } : { ok: false, code: 'already-tried' };
+  const words = bareAnswer(text)
+    .replace(/[\p{P}\p{S}]/gu, '')
+    .trim()
+    .replace(/\s+/g, ' ');
+  const letter = asLetter(words, game);
+  const isPhrase =
+    lettersOf(words).length > 1 &&
+    characters(words).every((sign) => isLetter(sign) || /[ \p{N}]/u.test(sign));
+  return (letter || isPhrase) && words.length <= longestGuess(game)
+    ? checkLetterOrWord(game, letter ?? words)
+    : { ok: false, code: 'not-a-guess' };
+}
+
+/** One letter, or a pair that the language takes for one, as Dutch does `ij`. */
+function asLetter(bare: string, { language }: Secret): string | undefined {
+  const { digraphs, fold } = WORD_LANGUAGE[language];
+  return isLetter(bare) ? bare : digraphs.find((ligature) => fold(ligature) === fold(bare));
 }
 
 /** As many letters of the same alphabet, with spaces only where the secret has a break. */
-function hasShapeOf(word: string, bare: string): boolean {
-  const breaks = breaksIn(wordsOf(word));
-  const typed = breaksIn(bare.split(/\s+/));
+function hasShapeOf({ word, language }: Secret, bare: string): boolean {
+  const { fold } = WORD_LANGUAGE[language];
+  const breaks = breaksIn(wordsOf(fold(word)));
+  const typed = breaksIn(fold(bare).split(/\s+/));
   return (
     typed.at(-1) === breaks.at(-1) &&
     typed.every((place) => place === 0 || breaks.includes(place)) &&

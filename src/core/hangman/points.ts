@@ -42,3 +42,8 @@ export function totals(scores: readonly Score[]): RankedScore[] {
   const sorted = [...byPlayer.values()].sort((a, b) => b.points - a.points || b.solved - a.solved);
   return withPlaces(sorted);
 }
+
+/** Those who lead with at least a point. */
+export function winnersOf(scores: readonly RankedScore[]): Person[] {
+  return scores.flatMap(({ place, points, player }) => (place === 1 && points > 0 ? player : []));
+}

@@ -1,16 +1,29 @@
-import { alphabetOf, characters, fold, isLetter } from '../letters.ts';
+import { WORD_LANGUAGE, type WordLanguage } from '../languages/index.ts';
+import { alphabetOf, capitals, characters, isLetter } from '../letters.ts';
 
 export const CHANCES = 10;
-/** Of a host's phrase, and of a guess at any word that is no longer. */
-export const MAX_LETTERS = 40;
 
-/** `word` is folded and may be a phrase. A guess is a folded letter, or a word's letters. */
-export interface Hangman {
+export interface Secret {
+  /** A word or phrase as it is written. */
   readonly word: string;
+  /** Decides what a letter is: Ñ is one in Spanish, and an N in English. */
+  readonly language: WordLanguage;
+}
+
+export interface Hangman extends Secret {
+  /** Each is one letter, a ligature that stands for two (Œ, Ĳ), or a folded word or phrase. */
   readonly guesses: readonly string[];
 }
 
-export type HangmanRefusal = 'game-over' | 'not-a-guess' | 'other-alphabet' | 'already-tried';
+/** One place on the board. */
+export interface Tile {
+  /** As it is written, in capitals. */
+  readonly sign: string;
+  /** The letters that find it: N for Ñ in English, O or E for Œ, and none for a sign. */
+  readonly keys: readonly string[];
+}
+
+export type HangmanRefusal = 'not-a-guess' | 'other-alphabet' | 'already-tried';
 export type HangmanMove = { ok: true; guess: string } | { ok: false; code: HangmanRefusal };
 
 export interface GuessOutcome {
@@ -21,40 +34,68 @@ export interface GuessOutcome {
   readonly solved: boolean;
 }
 
-const SEPARATORS = /[\s'’‘\-‐–]/gu;
+/** Ligatures that only save a typesetter some room. Each of their letters gets a tile. */
+const TYPOGRAPHIC = /[ĳĲﬀ-ﬆ]/g;
 
-/** The letters of a word or phrase, or undefined if it holds more than letters and separators. */
-export function phraseLetters(text: string): string[] | undefined {
-  const letters = characters(fold(text.replace(SEPARATORS, '')));
-  return letters.length > 0 && letters.every(isLetter) ? letters : undefined;
+export function withoutLigatures(text: string): string {
+  return text.replace(TYPOGRAPHIC, (ligature) => ligature.normalize('NFKC'));
 }
 
-/** The runs of letters in a text, folded. */
-export function wordsOf(text: string): string[] {
-  return fold(text).match(/(?:\p{L}\p{M}*)+/gu) ?? [];
+export function tilesOf({ word, language }: Secret): Tile[] {
+  return characters(capitals(withoutLigatures(word))).map((sign) => ({
+    sign,
+    keys: keysOf(sign, language),
+  }));
 }
 
-/** A word or phrase as guesses are compared: its letters alone, folded. */
-export function joinedLetters(text: string): string {
-  return wordsOf(text).join('');
-}
-
-/** The letters of a folded text, without its spaces, digits and punctuation. */
+/** The letters of a text, without its spaces, digits and punctuation. */
 export function lettersOf(text: string): string[] {
   return characters(text).filter(isLetter);
 }
 
-/** The word as players see it: null for each hidden letter. Separators always show. */
+/** The runs of letters in a text. */
+export function wordsOf(text: string): string[] {
+  return text.match(/(?:\p{L}\p{M}*)+/gu) ?? [];
+}
+
+/** The letters of the alphabet that a guess tries. A whole word tries none. */
+export function keysOf(guess: string, language: WordLanguage): string[] {
+  return isLetter(guess) ? [...new Set(lettersOf(WORD_LANGUAGE[language].fold(guess)))] : [];
+}
+
+export function triedKeys({ guesses, language }: Hangman): string[] {
+  return [...new Set(guesses.flatMap((guess) => keysOf(guess, language)))];
+}
+
+/** The word as players see it: null for each hidden letter. Digits and signs always show. */
 export function blanksOf(game: Hangman): (string | null)[] {
-  const named = game.guesses.includes(lettersOf(game.word).join(''));
-  return characters(game.word).map((character) =>
-    named || !isLetter(character) || game.guesses.includes(character) ? character : null,
+  const isNamed = game.guesses.some((guess) => names(game, guess));
+  const tried = triedKeys(game);
+  return tilesOf(game).map(({ sign, keys }) =>
+    isNamed || keys.length === 0 || keys.some((key) => tried.includes(key)) ? sign : null,
   );
 }
 
+export function outcomesOf(game: Hangman): GuessOutcome[] {
+  const letters = tilesOf(game).filter(({ keys }) => keys.length > 0);
+  const inWord = new Set(letters.flatMap(({ keys }) => keys));
+  const solvedAt = isSolved(game) ? game.guesses.length - 1 : undefined;
+  const tried = new Set<string>();
+  const countShown = (): number =>
+    letters.filter(({ keys }) => keys.some((key) => tried.has(key))).length;
+
+  return game.guesses.map((guess, turn) => {
+    const shownBefore = countShown();
+    const fresh = keysOf(guess, game.language).filter((key) => !tried.has(key));
+    for (const key of fresh) tried.add(key);
+    const solved = turn === solvedAt;
+    const missed = !solved && !fresh.some((key) => inWord.has(key));
+    return { guess, revealed: countShown() - shownBefore, missed, solved };
+  });
+}
+
 export function missesOf(game: Hangman): string[] {
-  const letters = lettersOf(game.word);
-  return game.guesses.filter((guess) => !letters.includes(guess) && guess !== letters.join(''));
+  return outcomesOf(game).flatMap(({ guess, missed }) => (missed ? [guess] : []));
 }
 
 export function isSolved(game: Hangman): boolean {
@@ -65,26 +106,25 @@ export function isFinished(game: Hangman): boolean {
   return isSolved(game) || missesOf(game).length >= CHANCES;
 }
 
-/** Checks a letter or a whole word. A wrong word, also of another length, is a valid, costly guess. */
+/** Checks a letter, or a word of any length, and gives it in the form that a game keeps. */
 export function checkLetterOrWord(game: Hangman, typed: string): HangmanMove {
-  if (isFinished(game)) return { ok: false, code: 'game-over' };
-  const guess = phraseLetters(typed)?.join('');
-  if (guess === undefined || guess.length > Math.max(MAX_LETTERS, game.word.length)) {
-    return { ok: false, code: 'not-a-guess' };
+  const { language, guesses } = game;
+  const folded = WORD_LANGUAGE[language].fold(typed);
+  if (alphabetOf(folded) !== alphabetOf(game.word)) return { ok: false, code: 'other-alphabet' };
+  if (!isLetter(typed)) {
+    const isRepeat = guesses.some((guess) => names({ word: guess, language }, typed));
+    return isRepeat ? { ok: false, code: 'already-tried' } : { ok: true, guess: folded };
   }
-  if (alphabetOf(guess) !== alphabetOf(game.word)) return { ok: false, code: 'other-alphabet' };
-  if (game.guesses.includes(guess)) return { ok: false, code: 'already-tried' };
-  return { ok: true, guess };
+
+  const tried = triedKeys(game);
+  const [first, second] = keysOf(typed, language).filter((key) => !tried.includes(key));
+  if (first === undefined) return { ok: false, code: 'already-tried' };
+  return { ok: true, guess: second === undefined ? first : capitals(typed) };
 }
 
-export function outcomesOf(game: Hangman): GuessOutcome[] {
-  const letters = lettersOf(game.word);
-  const misses = missesOf(game);
-  const solvedBy = isSolved(game) ? game.guesses.at(-1) : undefined;
-  return game.guesses.map((guess) => ({
-    guess,
-    revealed: letters.filter((letter) => letter === guess).length,
-    missed: misses.includes(guess),
-    solved: guess === solvedBy,
-  }));
+/** Whether a guess has the letters and the digits of the secret. */
+export function names({ word, language }: Secret, guess: string): boolean {
+  const spelling = (text: string): string =>
+    WORD_LANGUAGE[language].fold(text).replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+  return spelling(guess) === spelling(word);
 }

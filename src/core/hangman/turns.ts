@@ -1,51 +1,71 @@
 import { MINUTE } from '../calendar.ts';
 import type { Person } from '../person.ts';
-import { type Hangman, joinedLetters, outcomesOf } from './rules.ts';
+import { type Hangman, outcomesOf, type Secret } from './rules.ts';
 
-/** After this many misses of their own, a player sits the word out. */
+/** After this many misses of their own, a player leaves the chances to the others. */
 export const OWN_MISSES = 3;
 /** How long the others have to take their turn. */
 export const TURN_MS = 15_000;
-/** How long after their last guess someone still counts as playing. */
-export const PLAYING_MS = 2 * MINUTE;
+/** Someone who guessed this shortly before the newest guess is still playing. */
+export const PLAYING_MS = 5 * MINUTE;
+/** A word that nobody has guessed at for this long has been left. */
+export const IDLE_MS = 10 * MINUTE;
 
 export interface PlayerMove {
   /** Null once the player has deleted their data. */
   readonly player: Person | null;
-  /** Folded. A phrase keeps its spaces, so that it can be shown. */
   readonly guess: string;
   readonly playedAt: number;
 }
 
 /** A word and who guessed what. */
-export interface GroupGame {
-  readonly word: string;
+export interface GroupGame extends Secret {
   readonly moves: readonly PlayerMove[];
 }
 
-export function gameOf({ word, moves }: GroupGame): Hangman {
-  return { word, guesses: moves.map(({ guess }) => joinedLetters(guess)) };
+/** Who sits out, and until when if nobody guesses meanwhile. */
+export interface Bench {
+  readonly players: readonly Person[];
+  readonly until: number;
 }
 
-/** Nobody sits out unless someone else can carry on, or the word could never be finished. */
-export function sitsOut(game: GroupGame, playerId: string, now: number): boolean {
+export function gameOf({ word, language, moves }: GroupGame): Hangman {
+  return { word, language, guesses: moves.map(({ guess }) => guess) };
+}
+
+/**
+ * A player who has had their misses sits out until everyone else who is playing has had more, so
+ * someone can always go on. Waiting is no way back, as only a guess changes who is playing.
+ * `earlier` are the ids of those who are still playing from the words before.
+ */
+export function benchOf(game: GroupGame, earlier: readonly string[]): Bench {
+  const { moves } = game;
+  const newest = moves.at(-1)?.playedAt ?? 0;
   const outcomes = outcomesOf(gameOf(game));
-  const misses = game.moves.filter((_, turn) => outcomes[turn]?.missed);
-  const hasMissesLeft = (id: string): boolean =>
-    misses.filter(({ player }) => player?.id === id).length < OWN_MISSES;
-  return (
-    !hasMissesLeft(playerId) &&
-    game.moves.some(
-      ({ player, playedAt }) => player && now - playedAt < PLAYING_MS && hasMissesLeft(player.id),
-    )
+  const missers = moves.flatMap(({ player }, turn) => (outcomes[turn]?.missed && player) || []);
+  const missesOf = (id: string): number => missers.filter((player) => player.id === id).length;
+  const lastMissOf = (id: string): number => missers.findLastIndex((player) => player.id === id);
+  const goesFirst = (other: string, id: string): boolean =>
+    (missesOf(other) - missesOf(id) || lastMissOf(id) - lastMissOf(other)) < 0;
+
+  const playing = moves
+    .flatMap(({ player, playedAt }) => (player && newest - playedAt < PLAYING_MS ? player.id : []))
+    .concat(earlier);
+  const players = [...new Map(missers.map((player) => [player.id, player])).values()].filter(
+    ({ id }) => missesOf(id) >= OWN_MISSES && playing.some((other) => goesFirst(other, id)),
   );
+  return { players, until: newest + IDLE_MS };
+}
+
+export function sitsOut({ players, until }: Bench, playerId: string, now: number): boolean {
+  return now < until && players.some(({ id }) => id === playerId);
 }
 
 /**
  * In a round with turns, until when a player has to let the others go first. Once they have
  * let a turn pass, the player is alone and need not wait again until someone else guesses.
  */
-export function waitsUntil({ moves }: GroupGame, playerId: string): number {
+export function waitsUntil({ moves }: Pick<GroupGame, 'moves'>, playerId: string): number {
   const firstInARow = moves[moves.findLastIndex(({ player }) => player?.id !== playerId) + 1];
   return firstInARow ? firstInARow.playedAt + TURN_MS : 0;
 }

@@ -25,10 +25,12 @@ export const hangman = {
   won: (name: string) => `${name} solved it!`,
   lost: 'Out of chances.',
   wordOfMatch: (number: number, length: number) => `Word ${number} of ${length}`,
-  chances: (left: number, all: number) => `Chances left: **${left}/${all}**`,
-  misses: (misses: string) => `Misses: ${misses}`,
   scores: (scores: string) => `Scores: ${scores}`,
   benched: (names: string) => `🪑 Sitting this word out: ${names}`,
+  benchEnds: (when: string) => `back ${when} if nobody guesses`,
+  nextInLine: (names: string) => `Next in line: ${names}`,
+  stoppedBy: (name: string) => `${name} stopped the round.`,
+  stoppedByModerator: 'A moderator stopped the round.',
   matchWon: (names: readonly string[]) =>
     `${list(names)} ${plural(names.length, 'wins', 'share')} the match!`,
   matchOver: 'The match is over.',
@@ -37,6 +39,8 @@ export const hangman = {
   comingButton: 'Next word coming…',
   rematchButton: 'Rematch',
   blanksAlt: (blanks: string) => `The word: ${blanks}.`,
+  chancesAlt: (left: number, all: number) => `Chances left: ${left}/${all}.`,
+  missesAlt: (misses: string) => `Misses: ${misses}.`,
   sceneAlt: {
     gallows: (misses: number, all: number) => `The gallows, with ${misses} of ${all} pieces drawn.`,
     balloons: (misses: number, all: number) =>
@@ -52,6 +56,14 @@ export const hangman = {
   miss: (guess: string) => `**${guess}** is a miss.`,
   solved: 'You solved it!',
   noRound: 'No round is running here. Start one with `/hangman start`.',
+  betweenWords: 'The next word comes in a few seconds. Guess once its board is up.',
+  onlyModeratorsStop: 'Others have played this round of the game channel, so only a moderator can stop it.',
+  inLine: (ahead: number) => `${ahead === 0 ? 'Yours is next in line' : `Yours is in line, behind ${count(ahead, 'other')}`}. It starts by itself, and \`/hangman stop\` takes it back.`,
+  alreadyInLine: 'You already have a place in line. `/hangman stop` gives it up.',
+  lineFull: (length: number) => `The line is full, with ${length} waiting. Try again after this round.`,
+  leftLine: 'You have left the line. The round that is running goes on.',
+  shortList: (length: number) => `The list is short, so this match has ${length} words.`,
+  listStays: "This is for once: only a manager changes the game channel's list.",
   notAGuess: (limit: number) =>
     `Guess one letter, or a word of up to ${limit} letters. That cost nothing.`,
   alreadyTried: 'That was already tried. It cost nothing.',
@@ -61,8 +73,7 @@ export const hangman = {
   listHasNoKinds: "A server's own list has no categories or difficulties. Leave those out.",
   notYourTurn: (when: string) =>
     `This round goes in turns. Go again after someone else, or ${when} if nobody does.`,
-  sittingOut: (misses: number) =>
-    `You have had ${misses} misses, so the other chances are for the others. You can still win by naming the word.`,
+  sittingOut: (misses: number) => `After ${misses} misses you leave the chances to the others, until they have missed as often. You can still win by naming the word.`,
   otherAlphabet: {
     latin: 'This word is in Latin letters (A to Z), so switch your keyboard. That cost nothing.',
     greek: 'This word is in Greek letters, so switch your keyboard. That cost nothing.',
@@ -72,15 +83,15 @@ export const hangman = {
 
   hostFormTitle: 'Host a round',
   phraseLabel: 'Your word or phrase',
-  phraseHint: (min: number, max: number) =>
-    `${min} to ${max} letters. Digits and punctuation show from the start`,
+  phraseHint: (max: number) => `Up to ${max} characters. Digits and punctuation show from the start`,
+  languageLabel: 'Its language',
+  languageHint: 'Decides what a letter is: Ñ is one in Spanish, and an N in English',
   hintLabel: 'A hint',
   phraseUnshowable: (sign: string) =>
     `The board cannot show ${sign}. Use letters, digits and punctuation.`,
   phraseTooLong: (max: number) => `The board has room for ${max} characters, spaces included.`,
   hintTooLong: (max: number) => `A hint can have up to ${max} characters.`,
-  phraseLength: (got: number, min: number, max: number) =>
-    `That has ${count(got, 'letter')}, and a round needs ${min} to ${max}.`,
+  phraseTooShort: (got: number, min: number) => `That has ${count(got, 'letter')}, and a round needs at least ${min}.`,
   phraseMixed: 'Write it in one alphabet, so that players know which letters to try.',
   hintSpoils: 'The hint gives your word away. Please choose another.',
 };

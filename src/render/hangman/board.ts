@@ -12,7 +12,9 @@ import { layOut, lineWidth, widthOf } from './word-layout.ts';
 
 const EDGE = 14;
 const GAP = 4;
-const KEYS = { columns: 7, rows: 4, width: 44, height: 42, left: WIDTH - EDGE - span(7, 44, GAP) };
+/** A long alphabet takes more columns, and narrower keys, to stay beside the scene. */
+const KEYS = { fewestColumns: 7, rows: 4, height: 42, room: 332 };
+const KEYS_LEFT = WIDTH - EDGE - KEYS.room;
 const CHANCE = { width: 28, height: 14, gap: 5 };
 /** A tile's height over its width. */
 const TILE_SHAPE = 1.15;
@@ -37,8 +39,7 @@ export function drawHangman(view: HangmanView): Buffer {
 }
 
 function chances(misses: number, y: number): Stamp[] {
-  const left =
-    KEYS.left + (span(KEYS.columns, KEYS.width, GAP) - span(CHANCES, CHANCE.width, CHANCE.gap)) / 2;
+  const left = KEYS_LEFT + (KEYS.room - span(CHANCES, CHANCE.width, CHANCE.gap)) / 2;
   return Array.from({ length: CHANCES }, (_, index) =>
     box({
       x: left + index * (CHANCE.width + CHANCE.gap),
@@ -59,11 +60,14 @@ function keys({ keys: all, colours }: HangmanView, bottom: number): Stamp[] {
     miss: MISSED,
   };
   const top = bottom - span(KEYS.rows, KEYS.height, GAP);
-  return all.slice(-KEYS.columns * KEYS.rows).map(({ letter, state }, index) =>
+  const shown = all.slice(-(KEYS.fewestColumns + 1) * KEYS.rows);
+  const columns = Math.max(KEYS.fewestColumns, Math.ceil(shown.length / KEYS.rows));
+  const pitch = Math.floor((KEYS.room + GAP) / columns);
+  return shown.map(({ letter, state }, index) =>
     tile({
-      x: KEYS.left + (index % KEYS.columns) * (KEYS.width + GAP),
-      y: top + Math.floor(index / KEYS.columns) * (KEYS.height + GAP),
-      width: KEYS.width,
+      x: KEYS_LEFT + (index % columns) * pitch,
+      y: top + Math.floor(index / columns) * (KEYS.height + GAP),
+      width: pitch - GAP,
       height: KEYS.height,
       letter: drawable(letter),
       ...paints[state],

@@ -1,8 +1,8 @@
 import { isRightToLeft } from '../../core/hangman/phrase.ts';
-import { blanksOf, type Hangman, isSolved, missesOf } from '../../core/hangman/rules.ts';
+import { blanksOf, type Hangman, isSolved, missesOf, tilesOf, triedKeys } from '../../core/hangman/rules.ts';
 import type { Scene } from '../../core/hangman/scenes.ts';
 import { WORD_LANGUAGE, WORD_LANGUAGES } from '../../core/languages/index.ts';
-import { alphabetOf, capitals, characters, isLetter } from '../../core/letters.ts';
+import { alphabetOf } from '../../core/letters.ts';
 import type { Colours } from '../../core/wordle/scoring.ts';
 import type { Slot } from './word-layout.ts';
 
@@ -25,38 +25,39 @@ export interface HangmanView extends Look {
   readonly isWon: boolean;
 }
 
-/** `revealed` is the word as it was written, once the round is over. */
-export function hangmanView(game: Hangman, look: Look, revealed?: string): HangmanView {
+/** It holds the letters that nobody found only once the round `isOver`. */
+export function hangmanView(game: Hangman, look: Look, isOver = false): HangmanView {
   return {
     ...look,
-    slots: slotsOf(game, revealed),
+    slots: slotsOf(game, isOver),
     isMirrored: isRightToLeft(game.word),
-    keys: keysOf(game),
+    keys: keyboardOf(game),
     misses: missesOf(game).length,
     isWon: isSolved(game),
   };
 }
 
-function slotsOf(game: Hangman, revealed: string | undefined): Slot[] {
-  const written = characters(capitals(revealed ?? ''));
-  const isWon = isSolved(game);
-  return blanksOf(game).map((shown, place) => {
-    const sign = written[place] ?? shown;
-    if (shown === null) return { sign, state: sign === null ? 'hidden' : 'missed' };
-    if (!isLetter(shown)) return { sign, state: 'given' };
-    return { sign, state: isWon || shown === game.guesses.at(-1) ? 'fresh' : 'found' };
+function slotsOf(game: Hangman, isOver: boolean): Slot[] {
+  const blanks = blanksOf(game);
+  const before = blanksOf({ ...game, guesses: game.guesses.slice(0, -1) });
+  const isWon = !blanks.includes(null);
+  return tilesOf(game).map(({ sign, keys }, place) => {
+    if (keys.length === 0) return { sign, state: 'given' };
+    if (blanks[place] !== null) return { sign, state: isWon || !before[place] ? 'fresh' : 'found' };
+    return isOver ? { sign, state: 'missed' } : { sign: null, state: 'hidden' };
   });
 }
 
-/** The word's alphabet, if a word language uses it, and then any other letter that was tried. */
-function keysOf({ word, guesses }: Hangman): Key[] {
-  const script = alphabetOf(word);
-  const alphabet = WORD_LANGUAGES.map((code) => WORD_LANGUAGE[code].alphabet).find(
-    (letters) => alphabetOf(letters.charAt(0)) === script,
-  );
-  const secret = characters(word);
-  return [...new Set([...(alphabet ?? ''), ...guesses.filter(isLetter)])].map((letter) => {
-    if (!guesses.includes(letter)) return { letter, state: 'untried' };
-    return { letter, state: secret.includes(letter) ? 'hit' : 'miss' };
+/** The language's alphabet, or another's if the word is in its script, and any other letter tried. */
+function keyboardOf(game: Hangman): Key[] {
+  const script = alphabetOf(game.word);
+  const alphabet = [game.language, ...WORD_LANGUAGES]
+    .map((code) => WORD_LANGUAGE[code].alphabet)
+    .find((letters) => alphabetOf(letters.charAt(0)) === script);
+  const inWord = tilesOf(game).flatMap(({ keys }) => keys);
+  const tried = triedKeys(game);
+  return [...new Set([...(alphabet ?? ''), ...tried])].map((letter) => {
+    if (!tried.includes(letter)) return { letter, state: 'untried' };
+    return { letter, state: inWord.includes(letter) ? 'hit' : 'miss' };
   });
 }

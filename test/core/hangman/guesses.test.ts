@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { couldBeAnswer, judgeChat, readGuesses } from '../../../src/core/hangman/guesses.ts';
+import { couldBeAnswer, judgeChat, readGuess } from '../../../src/core/hangman/guesses.ts';
+import { languagesInPlay } from '../../../src/core/languages/index.ts';
 
 const game = (word, tried = '', language = 'en') => ({
   word,
@@ -9,12 +10,11 @@ const game = (word, tried = '', language = 'en') => ({
 });
 
 function guessesInChat(state, text, repliesTo) {
-  const verdict = judgeChat(state, text, repliesTo);
-  if (verdict === 'no' || (verdict === 'perhaps' && !couldBeAnswer(state, text, repliesTo))) {
-    return '';
-  }
-  const read = readGuesses(state, text);
-  return read.ok ? read.guesses.join(' ') : read.code;
+  const spoken = languagesInPlay(state.language);
+  const verdict = judgeChat(state, text, repliesTo, spoken);
+  if (verdict === 'no' || (verdict === 'perhaps' && !couldBeAnswer(state, text))) return '';
+  const read = readGuess(state, text, spoken);
+  return read.ok ? read.guess : read.code;
 }
 
 describe('chat', () => {
@@ -37,7 +37,11 @@ describe('chat', () => {
     ['PLANET', '', 'Planet 🎉', 'other', 'PLANET'],
     ['PLANET', '', '<@12> planet :P', 'none', 'PLANET'],
     ['PLANET', '', 'p l a n e t', 'none', 'PLANET'],
-    ['PLANET', '', 'rocket', 'board', 'ROCKET'],
+    ['PLANET', '', 'rocket', 'board', ''],
+    ['MOSS', '', 'bruh', 'board', ''],
+    ['MESS', 'E', 'yess', 'board', ''],
+    ['MESS', 'E S', 'yess', 'board', ''],
+    ['MESS', 'E S', 'less', 'board', 'LESS'],
     ['PLANET', 'P', 'rocket', 'board', ''],
     ['PLANET', '', 'πλοίου', 'board', ''],
     ['PLANET', 'P L', 'plates', 'none', ''],
@@ -50,42 +54,39 @@ describe('chat', () => {
     ['PLANET', 'P L A', 'pla tes', 'board', ''],
     ['PLANET', '', 'is it planet?', 'none', 'PLANET'],
     ['PLANET', '', "oh I think it's planet lol", 'other', 'PLANET'],
-    ['FIETS', '', 'is het fiets?', 'none', 'FIETS'],
-    ['ΣΚΥΛΟΣ', '', 'μήπως είναι σκύλος;', 'none', 'ΣΚΥΛΟΣ'],
     ['THE WELL', '', 'is it the well haha', 'none', 'THE WELL'],
     ['PLANET', 'P L A', 'is it plates?', 'board', ''],
     ['PLANET', '', 'rocket planet plates', 'board', ''],
     ['PLANET', '', 'mars is a planet', 'none', ''],
     ['ROMEO + JULIET', '', 'romeo and juliet', 'none', 'ROMEO + JULIET'],
-    ['STRAßE', '', 'strasse', 'none', 'STRAßE'],
-    ['SMØRREBRØD', '', 'smorrebrod', 'none', 'SMØRREBRØD'],
+    ['STRAßE', '', 'strasse', 'none', 'STRASSE'],
+    ['SMØRREBRØD', '', 'smorrebrod', 'none', 'SMORREBROD'],
     ['ICE-CREAM', '', 'ice cream', 'none', 'ICE-CREAM'],
-    ['ICE CREAM', '', 'hot water', 'board', 'HOT WATER'],
+    ['ICE CREAM', 'I C E A', 'ice clean', 'board', 'ICE CLEAN'],
     ['ICE CREAM', '', 'good luck', 'board', ''],
     ['TOY STORY 3', '', 'toy story', 'none', 'TOY STORY 3'],
     ['TOY STORY 3', '', 'Toy Story 3!', 'none', 'TOY STORY 3'],
-    ['TOY STORY 3', '', 'top story 3', 'board', 'TOP STORY'],
+    ['TOY STORY 3', 'T O', 'top story 3', 'board', 'TOP STORY 3'],
+    ['TOY STORY 3', 'T O', 'Toy Story 2', 'board', 'TOY STORY 2'],
     ['MONSTERS, INC.', '', '"monsters inc"', 'none', 'MONSTERS, INC.'],
     ['ROCK & ROLL', '', 'rock and roll', 'none', 'ROCK & ROLL'],
     ['ROCK & ROLL', '', "rock 'n' roll", 'none', 'ROCK & ROLL'],
     ['MANANA', '', 'mañana', 'none', 'MANANA'],
     ['PLANET', '', 'ij', 'none', ''],
+    ['PLANET', '', 'ß', 'none', 'S'],
+    ['BŒUF', '', 'œ', 'none', 'Œ'],
   ])('at %s after "%s": "%s" in reply to %s gives "%s"', (word, tried, text, to, expected) => {
     expect(guessesInChat(game(word, tried), text, to)).toBe(expected);
   });
 
   it.each([
-    ['', 'ij', 'I J'],
-    ['', 'Ĳ', 'I J'],
+    ['', 'ij', 'Ĳ'],
+    ['', 'Ĳ', 'Ĳ'],
     ['I', 'ij', 'J'],
     ['I J', 'ij', 'already-tried'],
     ['J S', 'ij', 'I'],
   ])('in Dutch after "%s", %s gives %s', (tried, text, expected) => {
     expect(guessesInChat(game('IJS', tried, 'nl'), text, 'none')).toBe(expected);
-  });
-
-  it('plays no J once the I has ended the round', () => {
-    expect(guessesInChat(game('VIS', 'V S', 'nl'), 'ij', 'none')).toBe('I');
   });
 
   it('always lets the answer win, whatever is around it', () => {
@@ -102,13 +103,16 @@ describe('chat', () => {
 });
 
 it.each([
-  ['rocket ship', { ok: true, guesses: ['ROCKET SHIP'] }],
-  ['Apollo 13!', { ok: true, guesses: ['APOLLO'] }],
-  ['-a', { ok: true, guesses: ['A'] }],
-  ['ij', { ok: true, guesses: ['I', 'J'] }],
-  ['7', { ok: false, code: 'not-a-guess' }],
-  ['a7', { ok: false, code: 'not-a-guess' }],
-  ['🎉', { ok: false, code: 'not-a-guess' }],
-])('by form or command, %s gives %o', (text, expected) => {
-  expect(readGuesses(game('PLANET'), text)).toEqual(expected);
+  ['rocket ship', 'ROCKET SHIP'],
+  ['Apollo 13!', 'APOLLO 13'],
+  ['-a', 'A'],
+  ['ij', 'IJ'],
+  ['7', 'not-a-guess'],
+  ['a7', 'not-a-guess'],
+  ['🎉', 'not-a-guess'],
+  ['q'.repeat(41), 'not-a-guess'],
+  [`z${'\u0353'.repeat(99)}`, 'not-a-guess'],
+])('by form or command, %s gives %s', (text, expected) => {
+  const read = readGuess(game('PLANET'), text, ['en']);
+  expect(read.ok ? read.guess : read.code).toBe(expected);
 });

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { checkPhrase } from '../../../src/core/hangman/phrase.ts';
+import { tilesOf } from '../../../src/core/hangman/rules.ts';
 import { characters, isLetter } from '../../../src/core/letters.ts';
+
+const check = (typed, hint) => checkPhrase(typed, 'en', hint);
 
 describe('checkPhrase', () => {
   it.each([
@@ -17,9 +20,11 @@ describe('checkPhrase', () => {
     ['Romeo + Juliet', 'ROMEO + JULIET'],
     ['Ocean’s 11', 'OCEAN’S 11'],
     ['mañana', 'MANANA'],
+    ['bœuf', 'BOEUF'],
+    ['a'.repeat(80), 'A'.repeat(80)],
     ['Ποιος ήρθε;', 'ΠΟΙΟΣ ΗΡΘΕ;'],
   ])('takes %s', (written, word) => {
-    expect(checkPhrase(written)).toEqual({ ok: true, word, written });
+    expect(check(written)).toEqual({ ok: true, word, written });
   });
 
   it.each([
@@ -29,35 +34,34 @@ describe('checkPhrase', () => {
     ['Ĳsland', 'IJsland'],
     ['Hawaiʻi', 'Hawai’i'],
   ])('tidies %j', (typed, written) => {
-    expect(checkPhrase(typed)).toMatchObject({ ok: true, written });
+    expect(check(typed)).toMatchObject({ ok: true, written });
   });
 
   it.each([
-    ['', { code: 'length', letters: 0 }],
-    ['1917', { code: 'length', letters: 0 }],
-    ['U2', { code: 'length', letters: 1 }],
-    ['a'.repeat(41), { code: 'length', letters: 41 }],
-    [`up${'!'.repeat(59)}`, { code: 'too-long' }],
+    ['', { code: 'too-short', letters: 0 }],
+    ['1917', { code: 'too-short', letters: 0 }],
+    ['U2', { code: 'too-short', letters: 1 }],
+    [`up${'!'.repeat(79)}`, { code: 'too-long' }],
     ['I 🍕 pizza', { code: 'unshowable', character: '🍕' }],
     ['caf\ufffd', { code: 'unshowable', character: '\ufffd' }],
     [`zalgo${'\u0353'.repeat(9)}`, { code: 'unshowable' }],
     ['abγ', { code: 'mixed-alphabets' }],
   ])('refuses %j', (typed, refusal) => {
-    expect(checkPhrase(typed)).toMatchObject({ ok: false, ...refusal });
+    expect(check(typed)).toMatchObject({ ok: false, ...refusal });
   });
 
-  it('keeps the written and the folded form place for place', () => {
+  it('gives each written sign a tile, and each letter a key that finds it', () => {
     const text = fc.string({
       unit: fc.constantFrom(...'aÉñßĳİıǆﬁŉ 3!’&-\u0301\u200b'),
       maxLength: 12,
     });
-    const shape = (form) => characters(form).map(isLetter);
     fc.assert(
       fc.property(text, (typed) => {
-        const phrase = checkPhrase(typed);
+        const phrase = check(typed);
         fc.pre(phrase.ok);
-        expect(shape(phrase.word)).toEqual(shape(phrase.written));
-        expect(checkPhrase(phrase.written)).toEqual(phrase);
+        const tiles = tilesOf({ word: phrase.written, language: 'en' });
+        expect(tiles.map(({ keys }) => keys.length > 0)).toEqual(characters(phrase.written).map(isLetter));
+        expect(check(phrase.written)).toEqual(phrase);
       }),
     );
   });
@@ -77,10 +81,11 @@ describe('a hint', () => {
     ['The Lion King', 'a king who is a lion'],
     ['Monsters, Inc.', 'about monsters'],
     ['fiets', 'twee fietsen'],
+    ['kat', 'een katje', 'nl'],
     ['strawberry', 'strawberries and cream'],
     ['σκύλος', 'η ουρά του σκύλου'],
-  ])('gives %s away as "%s"', (word, hint) => {
-    expect(checkPhrase(word, hint)).toEqual({ ok: false, code: 'hint-spoils' });
+  ])('gives %s away as "%s"', (word, hint, language = 'en') => {
+    expect(checkPhrase(word, language, hint)).toEqual({ ok: false, code: 'hint-spoils' });
   });
 
   it.each([
@@ -91,11 +96,11 @@ describe('a hint', () => {
     ['apple', '🍏'],
     ['planet', 'no plane gets there'],
   ])('may go with %s as "%s"', (word, hint) => {
-    expect(checkPhrase(word, hint).ok).toBe(true);
+    expect(check(word, hint).ok).toBe(true);
   });
 
   it('has a limit', () => {
-    expect(checkPhrase('apple', 'x'.repeat(200)).ok).toBe(true);
-    expect(checkPhrase('apple', 'x'.repeat(201))).toEqual({ ok: false, code: 'hint-too-long' });
+    expect(check('apple', 'x'.repeat(200)).ok).toBe(true);
+    expect(check('apple', 'x'.repeat(201))).toEqual({ ok: false, code: 'hint-too-long' });
   });
 });

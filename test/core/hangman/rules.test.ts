@@ -8,10 +8,9 @@ import {
   isSolved,
   missesOf,
   outcomesOf,
-  phraseLetters,
 } from '../../../src/core/hangman/rules.ts';
 
-const game = (word, guesses = '') => ({ word, guesses: guesses.match(/\S+/g) ?? [] });
+const game = (word, guesses = '') => ({ word, language: 'en', guesses: guesses.match(/\S+/g) ?? [] });
 const shown = (state) =>
   blanksOf(state)
     .map((letter) => letter ?? '_')
@@ -26,7 +25,17 @@ describe('the board', () => {
     ['BANANA', 'X BANANA', 'BANANA', ['X'], true],
     ["JACK-O'-LANTERN PIE", 'E', "____-_'-____E__ __E", [], false],
     ['ICE CREAM', 'ICECREAM', 'ICE CREAM', [], true],
-    ['ΛΟΓΟΣ', 'Ο Σ', '_Ο_ΟΣ', [], false],
+    ['Up 3', 'UP2', '__ 3', ['UP2'], false],
+    ['λόγος', 'Ο Σ', '_Ο_ΟΣ', [], false],
+    ['Piñata', 'N', '__Ñ___', [], false],
+    ['bœuf', 'O E', '_Œ__', [], false],
+    ['bœuf', 'E B U F', 'BŒUF', [], true],
+    ['Straße', 'S', 'S___ß_', [], false],
+    ['Łøž', 'L O Z', 'ŁØŽ', [], true],
+    ['чай', 'И', '___', ['И'], false],
+    ['Ĳs', 'Ĳ', 'IJ_', [], false],
+    ['vis', 'Ĳ', '_I_', [], false],
+    ['kat', 'Ĳ', '___', ['Ĳ'], false],
   ])('of %s after "%s" is %s', (word, guesses, blanks, misses, solved) => {
     const state = game(word, guesses);
     expect([shown(state), missesOf(state), isSolved(state)]).toEqual([blanks, misses, solved]);
@@ -38,24 +47,11 @@ describe('the board', () => {
   });
 });
 
-describe('phraseLetters', () => {
-  it.each([
-    ['Rock ’n’ roll', [...'ROCKNROLL']],
-    ['crème-brûlée', [...'CREMEBRULEE']],
-    [" - ' ", undefined],
-    ['r2d2', undefined],
-    ['what?', undefined],
-  ])('reads %j', (text, letters) => {
-    expect(phraseLetters(text)).toEqual(letters);
-  });
-});
-
 describe('checkLetterOrWord', () => {
   it.each([
-    ['BANANA', ' n ', 'N'],
+    ['BANANA', 'n', 'N'],
     ['BANANA', 'É', 'E'],
     ['BANANA', 'fig', 'FIG'],
-    ['ICE CREAM', 'ice-cream', 'ICECREAM'],
     ['ΛΟΓΟΣ', 'ς', 'Σ'],
     ['ΛΟΓΟΣ', 'ό', 'Ο'],
   ])('against %s takes %j as %s', (word, typed, guess) => {
@@ -63,11 +59,6 @@ describe('checkLetterOrWord', () => {
   });
 
   it.each([
-    ['BANANA', 'BANANA', 'x', 'game-over'],
-    ['ZOO', 'A B C D E F G H I J', 'zoo', 'game-over'],
-    ['BANANA', '', '', 'not-a-guess'],
-    ['BANANA', '', '7', 'not-a-guess'],
-    ['BANANA', '', '🍌', 'not-a-guess'],
     ['BANANA', '', 'α', 'other-alphabet'],
     ['ΛΟΓΟΣ', '', 'o', 'other-alphabet'],
     ['BANANA', 'A', 'á', 'already-tried'],
@@ -95,6 +86,7 @@ describe('a round', () => {
       fc.property(anyWord, anyOrder, (word, order) => {
         const state = game(word);
         for (const letter of order) {
+          if (isFinished(state)) break;
           const move = checkLetterOrWord(state, letter.toLowerCase());
           if (move.ok) state.guesses.push(move.guess);
           const known = (other) => (state.guesses.includes(other) ? other : '_');
