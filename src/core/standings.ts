@@ -58,7 +58,7 @@ export function rankTallies(
   const scoring = game === 'all' || game === 'hangman' ? undefined : GAMES[game].scoring;
   const needed = minimumGames(tallies);
   const averageOf = ({ averaged, points, played }: Tally): number | null =>
-    played < needed ? null : (scoring ? averaged : points) / played;
+    played < needed ? null : rounded((scoring ? averaged : points) / played);
   const meritOf = (tally: Tally): number => {
     if (sort === 'streak') return streaks.get(tally.userId) ?? 0;
     if (sort !== 'average') return tally[sort];
@@ -100,4 +100,9 @@ function placedBy<Entry, Row>(
     if (merit !== sorted[index - 1]?.merit) place = index + 1;
     return rowOf(entry, place);
   });
+}
+
+/** Sums of decimal scores carry rounding errors, which must not break a tie. */
+function rounded(average: number): number {
+  return Math.round(average * 1e9) / 1e9;
 }

@@ -13,6 +13,7 @@ import { addCards } from './migrations/0010-cards.ts';
 import { addPrivateGames } from './migrations/0011-private-games.ts';
 import { addHangmanLetters } from './migrations/0014-hangman-letters.ts';
 import { addListLanguages } from './migrations/0015-list-languages.ts';
+import { allowDecimalScores } from './migrations/0017-decimal-scores.ts';
 import type { Db } from './tables.ts';
 
 // A released migration is never edited: add another.
@@ -30,6 +31,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0011-private-games': { up: addPrivateGames },
   '0014-hangman-letters': { up: addHangmanLetters },
   '0015-list-languages': { up: addListLanguages },
+  '0017-decimal-scores': { up: allowDecimalScores },
 };
 
 export async function migrate(db: Db): Promise<void> {

@@ -35,9 +35,10 @@ export class CheckedPool implements PostgresPool {
   #lastSilenceAt = 0;
 
   constructor(connectionString: string, timeoutMs: number) {
-    // Moments, counts and sums are bigints, and all far below 2^53.
+    // Moments, counts, sums and scores would arrive as text, and are all far below 2^53.
     const types = new pg.TypeOverrides();
     types.setTypeParser(pg.types.builtins.INT8, Number);
+    types.setTypeParser(pg.types.builtins.NUMERIC, Number);
     this.#timeoutMs = timeoutMs;
     this.#pool = new pg.Pool({
       connectionString,

@@ -183,7 +183,6 @@ function lossAfterRun(eb: ExpressionBuilder<Tables, 'streaks'>): Expression<unkn
     .where('results.day', '=', sql<number>`streaks.last_day + 1`);
 }
 
-/** PostgreSQL's sum of bigints is a decimal, which would arrive as text. */
 function sumOf(column: string): RawBuilder<number> {
-  return sql<number>`cast(sum(${sql.ref(column)}) as bigint)`;
+  return sql<number>`sum(${sql.ref(column)})`;
 }
