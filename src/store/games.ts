@@ -17,6 +17,7 @@ export interface Game extends Wordle {
   readonly guildId: string | null;
   readonly channelId: string | null;
   readonly list: string | null;
+  readonly askedLength: number | null;
   readonly hint: string | null;
   readonly gaveUp: boolean;
   readonly version: number;
@@ -24,7 +25,7 @@ export interface Game extends Wordle {
 }
 
 export type DailyGame = Game & { readonly day: number; readonly timeZone: string };
-type Extra = 'guildId' | 'channelId' | 'list' | 'hint';
+type Extra = 'guildId' | 'channelId' | 'list' | 'askedLength' | 'hint';
 export type NewGame = Omit<Game, 'guesses' | 'gaveUp' | 'version' | Extra> &
   Partial<Pick<Game, Extra>>;
 type GameRow = Selectable<Tables['games']>;
@@ -130,6 +131,21 @@ export async function gamesTouchedSince(db: Db, userId: string, since: number): 
     .orderBy('touchedAt', 'desc')
     .execute();
   return rows.map(toGame);
+}
+
+/** The words that a player has had from a server's list, latest first. */
+export async function answersFromList(
+  db: Db,
+  userId: string,
+  source: { guildId: string; list: string },
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom('games')
+    .select('answer')
+    .where((eb) => eb.and({ userId, ...source }))
+    .orderBy('touchedAt', 'desc')
+    .execute();
+  return rows.map(({ answer }) => answer);
 }
 
 /** Everyone who has made a guess at a challenge or given it up, in the order of their last move. */

@@ -8,7 +8,10 @@ export function findReminder(db: Db, userId: string): Promise<Reminder | undefin
 }
 
 /** Keeps the day of the last reminder, so that a later hour does not bring a second one. */
-export async function saveReminder(db: Db, reminder: Omit<Reminder, 'lastDay'>): Promise<void> {
+export async function saveReminder(
+  db: Db,
+  reminder: Omit<Reminder, 'lastDay' | 'triedDay' | 'dmChannelId'>,
+): Promise<void> {
   await db
     .insertInto('reminders')
     .values(reminder)
@@ -20,20 +23,54 @@ export async function deleteReminder(db: Db, userId: string): Promise<void> {
   await db.deleteFrom('reminders').where('userId', '=', userId).execute();
 }
 
-/** Also those that are due further ahead than any reminder can be, as a wrong clock has set them. */
-export function remindersDue(db: Db, by: number): Promise<Reminder[]> {
+/**
+ * Those that are due, or still lack a DM channel, earliest first. Also those that are due further
+ * ahead than any reminder can be, as a wrong clock has set them.
+ */
+export function remindersToSee(
+  db: Db,
+  now: number,
+): Promise<Pick<Reminder, 'userId' | 'guildId' | 'dmChannelId'>[]> {
   return db
     .selectFrom('reminders')
-    .selectAll()
-    .where((eb) => eb('dueAt', '<=', by).or('dueAt', '>', by + 4 * DAY))
+    .select(['userId', 'guildId', 'dmChannelId'])
+    .where((eb) =>
+      eb('dueAt', '<=', now)
+        .or('dueAt', '>', now + 4 * DAY)
+        .or('dmChannelId', 'is', null),
+    )
+    .orderBy('dueAt')
     .execute();
 }
 
-/** Moves a reminder on unless it was changed, stopped or moved on first, and says whether it did. */
-export async function advanceReminder(
+/** Gives a new time to a player's reminder, or to those that go by a server's zone. */
+export async function retimeReminders(
+  db: Db,
+  owner: { userId: string } | { guildId: string },
+  dueAtOf: (hour: number) => number,
+): Promise<void> {
+  const withOwnZone = db.selectFrom('players').select('userId').where('timeZone', 'is not', null);
+  const hours = await db
+    .selectFrom('reminders')
+    .select('hour')
+    .distinct()
+    .where((eb) => eb.and(owner))
+    .execute();
+  for (const { hour } of hours) {
+    await db
+      .updateTable('reminders')
+      .set({ dueAt: dueAtOf(hour) })
+      .where((eb) => eb.and({ ...owner, hour }))
+      .$if('guildId' in owner, (query) => query.where('userId', 'not in', withOwnZone))
+      .execute();
+  }
+}
+
+/** Changes a reminder unless it was stopped or given another time first, and says whether it did. */
+export async function changeReminder(
   db: Db,
   { userId, dueAt }: Reminder,
-  changes: Pick<Reminder, 'dueAt' | 'lastDay'>,
+  changes: Partial<Reminder>,
 ): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('reminders')

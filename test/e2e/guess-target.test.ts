@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../src/core/calendar.ts';
+import { WORD_LANGUAGES } from '../../src/core/languages/index.ts';
+import { answers } from '../../src/words/lists.ts';
 import { fixAnswer, storedGuesses } from '../support/daily.ts';
 import { lastGameOf, roundIn, wrongWords } from '../support/games.ts';
 import { buttonsOf, labelsOf, privateText, textOf } from '../support/messages.ts';
@@ -153,4 +155,34 @@ test('in a DM, words typed at hangman spend no daily turn, even just after it en
   await round.board('The word was');
   expect(textOf(await type('jazzy'))).toContain('**Hangman** has just ended');
   expect(await storedGuesses(world)).toEqual([]);
+});
+
+test("a newcomer's requests in a DM get help or a question, and a Greek word its game", async () => {
+  const world = await start();
+  const { type } = inDm(world);
+  for (const text of ['start', 'Stats']) {
+    expect(textOf(await type(text))).toMatch(/`\/help`.*cost nothing yet/s);
+  }
+  for (const text of ['help', '/wordle play']) {
+    expect(labelsOf(await type(text))).toEqual(["Play today's word"]);
+  }
+  expect(await storedGuesses(world)).toEqual([]);
+  await fixAnswer(world, 'el', 'ΚΥΡΙΑ');
+  await type('λόγος');
+  expect(await lastGameOf(world, world.ann)).toMatchObject({ language: 'el', guesses: 'ΛΟΓΟΣ' });
+
+  world.clock.advance(25 * HOUR);
+  await type('water');
+  expect(await lastGameOf(world, world.ann)).toMatchObject({ language: 'en', guesses: 'WATER' });
+});
+
+test.each(WORD_LANGUAGES)('a word typed in a DM follows the setting to %s', async (language) => {
+  const world = await start();
+  await guess(world.ann, 'cynic');
+  world.clock.advance(23 * HOUR);
+  await world.ann.command('settings', { language });
+  const [answer, word] = answers(language, 5);
+  await fixAnswer(world, language, answer);
+  await inDm(world).type(word.toLowerCase());
+  expect(await lastGameOf(world, world.ann)).toMatchObject({ language, guesses: word });
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/core/calendar.ts';
-import { paste, playDaily, settled } from '../support/games.ts';
+import { saveReminder } from '../../src/store/reminders.ts';
+import { lastGameOf, paste, playDaily, settled, storedResults } from '../support/games.ts';
 import { labelsOf, privateText, textOf } from '../support/messages.ts';
 import { ticksPass } from '../support/ticks.ts';
 import { startWorld } from '../support/world.ts';
@@ -99,4 +100,109 @@ test('a refused DM switches it off, and so does deleting your data', async () =>
   await expect.poll(() => stored(world)).toEqual([]);
   expect(discord.refused.filter(({ code }) => code === 50007)).toHaveLength(1);
   expect(sent(world, 'bob')).toEqual([]);
+});
+
+/** Members who each asked for a reminder at 13:00, and have no DM channel with the bot yet. */
+async function crowd(world, size) {
+  const { channel, discord, server } = world;
+  const users = Array.from({ length: size }, (_, index) => discord.addUser(`Player${index}`));
+  for (const user of users) {
+    discord.addMember(server, user);
+    const place = { userId: user.id, guildId: server.id, channelId: channel.id };
+    const dueAt = Date.parse('2027-03-10T13:00Z');
+    await saveReminder(world.db(), { ...place, hour: 13, language: 'en', dueAt });
+  }
+  return { users, received: () => users.map((user) => discord.messages(discord.dm(user)).length) };
+}
+
+const requestsTo = ({ discord }, method, route) =>
+  discord.requests.filter((request) => request.method === method && request.route.endsWith(route));
+const openings = (world) => requestsTo(world, 'POST', '@me/channels');
+
+test("a reminder leads to the group's word, which counts there", async () => {
+  const world = await underRecap();
+  const { ann, boss, clock, discord, people, remind } = world;
+  await boss.command('setup', { timezone: 'America/Los_Angeles' });
+  await remind(ann, 20);
+  clock.set('2027-03-11T04:00:00Z');
+  await expect.poll(() => sent(world, 'ann')).toHaveLength(1);
+
+  const inDm = discord.as(people.ann, discord.dm(people.ann));
+  const [reminder] = sent(world, 'ann');
+  expect(await privateText(inDm.click(reminder, "Play today's word"))).toContain('English 434');
+  await inDm.click(reminder, 'Stop reminders');
+  await inDm.command('wordle guess', { word: (await lastGameOf(world, ann)).answer });
+  expect(await storedResults(world)).toContain('Ann wordhall-en 434 1');
+});
+
+test.each([
+  ['settings', 'ann'],
+  ['setup', 'boss'],
+])('after /%s changes the zone, it comes at the new local hour', async (command, who) => {
+  const world = await underRecap();
+  await world.remind(world.ann, 20);
+  await world.bob.command('settings', { timezone: 'UTC' });
+  await world.remind(world.bob, 20);
+  await world[who].command(command, { timezone: 'Europe/Athens' });
+  world.clock.set('2027-03-10T18:00:00Z');
+  await expect.poll(() => sent(world, 'ann')).toHaveLength(1);
+  const bobs = (await stored(world)).find(({ userId }) => userId === world.people.bob.id);
+  expect(bobs.dueAt).toBe(Date.parse('2027-03-10T20:00Z'));
+});
+
+test('after an outage they come late, once, and through the DM channel that was kept', async () => {
+  const world = await startWorld();
+  const { clock, discord } = world;
+  const { received } = await crowd(world, 3);
+  await expect.poll(() => openings(world)).toHaveLength(3);
+  discord.injectFaults(() => ({ status: 503 }));
+  clock.set('2027-03-10T13:00:00Z');
+  await expect.poll(() => world.logs.filter((line) => line.includes('reminder:'))).toHaveLength(3);
+  await world.restart(() => discord.injectFaults());
+  await expect.poll(received).toEqual([1, 1, 1]);
+
+  // As a crash between the send and its record would leave it.
+  await world.restart(() => clock.advance(30 * MINUTE));
+  await world.db().updateTable('reminders').set({ lastDay: null, dueAt: clock.now() }).execute();
+  await expect.poll(async () => (await stored(world)).every(({ lastDay }) => lastDay)).toBe(true);
+  expect(received()).toEqual([1, 1, 1]);
+  expect(openings(world)).toHaveLength(3);
+});
+
+test("DM channels are opened within Discord's limit", async () => {
+  const world = await startWorld();
+  await crowd(world, 35);
+  await expect.poll(() => openings(world)).toHaveLength(20);
+  await ticksPass();
+  expect(openings(world)).toHaveLength(20);
+  world.clock.advance(MINUTE);
+  await expect.poll(() => openings(world)).toHaveLength(35);
+  expect(world.discord.refused).toEqual([]);
+});
+
+test.each([
+  [40003, { dmsOpenedAMinute: 0 }],
+  [20026, { quarantined: true }],
+])('on %i all reminders pause, and none is lost', async (code, limit) => {
+  const world = await startWorld({ at: '2027-03-10T13:00:00Z' });
+  const { clock, discord } = world;
+  const usual = { ...discord.settings };
+  Object.assign(discord.settings, limit);
+  const { received } = await crowd(world, 3);
+  await expect.poll(() => discord.refused).toHaveLength(1);
+  await ticksPass();
+  expect(discord.refused.map((request) => request.code)).toEqual([code]);
+  Object.assign(discord.settings, usual);
+  clock.advance(61 * MINUTE);
+  await expect.poll(received).toEqual([1, 1, 1]);
+});
+
+test('they end when the bot has left the server', async () => {
+  const world = await startWorld();
+  const { received } = await crowd(world, 1);
+  world.discord.removeBot(world.server);
+  await ticksPass();
+  world.clock.set('2027-03-10T13:00:00Z');
+  await expect.poll(() => stored(world)).toEqual([]);
+  expect([received(), world.discord.refused]).toEqual([[0], []]);
 });

@@ -167,3 +167,20 @@ test('/help names only commands that exist, in every language', async () => {
     expect(paths).toEqual(expect.arrayContaining(named));
   }
 });
+
+test('/setup warns of each chosen channel that the bot cannot post in', async () => {
+  const { boss, discord, server, channel } = await startWorld();
+  const [results, news] = ['results', 'news'].map((name) => discord.addChannel(server, name));
+  const thread = discord.addThread(channel, 'games');
+  const setup = (options) => privateText(boss.command('setup', options));
+  discord.denyBot(results, ['SendMessages']);
+  const chosen = { 'results-channel': results, 'recap-channel': news, 'today-channel': thread };
+  expect(await setup(chosen)).not.toContain('⚠️');
+  expect(await setup({ cards: true })).toContain(`In <#${results.id}> I lack the Send Messages`);
+
+  discord.denyBot(news, ['AttachFiles']);
+  discord.setLocked(thread, true);
+  const overview = await setup();
+  expect(overview).toContain(`In <#${news.id}> I lack the Attach Files`);
+  expect(overview).toContain(`<#${thread.id}> is locked`);
+});

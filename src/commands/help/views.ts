@@ -5,15 +5,13 @@ import type { Context } from '../kit/context.ts';
 import { byManager, withBot } from '../kit/preconditions.ts';
 import { setupButton } from '../settings/ids.ts';
 import { playButton } from '../solo/ids.ts';
-import { ACCENT } from '../views/presentation.ts';
+import { helpEmbed } from '../views/help.ts';
 
 /** Offers only the buttons that would work for this player, in this place. */
 export function helpView(context: Context): View {
   const { colours, t } = context;
-  const { daily, channel, results, own } = t.help.sections;
-  const value = `${daily.value}\n${t.help.legend[colours]}`;
   return {
-    embed: { color: ACCENT.open, fields: [{ ...daily, value }, channel, results, own] },
+    embed: helpEmbed(t, colours),
     buttons: [
       playButton(t),
       ...(withBot(context) ? [] : [startHangmanButton(t)]),

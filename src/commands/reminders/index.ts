@@ -1,12 +1,18 @@
-import { dayAt, momentOf } from '../../core/calendar.ts';
-import { INTERFACE_LANGUAGES } from '../../core/languages/interface.ts';
+import { DAY } from '../../core/calendar.ts';
 import { type Answer, inPlace, privately } from '../../discord/answer.ts';
 import { select } from '../../discord/controls.ts';
 import { part } from '../../discord/custom-id.ts';
 import type { View } from '../../discord/view.ts';
-import { MESSAGES } from '../../i18n/messages.ts';
+import type { App } from '../../services/app.ts';
+import { nextHour } from '../../services/players/reminder-times.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
-import { deleteReminder, findReminder, remindersDue, saveReminder } from '../../store/reminders.ts';
+import { rememberMember } from '../../store/members.ts';
+import {
+  deleteReminder,
+  findReminder,
+  remindersToSee,
+  saveReminder,
+} from '../../store/reminders.ts';
 import { loadServer } from '../../store/servers.ts';
 import type { Context } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
@@ -14,9 +20,16 @@ import { onButton, onSelect } from '../kit/handlers.ts';
 import { inServer } from '../kit/preconditions.ts';
 import { CHOOSE_HOUR, STOP, stopButton } from './controls.ts';
 import { OPEN_REMINDER } from './ids.ts';
-import { remindIfDue } from './send.ts';
+import { DmPace } from './pace.ts';
+import { openDm, remindIfDue } from './send.ts';
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => String(hour));
+
+// One at a time, so that the pauses within the jobs set the pace, and servers take turns.
+const OPENING = { name: 'DM channel', atOnce: 1, slowAfterMs: DAY };
+const SENDING = { name: 'reminder', atOnce: 1, slowAfterMs: 2000 };
+
+const paces = new WeakMap<App, DmPace>();
 
 /** A DM a day for players who have asked for one and have not played yet. */
 export const reminders: Feature = {
@@ -30,9 +43,13 @@ export const reminders: Feature = {
   ],
   async tick(app) {
     const { db, now, runner } = app;
-    for (const reminder of await remindersDue(db, now())) {
-      const subject = { guildId: reminder.guildId, id: reminder.userId };
-      runner.due({ name: 'reminder' }, subject, () => remindIfDue(app, reminder));
+    const pace = paces.get(app) ?? new DmPace(app);
+    paces.set(app, pace);
+    if (pace.isPaused) return;
+    for (const { userId, guildId, dmChannelId } of await remindersToSee(db, now())) {
+      const subject = { guildId, id: userId };
+      if (dmChannelId === null) runner.due(OPENING, subject, () => openDm(app, pace, userId));
+      else runner.due(SENDING, subject, () => remindIfDue(app, pace, userId));
     }
   },
 };
@@ -54,17 +71,16 @@ async function settingsView({ db, person, player, t, timeZone }: Context): Promi
 }
 
 async function setHour(context: Context, hour: number): Promise<Answer> {
-  const { channelId, db, person, server, t, timeZone } = context;
-  const now = context.now();
-  const today = dayAt(now, timeZone);
-  const firstDay = momentOf(today, timeZone, hour) > now ? today : today + 1;
+  const { channelId, db, now, person, player, server, timeZone } = context;
+  // A result from the DM counts under the name that they have here.
+  if (!player.optedOut) await rememberMember(db, server.guildId, person);
   await saveReminder(db, {
     userId: person.id,
     guildId: server.guildId,
     channelId,
     hour,
-    language: INTERFACE_LANGUAGES.find((language) => MESSAGES[language] === t) ?? 'en',
-    dueAt: momentOf(firstDay, timeZone, hour),
+    language: context.language,
+    dueAt: nextHour(now(), timeZone, hour),
   });
   return inPlace(await settingsView(context));
 }

@@ -1,6 +1,7 @@
 import { inPlace, privately } from '../../discord/answer.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import type { View } from '../../discord/view.ts';
+import { followPlayersZone } from '../../services/players/reminder-times.ts';
 import { changePlayer, type PlayerChanges } from '../../store/players.ts';
 import { type Context, contextFor } from '../kit/context.ts';
 import { command, onButton } from '../kit/handlers.ts';
@@ -51,7 +52,9 @@ export const playerZoneButton = onButton(PICK_ZONE, {
 /** Gives the context as it now is, so that a new language already applies to the reply. */
 async function save(context: Context, changes: PlayerChanges): Promise<Context> {
   const { db, now, person, player } = context;
-  await changePlayer(db, person.id, { ...changes, ...zoneChange(player, changes, now()) });
+  const moved = zoneChange(player, changes, now());
+  await changePlayer(db, person.id, { ...changes, ...moved });
+  if (moved.timeZoneSetAt) await followPlayersZone(context, person.id);
   return contextFor(context, context.interaction);
 }
 

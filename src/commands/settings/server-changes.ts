@@ -1,5 +1,6 @@
 import type { Scene } from '../../core/hangman/scenes.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
+import { followServersZone } from '../../services/players/reminder-times.ts';
 import { findRecapSchedule, type RecapSchedule, saveRecapSchedule } from '../../store/recaps.ts';
 import { changeServer, type ServerChanges } from '../../store/servers.ts';
 import type { Context } from '../kit/context.ts';
@@ -55,7 +56,8 @@ export async function applySetup(
   };
   await db.transaction().execute(async (tx) => {
     await saveRecapSchedule(tx, { guildId: server.guildId, ...recap });
-    await changeServer(tx, server.guildId, changes);
+    const saved = await changeServer(tx, server.guildId, changes);
+    if (changes.timeZoneSetAt) await followServersZone({ db: tx, now: context.now }, saved);
   });
   return preferences;
 }

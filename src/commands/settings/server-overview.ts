@@ -4,6 +4,7 @@ import { customId, part } from '../../discord/custom-id.ts';
 import type { View } from '../../discord/view.ts';
 import { findRecapSchedule } from '../../store/recaps.ts';
 import type { Context } from '../kit/context.ts';
+import { channelWarnings } from './channel-warnings.ts';
 import { unlessDeleted } from './deleted-channels.ts';
 import { setupButton } from './ids.ts';
 import { overviewOf } from './views.ts';
@@ -26,6 +27,7 @@ export async function serverOverview(context: Context, notes: readonly string[])
     channel(server.todayChannelId, t.inChannel),
     channel(server.hangmanChannelId, t.inChannel),
   ]);
+  const warnings = await channelWarnings(context, recap?.dueAt ? recap.channelId : null);
   const clearable = (['today', 'hangman'] as const).filter((use) => server[`${use}ChannelId`]);
   return overviewOf(context, {
     title: t.serverTitle,
@@ -40,7 +42,7 @@ export async function serverOverview(context: Context, notes: readonly string[])
       [t.scene, t.sceneNames[server.scene]],
       [t.offensive, server.allowOffensive],
     ],
-    notes: application.readsChat ? notes : [...notes, t.withoutChat],
+    notes: [...notes, ...warnings, ...(application.readsChat ? [] : [t.withoutChat])],
     buttons: [
       setupButton(context.t),
       ...clearable.map((use) => button(CLEAR_CHANNEL.write({ use }), t[`${use}OffButton`])),

@@ -25,6 +25,7 @@ export const RESUME = customId('solo:resume', ofGame);
 export const GIVE_UP = customId('solo:give-up', ofGame);
 export const SHARE = customId('solo:share', ofGame);
 export const OTHERS = customId('solo:others', ofGame);
+export const NEXT_OF_LIST = customId('solo:next', ofGame);
 export const PRACTISE = customId('solo:practice', {
   language: part.oneOf(WORD_LANGUAGES),
   length: part.integer,

@@ -2,6 +2,7 @@ import type { Feature } from '../kit/feature.ts';
 import { boardHandlers } from './board-buttons.ts';
 import { guessHandlers } from './guess-command.ts';
 import { finisherHandlers } from './other-finishers.ts';
+import { practiceHandlers } from './practice.ts';
 import { shareButton } from './share.ts';
 import { startHandlers } from './start.ts';
 import { takeTypedGuess } from './typed-guess.ts';
@@ -10,6 +11,7 @@ import { takeTypedGuess } from './typed-guess.ts';
 export const solo: Feature = {
   handlers: [
     ...startHandlers,
+    ...practiceHandlers,
     ...guessHandlers,
     ...boardHandlers,
     shareButton,

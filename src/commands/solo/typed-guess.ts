@@ -1,31 +1,37 @@
 import { MINUTE } from '../../core/calendar.ts';
-import { fold, isWord } from '../../core/letters.ts';
+import { languagesInPlay, WORD_LANGUAGE, type WordLanguage } from '../../core/languages/index.ts';
+import { isWord } from '../../core/letters.ts';
 import { bareAnswer, isRemark } from '../../core/typed-answer.ts';
 import { DAILY_LENGTH, MAX_LENGTH, MIN_LENGTH } from '../../core/wordle/rules.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import type { View } from '../../discord/view.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
 import type { App } from '../../services/app.ts';
+import type { Target } from '../../services/games/targets.ts';
 import type { Actor } from '../../services/players/actor.ts';
 import { profileOf } from '../../services/players/index.ts';
 import { isReplyTo } from '../../services/rounds/live-channels.ts';
 import { findLatestRound, type Round } from '../../store/rounds.ts';
 import { NO_SERVER } from '../../store/tables.ts';
 import { answerChat, orApologise } from '../kit/chat-replies.ts';
+import { helpEmbed } from '../views/help.ts';
 import { MAX_TYPED_WORD } from '../views/wordle-parts.ts';
 import { routeGuess } from './guess.ts';
+import { playButton } from './ids.ts';
 import { question } from './question.ts';
 
 /** For this long after a move, even a word like "close" is taken as a guess. */
 const PLAYING_MS = 10 * MINUTE;
+
+/** A command that was sent as text, such as `/help` or `!wordle play`. */
+const TYPED_COMMAND = /^[/!]\p{L}/u;
 
 /** In a DM with the bot, a word on its own is a guess. */
 export function takeTypedGuess(app: App, message: ChatMessage): void {
   const { channelId, content, fromBot, guildId } = message;
   if (guildId || fromBot || content.length > MAX_TYPED_WORD) return;
   const typed = bareAnswer(content);
-  const { length } = fold(typed);
-  if (!isWord(typed) || length < MIN_LENGTH || length > MAX_LENGTH) return;
+  if (!isWord(typed) && !TYPED_COMMAND.test(typed)) return;
   // Hangman reads the chat itself, and a shared Wordle reads the replies to its board.
   const isTaken = app.boards.live
     .boardsIn(channelId)
@@ -41,16 +47,39 @@ export function takeTypedGuess(app: App, message: ChatMessage): void {
 
 async function guess(app: App, message: ChatMessage, typed: string): Promise<View | undefined> {
   const actor = await actorOf(app, message);
+  const t = MESSAGES[actor.language];
+  const help = { embed: helpEmbed(t, actor.colours), buttons: [playButton(t)] };
+  if (!isWord(typed)) return help;
+
   const targets = await app.games.targets(actor, typed, await latestRound(app, actor.channelId));
   const { decision, open } = targets;
-  const isPlaying =
-    decision.kind === 'meant' &&
-    decision.target.kind === 'own' &&
-    app.now() - decision.target.game.touchedAt < PLAYING_MS;
-  if (isPlaying || !isRemark(typed)) return routeGuess(app, actor, targets, typed);
+  const meant = decision.kind === 'meant' && decision.target.kind === 'own' && decision.target.game;
+  const playing = meant && app.now() - meant.touchedAt < PLAYING_MS ? meant : undefined;
+  const { length } = WORD_LANGUAGE[meant ? meant.language : actor.gameLanguage].fold(typed);
+  if (playing?.length === length) return routeGuess(app, actor, targets, typed);
+
+  const fitsAGame = open.some((target) => lengthOf(target) === length);
+  const spoken = languagesInPlay(actor.language, actor.gameLanguage);
+  if (isRequest(typed, spoken)) {
+    return fitsAGame ? { ...question(t, typed, open), content: t.wordle.commandsHint } : help;
+  }
   // "Hello" must not cost a turn, and "thanks" needs no answer.
-  const couldBeGuess = fold(typed).length === DAILY_LENGTH && open.length > 0;
-  return couldBeGuess ? question(MESSAGES[actor.language], typed, open) : undefined;
+  if (isRemark(typed, spoken)) return fitsAGame ? question(t, typed, open) : undefined;
+  const isWordSized = length >= MIN_LENGTH && length <= MAX_LENGTH;
+  return fitsAGame || isWordSized ? routeGuess(app, actor, targets, typed) : undefined;
+}
+
+/** Whether it is what people type to get a bot going, such as "start". */
+function isRequest(typed: string, spoken: readonly WordLanguage[]): boolean {
+  return spoken.some((code) => {
+    const { fold } = WORD_LANGUAGE[code];
+    return fold(MESSAGES[code].wordle.requests).split(' ').includes(fold(typed));
+  });
+}
+
+function lengthOf(target: Target): number {
+  if (target.kind === 'today') return DAILY_LENGTH;
+  return target.kind === 'own' ? target.game.length : target.round.word.length;
 }
 
 /** A word typed just after hangman ended may have been meant for that too. */

@@ -1,13 +1,11 @@
-import { dayAt } from '../../core/calendar.ts';
 import { GAME_IDS, GAMES, type GameId } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
 import { type Answer, inPlace, privately, publicly } from '../../discord/answer.ts';
 import { select } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import type { View } from '../../discord/view.ts';
-import { timeZoneOf } from '../../services/time-zone.ts';
+import { profileOf } from '../../services/players/index.ts';
 import { findMembers } from '../../store/members.ts';
-import { loadPlayer } from '../../store/players.ts';
 import { gamesOfPlayer, loadHistory } from '../../store/results.ts';
 import { NO_SERVER } from '../../store/tables.ts';
 import type { Context } from '../kit/context.ts';
@@ -61,7 +59,9 @@ async function answer(
 ): Promise<Answer> {
   const { db, server, t } = context;
   const isSelf = person.id === context.person.id;
-  const player = isSelf ? context.player : await loadPlayer(db, person.id);
+  const { player, today } = isSelf
+    ? context
+    : await profileOf(context, { userId: person.id, guildId: server.guildId, isDm: false });
   const owner = { userId: person.id, seenFrom: isSelf ? undefined : server.guildId };
   const isHidden = !isSelf && (player.optedOut || server.guildId === NO_SERVER);
   const games = isHidden ? [] : await gamesOfPlayer(db, owner);
@@ -71,7 +71,6 @@ async function answer(
   const history = await loadHistory(db, owner, game);
   if (history.length === 0) return privately(t.stats.noneInGame(name, GAMES[game].name));
 
-  const today = dayAt(context.now(), timeZoneOf(server, player));
   const id = CHOOSE_GAME.write({ playerId: person.id, askerId: context.person.id });
   const choices = games.map((value) => ({ value, label: GAMES[value].name }));
   return place({

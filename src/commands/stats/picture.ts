@@ -62,11 +62,17 @@ function figuresOf(
     canBeLost(game)
       ? {
           label: t.stats.winRate,
-          value: (wins / played).toLocaleString(locale, { style: 'percent' }),
+          value: winRate(wins, played).toLocaleString(locale, { style: 'percent' }),
         }
       : { label: t.stats.best, value: scoreFigure(t, best) },
     { label: t.stats.average, value: averageText(t, game, average ?? 0) },
   ];
+}
+
+/** Rounding must not make a record look perfect, or hide its only wins. */
+function winRate(wins: number, played: number): number {
+  const rate = wins / played;
+  return wins === 0 || wins === played ? rate : Math.min(Math.max(rate, 0.01), 0.99);
 }
 
 /** Only a single digit fits in a day, so longer scores show by their colour alone. */

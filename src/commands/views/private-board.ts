@@ -20,6 +20,7 @@ import {
   GUESS,
   HARD_OFF,
   HARD_ON,
+  NEXT_OF_LIST,
   OTHERS,
   PRACTISE,
   playButton,
@@ -113,14 +114,19 @@ function explain(t: Messages, refusal: Refusal): string {
   }
 }
 
-function underWay({ wordle: t }: Messages, board: Board): Status {
-  const { canToggleHard, hard, hint, id, rows } = board;
+function hintLine(t: Messages, { hint }: Board): string[] {
+  return hint ? [t.wordle.hint(plain(hint))] : [];
+}
+
+function underWay(messages: Messages, board: Board): Status {
+  const t = messages.wordle;
+  const { canToggleHard, hard, id, rows } = board;
   const toggle = hard
     ? button(HARD_OFF.write({ id }), t.hardOffButton)
     : button(HARD_ON.write({ id }), t.hardOnButton);
   return {
     lines: [
-      ...(hint ? [t.hint(plain(hint))] : []),
+      ...hintLine(messages, board),
       `${t.guessesLeft(TURNS - rows.length)} ${hard ? t.hardMode : ''}`.trim(),
     ],
     buttons: [
@@ -134,7 +140,7 @@ function underWay({ wordle: t }: Messages, board: Board): Status {
 function ended(t: Messages, { server }: Profile, board: Board, ending: Ending): Status {
   const { daily, id, meaning, rows } = board;
   const { answer } = ending;
-  const word = answer ? t.wordle.answer(revealed(answer, meaning?.written ?? answer)) : '';
+  const word = answer ? t.wordle.answer(plain(revealed(answer, board.written ?? answer))) : '';
   const outcome = {
     won: t.wordle.won(rows.length),
     lost: t.wordle.lost,
@@ -145,7 +151,11 @@ function ended(t: Messages, { server }: Profile, board: Board, ending: Ending): 
     ...(rows.length > 0 && !board.anyLetters ? [analyseButton(t, 'game', id)] : []),
     ...(meaning ? [meaningButton(t, meaning)] : []),
   ];
-  if (!daily) return { lines: [verdict], buttons: [...againButton(t, board), ...aboutTheWord] };
+  if (!daily)
+    return {
+      lines: [verdict, ...hintLine(t, board)],
+      buttons: [...againButton(t, board), ...aboutTheWord],
+    };
 
   const next = daily.nextWordAt
     ? t.wordle.nextGame(timestamp(daily.nextWordAt))
@@ -162,7 +172,9 @@ function ended(t: Messages, { server }: Profile, board: Board, ending: Ending): 
   };
 }
 
-function againButton(t: Messages, { hard, language, length, pastDay, roundId }: Board): Button[] {
+function againButton(t: Messages, board: Board): Button[] {
+  const { hard, language, length, list, pastDay, roundId } = board;
+  if (list !== null) return [button(NEXT_OF_LIST.write(board), t.wordle.nextWordButton, 'Primary')];
   if (pastDay !== null || roundId !== null) return [];
   const id = PRACTISE.write({ language, length, mode: hard ? 'hard' : 'easy' });
   return [button(id, t.wordle.againButton, 'Primary')];

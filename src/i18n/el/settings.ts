@@ -63,6 +63,9 @@ export const settings: Messages['settings'] = {
   sceneNames: { gallows: 'Αγχόνη', balloons: 'Μπαλόνια (χωρίς αγχόνη)' },
   inChannel: (channel) => `Στο ${channel}`,
   channelDeleted: 'Το κανάλι διαγράφηκε. Διάλεξε άλλο',
+  outOfReach: (channel) =>
+    `Δεν βλέπω το ${channel}. Αν είναι ιδιωτικό νήμα, ανάφερέ με εκεί μία φορά.`,
+  locked: (channel) => `Το ${channel} είναι κλειδωμένο, οπότε δεν μπορώ να γράψω εκεί.`,
   localTime: (time, zone) => `Τώρα είναι ${time} στη ζώνη ${zone}.`,
   fixedOffset: 'Η σταθερή διαφορά δεν ακολουθεί τη θερινή ώρα. Μια πόλη την ακολουθεί.',
   whichZone: 'Αυτό μπορεί να σημαίνει πολλές ζώνες ώρας. Ποιο ρολόι δείχνει τη δική σου ώρα;',

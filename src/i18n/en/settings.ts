@@ -55,6 +55,9 @@ export const settings = {
   sceneNames: { gallows: 'Gallows', balloons: 'Balloons (no hanging)' },
   inChannel: (channel: string) => `In ${channel}`,
   channelDeleted: 'Its channel was deleted. Pick another',
+  outOfReach: (channel: string) =>
+    `I cannot see ${channel}. If it is a private thread, mention me in it once.`,
+  locked: (channel: string) => `${channel} is locked, so I cannot post in it.`,
   localTime: (time: string, zone: string) => `It is now ${time} in ${zone}.`,
   fixedOffset: 'An offset does not follow summer time. A city does.',
   whichZone: 'That can mean more than one time zone. Which clock shows your time?',

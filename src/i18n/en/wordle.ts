@@ -1,6 +1,6 @@
 import { count, plural } from './grammar.ts';
 
-const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th', '8th'];
+const ORDINALS = ['1st', '2nd', '3rd'];
 
 export const wordle = {
   playCommand: "Open or resume today's game, privately",
@@ -36,7 +36,8 @@ export const wordle = {
   notLetters: 'A guess may hold letters only.',
   notInList: 'That is not in the word list.',
   alreadyTried: 'That word was already tried.',
-  mustKeep: (place: number, letter: string) => `${ORDINALS[place - 1]} letter must be ${letter}.`,
+  mustKeep: (place: number, letter: string) =>
+    `${ORDINALS[place - 1] ?? `${place}th`} letter must be ${letter}.`,
   mustContain: (copies: number, letter: string) =>
     `Guess must contain ${plural(copies, letter, `${copies} ${letter}s`)}.`,
   giveUpButton: 'Give up',
@@ -55,6 +56,17 @@ export const wordle = {
   secondAttemptNote:
     'You had begun this word before you deleted your data, so it no longer counts.',
   hint: (hint: string) => `💡 Hint: ${hint}`,
+  listOption: "Play a word from one of this server's lists",
+  nextWordButton: 'Next word',
+  noSingleWords: (name: string, min: number, max: number) =>
+    `${name} has no single word of ${min} to ${max} letters to play.`,
+  noWordsOfLength: (name: string, length: number) =>
+    `${name} has no single word of ${length} letters. Leave \`length\` out to play the others.`,
+  /** No sentence: the words that people type to get a bot going, parted by single spaces. */
+  requests:
+    'begin commands daily guess hangman help info menu play practice privacy rules score settings setup share start stats stop streak today wordle',
+  commandsHint:
+    'Commands begin with a slash: `/wordle play` opens the word of the day, `/wordle stats` shows your statistics, and `/help` the rest. A word that you type here is a guess.',
   unfinished: 'unfinished',
   badDate: (example: string) => `That is not a date. Write it as year, month and day: ${example}.`,
   beforeFirstDay: (date: string) => `The first word is that of ${date}.`,

@@ -59,6 +59,9 @@ export const settings: Messages['settings'] = {
   sceneNames: { gallows: 'Galg', balloons: 'Ballonnen (zonder galg)' },
   inChannel: (channel) => `In kanaal ${channel}`,
   channelDeleted: 'Het kanaal is verwijderd. Kies een ander',
+  outOfReach: (channel) =>
+    `Ik kan ${channel} niet zien. Is het een privéthread, noem me er dan één keer in.`,
+  locked: (channel) => `${channel} is vergrendeld, dus ik kan er niets plaatsen.`,
   localTime: (time, zone) => `Het is nu ${time} in ${zone}.`,
   fixedOffset: 'Een vast tijdverschil volgt de zomertijd niet. Een stad wel.',
   whichZone: 'Dat kan meer dan één tijdzone zijn. Welke klok geeft jouw tijd aan?',

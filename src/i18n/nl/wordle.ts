@@ -53,6 +53,16 @@ export const wordle: Messages['wordle'] = {
   secondAttemptNote:
     'Je was al aan dit woord begonnen voordat je je gegevens wiste, dus het telt niet meer mee.',
   hint: (hint) => `💡 Hint: ${hint}`,
+  listOption: 'Speel een woord uit een lijst van deze server',
+  nextWordButton: 'Volgend woord',
+  noSingleWords: (name, min, max) =>
+    `${name} heeft geen los woord van ${min} tot ${max} letters om te spelen.`,
+  noWordsOfLength: (name, length) =>
+    `${name} heeft geen los woord van ${length} letters. Laat \`length\` weg om de andere te spelen.`,
+  requests:
+    'begin galgje hulp instellingen oefenen regels speel spelen stand statistieken stoppen uitleg',
+  commandsHint:
+    'Commando’s beginnen met een schuine streep: `/wordle play` opent het woord van de dag, `/wordle stats` toont je statistieken en `/help` de rest. Een woord dat je hier typt, is een poging.',
   unfinished: 'nog niet af',
   badDate: (example) => `Dat is geen datum. Schrijf jaar, maand en dag: ${example}.`,
   beforeFirstDay: (date) => `Het eerste woord is dat van ${date}.`,

@@ -9,6 +9,7 @@ import type { Actor } from '../players/actor.ts';
 import type { AttemptTerms } from '../rounds/attempts.ts';
 import { type Group, groupOf } from './group.ts';
 import type { Needs } from './needs.ts';
+import { spellingInList } from './own-lists.ts';
 import { todayOf } from './today.ts';
 import { asOf, type GameView, takesAnyLetters, viewOf } from './view.ts';
 
@@ -16,6 +17,8 @@ import { asOf, type GameView, takesAnyLetters, viewOf } from './view.ts';
 export interface Board extends GameView {
   /** For a finished game whose word is in the dictionary, as a name or an own word may not be. */
   readonly meaning: Meaning | undefined;
+  /** For a finished game, the word's real spelling, if it is known. */
+  readonly written: string | undefined;
   /** For an attempt at a round. */
   readonly round: AttemptTerms | undefined;
   readonly anyLetters: boolean;
@@ -43,12 +46,15 @@ export async function boardOf(needs: Needs, actor: Actor, game: Game): Promise<B
   const round = game.roundId === null ? undefined : await needs.attempts.terms(game.roundId);
   const isWordHeld = round?.kind === 'race' && round.isOpen;
   const anyLetters = takesAnyLetters(game, round);
+  const isTold = view.ending !== undefined && !isWordHeld;
+  const meaning = isTold && !anyLetters ? await meaningOf(needs, game) : undefined;
   return {
     ...view,
     hint: view.hint ?? round?.hint ?? null,
     ending: view.ending && isWordHeld ? { ...view.ending, answer: undefined } : view.ending,
     anyLetters,
-    meaning: view.ending && !isWordHeld && !anyLetters ? await meaningOf(needs, game) : undefined,
+    meaning,
+    written: isTold ? (meaning?.written ?? (await spellingInList(needs, game))) : undefined,
     round,
     daily: game.day === null ? undefined : await dailyFacts(needs, actor, game),
     isSecondAttempt: game.pastDay !== null && game.pastDay > lastPastDay(needs.now()),

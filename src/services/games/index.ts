@@ -9,6 +9,7 @@ import { type Board, boardOf } from './board.ts';
 import { type Changed, count, giveUp, guess, type Refusal, setHard } from './moves.ts';
 import type { Needs } from './needs.ts';
 import { open, openDaily, openPastDay, openPractice, type Practice, type Secret } from './open.ts';
+import { type ListPractice, openFromList, type UnplayableList } from './own-lists.ts';
 import { findTargets, type Targets } from './targets.ts';
 import { asOf } from './view.ts';
 
@@ -18,7 +19,7 @@ export interface Move {
   readonly refusal?: Refusal | undefined;
 }
 
-export interface Unplayable {
+interface UnplayableDay {
   readonly unplayable: 'before-first-day' | 'not-past-yet';
 }
 
@@ -40,7 +41,7 @@ export class Games {
     return this.#show(actor, await setHard(this.#needs, actor, game, hard));
   }
 
-  async openPastDay(actor: Actor, word: DailyWord, hard?: boolean): Promise<Move | Unplayable> {
+  async openPastDay(actor: Actor, word: DailyWord, hard?: boolean): Promise<Move | UnplayableDay> {
     if (word.day < firstDay(word.language)) return { unplayable: 'before-first-day' };
     if (word.day > lastPastDay(this.#needs.now())) return { unplayable: 'not-past-yet' };
     const game = await openPastDay(this.#needs, actor, word);
@@ -49,6 +50,11 @@ export class Games {
 
   async openPractice(actor: Actor, practice: Practice): Promise<Move> {
     return this.#show(actor, { game: await openPractice(this.#needs, actor, practice) });
+  }
+
+  async openFromList(actor: Actor, practice: ListPractice): Promise<Move | UnplayableList> {
+    const game = await openFromList(this.#needs, actor, practice);
+    return 'unplayable' in game ? game : this.#show(actor, { game });
   }
 
   /** Opens or resumes the actor's one attempt at a round. The caller checks that they may. */

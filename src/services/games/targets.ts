@@ -57,12 +57,15 @@ export async function findTargets(
 }
 
 /** The player's own, unless the word is in an alphabet that only another language has. */
-function languageOf(typed: string, { gameLanguage, language }: Actor): WordLanguage {
+function languageOf(
+  typed: string,
+  { gameLanguage, isGameLanguageKnown, language }: Actor,
+): WordLanguage {
   const alphabet = alphabetOf(typed);
   const fits = (code: WordLanguage): boolean =>
     alphabetOf(WORD_LANGUAGE[code].alphabet) === alphabet;
   // Latin letters from a Greek player are a keyboard left on English far more often than a choice.
-  const others = alphabet === 'latin' ? [] : WORD_LANGUAGES;
+  const others = alphabet === 'latin' && isGameLanguageKnown ? [] : WORD_LANGUAGES;
   return [gameLanguage, language, ...others].find(fits) ?? gameLanguage;
 }
 

@@ -6,10 +6,11 @@ import type { Game } from '../../store/games.ts';
 import { resultOf } from '../results/played.ts';
 import type { AttemptTerms } from '../rounds/attempts.ts';
 
-type Shown = 'id' | 'language' | 'day' | 'pastDay' | 'roundId' | 'list' | 'hint' | 'hard';
+type Shown = 'id' | 'language' | 'day' | 'pastDay' | 'roundId' | 'hard' | 'touchedAt';
+type FromList = 'list' | 'askedLength' | 'hint';
 
 /** What a player may see of their game. It holds the answer only once the game is over. */
-export interface GameView extends Pick<Game, Shown | 'touchedAt'> {
+export interface GameView extends Pick<Game, Shown | FromList> {
   readonly length: number;
   readonly rows: readonly Row[];
   readonly canToggleHard: boolean;
@@ -33,6 +34,7 @@ export function viewOf(game: Game): GameView {
     pastDay,
     roundId,
     list,
+    askedLength: game.askedLength,
     hint,
     hard,
     touchedAt,

@@ -37,6 +37,8 @@ export interface Profile {
   readonly publicLanguage: InterfaceLanguage;
   /** Of the word, in a private game that names none. */
   readonly gameLanguage: WordLanguage;
+  /** False where that is only the language of their last game, or English for want of one. */
+  readonly isGameLanguageKnown: boolean;
   readonly colours: Colours;
   readonly timeZone: string;
   /** Their date. A change of zone can keep their daily word on another day: see `todayOf`. */

@@ -31,6 +31,7 @@ export async function profileOf(needs: Needs, whereabouts: Whereabouts): Promise
   const ofServer = server.language ?? guildLanguage;
   const language =
     player.language ?? appLanguage ?? ofServer ?? reminder?.language ?? lastLanguage ?? 'en';
+  const known = player.language ?? home.language ?? appLanguage;
   const timeZone = timeZoneOf(home, player);
   return {
     player,
@@ -41,7 +42,8 @@ export async function profileOf(needs: Needs, whereabouts: Whereabouts): Promise
       isDm && reminder ? { guildId: reminder.guildId, channelId: reminder.channelId } : undefined,
     language,
     publicLanguage: ofServer ?? language,
-    gameLanguage: player.language ?? home.language ?? appLanguage ?? lastLanguage ?? language,
+    gameLanguage: known ?? lastLanguage ?? language,
+    isGameLanguageKnown: known !== undefined,
     colours: player.colours ?? home.colours ?? 'normal',
     timeZone,
     today: dayAt(needs.now(), timeZone),

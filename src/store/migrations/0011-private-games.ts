@@ -5,6 +5,7 @@ const SCRIPT = `
 alter table games add column guild_id text;
 alter table games add column channel_id text;
 alter table games add column list text;
+alter table games add column asked_length integer;
 alter table games add column hint text;
 create index games_by_server on games (guild_id) where guild_id is not null;
 
@@ -22,7 +23,9 @@ create table spent_words (
   primary key (user_id, language, day)
 );
 
-alter table reminders add column dm_channel_id text`;
+alter table reminders add column dm_channel_id text;
+alter table reminders add column tried_day integer;
+create index reminders_to_open on reminders (dm_channel_id) where dm_channel_id is null`;
 
 export function addPrivateGames(db: Kysely<unknown>): Promise<void> {
   return runScript(db, SCRIPT);

@@ -25,6 +25,8 @@ export interface GameTables {
     channelId: string | null;
     /** The name of that list. */
     list: string | null;
+    /** The length that the player wanted of its words. */
+    askedLength: number | null;
     hint: string | null;
     answer: string;
     /** Separated by spaces. */

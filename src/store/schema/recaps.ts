@@ -41,6 +41,10 @@ export interface RecapTables {
     /** The language that the player was using, as a DM comes with no locale. */
     language: InterfaceLanguage;
     dueAt: number;
+    /** Null until it has been opened, which Discord allows only a few times a minute. */
+    dmChannelId: string | null;
+    /** The last day on which sending was begun, and so may have succeeded unseen. */
+    triedDay: number | null;
     /** The last day on which a reminder was sent. */
     lastDay: number | null;
   };

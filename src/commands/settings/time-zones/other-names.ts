@@ -1,4 +1,4 @@
-/** Names that people use and the list of cities lacks: nicknames, regions, and Dutch and Greek. */
+/** Names that people use and the list of cities lacks: nicknames, regions, other languages. */
 export const OTHER_NAMES: Record<string, readonly string[]> = {
   'Europe/London': [
     'England',
@@ -9,6 +9,9 @@ export const OTHER_NAMES: Record<string, readonly string[]> = {
     'Great Britain',
     'Engeland',
     'Londen',
+    'Londres',
+    'Inglaterra',
+    'Angleterre',
     'Αγγλία',
     'Λονδίνο',
   ],
@@ -16,6 +19,8 @@ export const OTHER_NAMES: Record<string, readonly string[]> = {
   'Europe/Brussels': [
     'Brussel',
     'Bruxelles',
+    'Bruselas',
+    'Brüssel',
     'Antwerp',
     'Ghent',
     'Leuven',
@@ -23,7 +28,15 @@ export const OTHER_NAMES: Record<string, readonly string[]> = {
     'Βρυξέλλες',
   ],
   'Europe/Paris': ['Parijs', 'Παρίσι'],
-  'Europe/Berlin': ['Berlijn', 'München', 'Βερολίνο', 'Μόναχο'],
+  'Europe/Berlin': ['Berlijn', 'München', 'Köln', 'Nürnberg', 'Βερολίνο', 'Μόναχο'],
+  'Europe/Vienna': ['Wien'],
+  'Europe/Zurich': ['Genève', 'Genf'],
+  'Europe/Lisbon': ['Lisboa', 'Lisbonne', 'Lissabon'],
+  'Europe/Madrid': ['Sevilla', 'Cataluña', 'Catalunya'],
+  'Atlantic/Canary': ['Canarias', 'Islas Canarias', 'Tenerife'],
+  'America/Mexico_City': ['Ciudad de México', 'CDMX'],
+  'America/Havana': ['La Habana'],
+  'America/Sao_Paulo': ['Rio', 'Horário de Brasília'],
   'Europe/Athens': [
     'Athina',
     'Athene',
@@ -43,7 +56,15 @@ export const OTHER_NAMES: Record<string, readonly string[]> = {
     'Ρόδος',
   ],
   'Asia/Nicosia': ['Λευκωσία', 'Λεμεσός', 'Λάρνακα'],
-  'America/New_York': ['NYC', 'New York City', 'DC', 'Washington', 'Νέα Υόρκη'],
+  'America/New_York': [
+    'NYC',
+    'New York City',
+    'DC',
+    'Washington',
+    'Nueva York',
+    'Nova York',
+    'Νέα Υόρκη',
+  ],
   'America/Los_Angeles': ['LA', 'SF', 'Washington'],
   'Australia/Melbourne': ['Μελβούρνη'],
   'Australia/Sydney': ['Σίδνεϊ'],

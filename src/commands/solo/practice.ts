@@ -1,0 +1,63 @@
+import { DAILY_LENGTH } from '../../core/wordle/rules.ts';
+import { type Answer, inPlace, privately } from '../../discord/answer.ts';
+import { plain } from '../../discord/markdown.ts';
+import type { View } from '../../discord/view.ts';
+import type { ListPractice } from '../../services/games/own-lists.ts';
+import { OWN_WORD_LENGTH } from '../../words/lexicon.ts';
+import type { Context } from '../kit/context.ts';
+import type { Handler } from '../kit/feature.ts';
+import { command, onButton } from '../kit/handlers.ts';
+import { listName } from '../kit/list-option.ts';
+import { inServer } from '../kit/preconditions.ts';
+import { wordLanguage, wordLength } from '../kit/word-options.ts';
+import { privateBoard } from '../views/private-board.ts';
+import { NEXT_OF_LIST, PRACTISE } from './ids.ts';
+import { onGameButton } from './own-game.ts';
+
+const practiceCommand = command({
+  name: 'wordle practice',
+  description: (t) => t.wordle.practiceCommand,
+  options: {
+    length: wordLength,
+    language: wordLanguage,
+    list: listName((t) => t.wordle.listOption),
+  },
+  async run(context, { length, language = context.gameLanguage, list }) {
+    const hard = context.player.hard === 1;
+    if (list !== undefined) return fromList(context, { list, length, hard }, privately);
+    const practice = { length: length ?? DAILY_LENGTH, language, hard };
+    return privately(privateBoard(context, await context.games.openPractice(context, practice)));
+  },
+});
+
+const againButton = onButton(PRACTISE, {
+  async run(context, { length, language, mode }) {
+    const practice = { length, language, hard: mode === 'hard' };
+    return inPlace(privateBoard(context, await context.games.openPractice(context, practice)));
+  },
+});
+
+const nextOfListButton = onGameButton(NEXT_OF_LIST, (context, { list, askedLength, hard }) =>
+  fromList(context, { list: list ?? '', length: askedLength ?? undefined, hard }, inPlace),
+);
+
+export const practiceHandlers: Handler[] = [practiceCommand, againButton, nextOfListButton];
+
+async function fromList(
+  context: Context,
+  practice: ListPractice,
+  place: (view: View) => Answer,
+): Promise<Answer> {
+  const { games, t } = context;
+  const refusal = inServer(context);
+  if (refusal) return privately(refusal);
+  const opened = await games.openFromList(context, practice);
+  if ('board' in opened) return place(privateBoard(context, opened));
+  const name = plain(practice.list);
+  if (opened.unplayable === 'no-such-list') return privately(t.wordLists.unknown(name));
+  return privately(
+    practice.length === undefined
+      ? t.wordle.noSingleWords(name, OWN_WORD_LENGTH.min, OWN_WORD_LENGTH.max)
+      : t.wordle.noWordsOfLength(name, practice.length),
+  );
+}
