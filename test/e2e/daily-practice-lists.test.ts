@@ -31,7 +31,7 @@ test("practice goes through a list's single words, with hints, and takes any let
     shown[answer] = textOf(end);
     board = (await ann.click(end, 'Next word')).message;
   }
-  expect(Object.keys(shown).sort()).toEqual(Object.keys(entries));
+  expect(Object.keys(shown).sort()).toEqual(Object.keys(entries).sort());
   expect(shown.EIK).toContain('**EIK**.\n💡 Hint: \\*oak\\*');
   expect(shown.RUINE).toContain('**ruïne**');
 });

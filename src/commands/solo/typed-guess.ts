@@ -61,7 +61,7 @@ async function guess(app: App, message: ChatMessage, typed: string): Promise<Vie
   const fitsAGame = open.some((target) => lengthOf(target) === length);
   const spoken = languagesInPlay(actor.language, actor.gameLanguage);
   if (isRequest(typed, spoken)) {
-    return fitsAGame ? { ...question(t, typed, open), content: t.wordle.commandsHint } : help;
+    return fitsAGame ? { ...question(t, typed, open), content: t.wordle.aboutCommands } : help;
   }
   // "Hello" must not cost a turn, and "thanks" needs no answer.
   if (isRemark(typed, spoken)) return fitsAGame ? question(t, typed, open) : undefined;

@@ -65,7 +65,7 @@ export const wordle = {
   /** No sentence: the words that people type to get a bot going, parted by single spaces. */
   requests:
     'begin commands daily guess hangman help info menu play practice privacy rules score settings setup share start stats stop streak today wordle',
-  commandsHint:
+  aboutCommands:
     'Commands begin with a slash: `/wordle play` opens the word of the day, `/wordle stats` shows your statistics, and `/help` the rest. A word that you type here is a guess.',
   unfinished: 'unfinished',
   badDate: (example: string) => `That is not a date. Write it as year, month and day: ${example}.`,

@@ -61,7 +61,7 @@ export const wordle: Messages['wordle'] = {
     `${name} heeft geen los woord van ${length} letters. Laat \`length\` weg om de andere te spelen.`,
   requests:
     'begin galgje hulp instellingen oefenen regels speel spelen stand statistieken stoppen uitleg',
-  commandsHint:
+  aboutCommands:
     'Commando’s beginnen met een schuine streep: `/wordle play` opent het woord van de dag, `/wordle stats` toont je statistieken en `/help` de rest. Een woord dat je hier typt, is een poging.',
   unfinished: 'nog niet af',
   badDate: (example) => `Dat is geen datum. Schrijf jaar, maand en dag: ${example}.`,
