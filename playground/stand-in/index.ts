@@ -26,6 +26,8 @@ const DEFAULTS: Settings = {
   messageContent: true,
   installScopes: ['applications.commands', 'bot'],
   userInstall: true,
+  publicBot: true,
+  codeGrant: false,
   interactionsEndpointUrl: null,
   now: () => Date.now(),
   shards: 1,

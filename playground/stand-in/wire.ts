@@ -42,8 +42,8 @@ export function wireApplication({ bot, settings }: World): object {
     description: '',
     icon: null,
     bot: wireUser(bot),
-    bot_public: true,
-    bot_require_code_grant: false,
+    bot_public: settings.publicBot,
+    bot_require_code_grant: settings.codeGrant,
     flags,
     interactions_endpoint_url: settings.interactionsEndpointUrl,
     integration_types_config: {

@@ -14,6 +14,9 @@ export interface Settings {
   installScopes: readonly string[];
   /** Whether the portal lets users install the app for themselves. */
   userInstall: boolean;
+  /** The portal's switches Public Bot and Requires OAuth2 Code Grant. */
+  publicBot: boolean;
+  codeGrant: boolean;
   /** While one is set, no interaction comes over the gateway. */
   interactionsEndpointUrl: string | null;
   /** The clock of ids, timestamps, nonces, token deadlines and the daily login count. */

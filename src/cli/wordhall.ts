@@ -20,8 +20,9 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
     run: async (args) => (await import('./demo.ts')).demo(args),
   },
   doctor: {
-    summary: "Check the token, the application's settings, the database and the font",
-    run: async () => (await import('./doctor.ts')).doctor(),
+    operands: '[--channel ID]',
+    summary: 'Check the settings, the database and the font, and try a channel',
+    run: async (args) => (await import('./doctor/index.ts')).doctor(args),
   },
   backup: {
     operands: '[file]',

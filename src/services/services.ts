@@ -10,10 +10,12 @@ import type { Runner } from '../runtime/runner.ts';
 import type { Shards } from '../runtime/shards.ts';
 import type { Tasks } from '../runtime/tasks.ts';
 import type { Db } from '../store/tables.ts';
+import type { LongReads } from './worker/long-reads.ts';
 
 /** What the entry point wires once, and everything else is built on. */
 export interface Services {
   readonly db: Db;
+  readonly longReads: LongReads;
   readonly log: Logger;
   /** The time of day, for moments that are stored or shown. It can jump either way, by up to two days. */
   readonly now: () => number;

@@ -1,10 +1,10 @@
 import { closeSync, existsSync, openSync, realpathSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { type Dialect, SqliteAdapter, type SqliteDatabase, SqliteDialect } from 'kysely';
 import Database from 'libsql';
 import { DatabaseRefusal } from './database-refusal.ts';
 import { cannotWrite, checkExists, codeOf } from './file-checks.ts';
 import type { SqliteFile } from './location.ts';
+import { connect } from './sqlite-connection.ts';
 import { statementsOf } from './sqlite-statements.ts';
 
 /** Opens the file for writing, and holds it against other processes until it is closed. */
@@ -80,11 +80,6 @@ function whyUnreadable({ path, key }: SqliteFile, cause: unknown): string {
   return key
     ? `DATABASE_KEY does not open ${path}: the key is wrong, the file is damaged, or it is not encrypted yet (wordhall transfer encrypts it). It was left untouched.`
     : `${path} is encrypted, damaged or no database, and was left untouched. If it is encrypted, set DATABASE_KEY.`;
-}
-
-function connect({ path, key }: SqliteFile, mode: 'ro' | 'rw'): Database.Database {
-  const options = { timeout: 2000, ...(key && { encryptionKey: key }) };
-  return new Database(`${pathToFileURL(path).href}?mode=${mode}`, options);
 }
 
 /** Kysely migrates SQLite outside a transaction, where a crash would leave half the tables. */

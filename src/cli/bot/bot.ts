@@ -25,6 +25,7 @@ import { steadyClock } from '../../runtime/steady-clock.ts';
 import { Tasks } from '../../runtime/tasks.ts';
 import type { App } from '../../services/app.ts';
 import type { Services } from '../../services/services.ts';
+import { LongReads } from '../../services/worker/long-reads.ts';
 import { openDatabase } from '../../store/database.ts';
 import { lastRegistration, saveRegistration } from '../../store/registrations.ts';
 import type { Db } from '../../store/tables.ts';
@@ -80,12 +81,14 @@ export async function startBot({
   if (application.hasInteractionsEndpoint) log.warn(ENDPOINT_ADVICE);
   const db = await openDatabase(config.database);
   const tasks = new Tasks(log);
+  const flood = new FloodGuard(monotonic);
+  const longReads = new LongReads(db, config.database, flood);
   let app: App | undefined;
   const stop = async (): Promise<void> => {
     await tasks.stop(STOP_GRACE_MS);
     // A dead connection never confirms that it is closed.
     const goodbye = Promise.race([client?.destroy(), sleep(GOODBYE_MS, null, { ref: false })]);
-    await Promise.all([goodbye, app?.worker.close()]);
+    await Promise.all([goodbye, app?.worker.close(), longReads.close()]);
     await db.destroy();
   };
 
@@ -97,6 +100,7 @@ export async function startBot({
     const channels = new Channels(client, rest, traffic);
     const services = {
       db,
+      longReads,
       log,
       now: steadyClock(now, monotonic),
       monotonic,
@@ -109,7 +113,7 @@ export async function startBot({
       reactions: new Reactions(channels, tasks),
       queues: new Queues(),
       runner: new Runner({ log, monotonic, shards, tasks }),
-      flood: new FloodGuard(monotonic),
+      flood,
       tasks,
     };
     app = await attachFeatures(services, observe);

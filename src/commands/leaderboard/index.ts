@@ -96,7 +96,8 @@ async function withDefaults(
 
 /** In the period if anything was played in it, and otherwise ever. */
 async function mostPlayed(context: Context, period: Period): Promise<Ranked> {
-  const { db, now, server, publicLanguage } = context;
+  const { longReads, now, person, server, publicLanguage } = context;
+  const db = await longReads.for({ guildId: server.guildId, userId: person.id });
   const days = periodAround(dayAt(now(), timeZoneOf(server)), period);
   return (
     (await mostPlayedGames(db, server.guildId, days))[0] ??

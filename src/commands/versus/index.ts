@@ -27,10 +27,11 @@ const compare = command({
     game: dailyGameOrAll((t) => t.versus.gameOption),
   },
   async run(context, { player: rival, game: asked }) {
-    const { db, person, server, t } = context;
+    const { longReads, person, server, t } = context;
     if (asked && 'unknown' in asked) return unknownGame(context, asked.unknown);
     if (rival.id === person.id) return privately(t.versus.yourself);
     const game = asked?.game ?? 'all';
+    const db = await longReads.for({ guildId: server.guildId, userId: person.id });
     const { optedOut } = await loadPlayer(db, rival.id);
     const pairs = optedOut
       ? []

@@ -70,19 +70,20 @@ export class Results {
 
   /** Looks up whether the players on the page are still in the server, which can take a moment. */
   async standings(query: StandingsQuery): Promise<Standings> {
-    const { db, now } = this.#services;
+    const { db, longReads, now } = this.#services;
     const { guildId, askerId } = query;
     if (askerId) await setDeparted(db, guildId, askerId, 0);
-    const standings = await loadStandings(db, query, now());
+    const reader = await longReads.for({ guildId, userId: askerId });
+    const standings = await loadStandings(reader, query, now());
     if (standings.pages > 1) this.#membership.checkOthers(guildId);
     const shown = standings.rows.map(({ player }) => player.id).filter((id) => id !== askerId);
     const hasLeft = await this.#membership.checkShown(guildId, shown);
-    return hasLeft ? loadStandings(db, query, now()) : standings;
+    return hasLeft ? loadStandings(reader, query, now()) : standings;
   }
 
   /** Like the store's `resultsOfDay`, after a look at whether its winners are still in the server. */
   async ofDay(guildId: string, day: number): Promise<PlayerResult[]> {
-    const { db } = this.#services;
+    const db = await this.#services.longReads.for({ guildId });
     const results = await resultsOfDay(db, guildId, day);
     const crownsFirst = results.toSorted((a, b) => Number(b.crown) - Number(a.crown));
     const shown = [...new Set(crownsFirst.map(({ player }) => player.id))];

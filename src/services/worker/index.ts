@@ -9,8 +9,8 @@ import type { Jobs } from './jobs.ts';
 import { Lane } from './lane.ts';
 
 /** Its queue holds about fifteen seconds of drawing. */
-const QUICK = { entry: 'jobs.js', heapMb: 48, mostWaiting: 500, stays: true };
-const FILES = { entry: 'file-jobs.js', heapMb: 256, mostWaiting: 20, stays: false };
+const QUICK = { entry: 'jobs.js', heapMb: 48, mostWaiting: 500 };
+const FILES = { entry: 'file-jobs.js', heapMb: 256, mostWaiting: 20, idleMs: 0 };
 
 interface Lanes {
   readonly quick: Lane<Jobs>;

@@ -9,8 +9,8 @@ interface LaneSetup {
   readonly entry: string;
   readonly heapMb: number;
   readonly mostWaiting: number;
-  /** Whether the thread waits for the next job, or ends to give its memory back. */
-  readonly stays: boolean;
+  /** How long the thread waits for another job before it ends, to give its memory back. */
+  readonly idleMs?: number;
 }
 
 interface Thread {
@@ -25,6 +25,7 @@ export class Lane<Jobs extends JobTable> {
   readonly #flood: FloodGuard | undefined;
   readonly #queue: FairQueue;
   #thread: Thread | undefined;
+  #idleTimer: NodeJS.Timeout | undefined;
   #isClosed = false;
 
   constructor(setup: LaneSetup, flood: FloodGuard | undefined) {
@@ -51,7 +52,13 @@ export class Lane<Jobs extends JobTable> {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await this.#thread?.worker.terminate();
+    await this.#endThread();
+  }
+
+  async #endThread(): Promise<void> {
+    const thread = this.#thread;
+    this.#thread = undefined;
+    await thread?.worker.terminate();
   }
 
   /** Rejects if the thread fails on this job. The next job gets a fresh thread. */
@@ -59,6 +66,7 @@ export class Lane<Jobs extends JobTable> {
     if (this.#isClosed) throw new Error('The worker has been closed');
     if (!this.#thread || this.#thread.ended.aborted) this.#thread = startThread(this.#setup);
     const { worker, ended } = this.#thread;
+    clearTimeout(this.#idleTimer);
     worker.ref();
     try {
       worker.postMessage(request);
@@ -67,8 +75,10 @@ export class Lane<Jobs extends JobTable> {
     } catch (error) {
       throw ended.aborted ? ended.reason : error;
     } finally {
-      if (this.#setup.stays) worker.unref();
-      else await worker.terminate();
+      const { idleMs } = this.#setup;
+      worker.unref();
+      if (idleMs === 0) await this.#endThread();
+      else if (idleMs) this.#idleTimer = setTimeout(() => this.#endThread(), idleMs).unref();
     }
   }
 }

@@ -4,8 +4,8 @@ import { freePort } from '../../support/postgres-cluster.ts';
 import { startDiscord } from '../../support/world.ts';
 import { aHost, bytesOf, signedInTo } from './host.ts';
 
-async function doctor(host, settings) {
-  const { status, stdout, stderr } = await host.run(['doctor'], settings);
+async function doctor(host, settings, ...args) {
+  const { status, stdout, stderr } = await host.run(['doctor', ...args], settings);
   expect(stderr).toBe('');
   const verdicts = [...stdout.matchAll(/^(\w+) +(\w+)/gm)].map(([, word, name]) => [name, word]);
   return { status, stdout, ...Object.fromEntries(verdicts) };
@@ -16,6 +16,7 @@ const ALL_WELL = {
   token: 'ok',
   intent: 'ok',
   install: 'ok',
+  invites: 'ok',
   endpoint: 'ok',
   logins: 'ok',
   database: 'ok',
@@ -23,7 +24,7 @@ const ALL_WELL = {
 };
 
 test('before the first start it creates nothing, and only reads from Discord', async () => {
-  const { discord } = await startDiscord();
+  const { discord } = await startDiscord({ publicBot: false });
   const host = aHost({ ...signedInTo(discord), DATABASE_KEY: 'key' });
   expect(await doctor(host)).toMatchObject(ALL_WELL);
   expect(readdirSync(host.folder)).toEqual([]);
@@ -32,7 +33,7 @@ test('before the first start it creates nothing, and only reads from Discord', a
 });
 
 test('it works beside a running bot, and on the files that a killed one left', async () => {
-  const { discord, ann } = await startDiscord();
+  const { discord, ann } = await startDiscord({ publicBot: false });
   const host = aHost({ ...signedInTo(discord), DATABASE_KEY: 'key' });
   const bot = await host.start();
   expect(await doctor(host)).toMatchObject(ALL_WELL);
@@ -80,9 +81,36 @@ test.each([
     { status: 1, endpoint: 'FAIL' },
     /clear that field/,
   ],
+  [{ publicBot: true }, { status: 0, invites: 'warn' }, /switch off Public Bot/],
+  [{ codeGrant: true }, { status: 1, invites: 'FAIL' }, /switch off Requires OAuth2/],
 ])('the application setting %j is found', async (settings, verdicts, remedy) => {
   const { discord } = await startDiscord(settings);
   const report = await doctor(aHost(signedInTo(discord)));
   expect(report).toMatchObject(verdicts);
   expect(report.stdout).toMatch(remedy);
+});
+
+const STEPS = { post: 'ok', edit: 'ok', react: 'ok', history: 'ok', delete: 'ok' };
+const UNPOSTED = { post: 'FAIL', edit: 'skip', react: 'skip', history: 'skip', delete: 'skip' };
+
+test.each([
+  [[], { status: 0, ...STEPS }, /It was deleted/],
+  [['AttachFiles'], { status: 1, ...UNPOSTED }, /50013.*Attach Files/],
+  [['AddReactions'], { status: 1, ...STEPS, react: 'FAIL' }, /50013.*Add Reactions/],
+  [['ReadMessageHistory'], { ...STEPS, react: 'FAIL', history: 'FAIL' }, /does not show it/],
+])('--channel without %j names each step, and leaves nothing', async (denied, verdicts, text) => {
+  const { discord, server, channel } = await startDiscord();
+  discord.denyBot(channel, denied);
+  const link = `https://discord.com/channels/${server.id}/${channel.id}`;
+  const report = await doctor(aHost(signedInTo(discord)), {}, '--channel', link);
+  expect(report).toMatchObject(verdicts);
+  expect(report.stdout).toMatch(text);
+  expect(discord.messages(channel)).toEqual([]);
+});
+
+test("--channel with a server's id says how to find a channel's", async () => {
+  const { discord, server } = await startDiscord();
+  const report = await doctor(aHost(signedInTo(discord)), {}, `--channel=${server.id}`);
+  expect(report).toMatchObject(UNPOSTED);
+  expect(report.stdout).toContain('Copy Channel ID');
 });

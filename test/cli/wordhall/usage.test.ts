@@ -24,6 +24,7 @@ test.each([
   [[], 'Name a command'],
   [['constructor'], 'no command "constructor"'],
   [['start', 'now'], 'start takes no arguments'],
+  [['doctor', '--channel', 'general'], "a channel's id or link"],
   [['backup', '--force'], 'backup has no options'],
   [['backup', 'a', 'b'], 'too many arguments'],
   [['transfer'], 'Name the PostgreSQL URL'],
@@ -40,6 +41,13 @@ test('a copy of .env.example gives the defaults, and the manual has each of its 
   expect(parseConfig(example)).toEqual(parseConfig({}));
   const manual = readFileSync('docs/hosting.md', 'utf8');
   for (const name of Object.keys(example)) expect(manual).toContain(`| \`${name}\` |`);
+});
+
+test('as the --env-file of Docker, .env.example blanks nothing that the image sets', () => {
+  const ofImage = readFileSync('Dockerfile', 'utf8').match(/(?<=^ENV.* )\w+(?==)/gm);
+  const example = parse(readFileSync('.env.example'));
+  expect(ofImage).toContain('HEALTH_PORT');
+  expect(ofImage.filter((name) => name in example)).toEqual([]);
 });
 
 test.each([

@@ -1,17 +1,15 @@
 import { OAuth2Scopes, PermissionsBitField } from 'discord.js';
-import { MINUTE } from '../core/calendar.ts';
-import { score } from '../core/wordle/scoring.ts';
-import { fetchGateway, isSpent, loginDelay } from '../discord/login-budget.ts';
-import { INVITE_PERMISSIONS, inviteLink } from '../discord/permissions.ts';
-import { checkDatabase } from '../store/checks.ts';
-import { type Config, loadConfig, shardsOf } from './bot/config.ts';
-import { ENDPOINT_ADVICE, INTENT_ADVICE, type SignedIn, signIn } from './bot/sign-in.ts';
-
-/** The bot runs in spite of a warning. A check that throws has failed, and its error says why. */
-interface Finding {
-  readonly verdict: 'ok' | 'warn' | 'skip' | 'FAIL';
-  readonly text: string;
-}
+import { MINUTE } from '../../core/calendar.ts';
+import { score } from '../../core/wordle/scoring.ts';
+import { fetchGateway, isSpent, loginDelay } from '../../discord/login-budget.ts';
+import { INVITE_PERMISSIONS, inviteLink } from '../../discord/permissions.ts';
+import { checkDatabase } from '../../store/checks.ts';
+import { type Config, loadConfig, shardsOf } from '../bot/config.ts';
+import { ENDPOINT_ADVICE, INTENT_ADVICE, type SignedIn, signIn } from '../bot/sign-in.ts';
+import { UsageProblem } from '../problems.ts';
+import { readCommandLine } from '../terminal/command-line.ts';
+import { channelChecks } from './channel.ts';
+import type { Checks, Finding } from './finding.ts';
 
 const NEEDS_TOKEN: Finding = { verdict: 'skip', text: 'This needs a working token.' };
 const DATABASE_STATES = {
@@ -21,22 +19,45 @@ const DATABASE_STATES = {
 };
 
 /** Prints a line for each check, and gives 1 if one failed. It changes no data. */
-export async function doctor(): Promise<number> {
+export async function doctor(args: string[]): Promise<number> {
+  const channelId = channelOf(args);
   const config = loadConfig();
   let signedIn: SignedIn | undefined;
-  const checks: Record<string, () => Promise<Finding>> = {
+  const checks: Checks = {
     async token() {
       signedIn = await signIn(config);
       return { verdict: 'ok', text: `Discord knows it as ${signedIn.application.name}.` };
     },
     intent: async () => (signedIn ? checkIntent(signedIn) : NEEDS_TOKEN),
     install: async () => (signedIn ? checkInstall(signedIn) : NEEDS_TOKEN),
+    invites: async () => (signedIn ? checkInvites(signedIn) : NEEDS_TOKEN),
     endpoint: async () => (signedIn ? checkEndpoint(signedIn) : NEEDS_TOKEN),
     logins: async () => (signedIn ? checkLogins(signedIn, config) : NEEDS_TOKEN),
     database: () => checkStore(config),
     font: checkFont,
   };
 
+  const status = await report(checks);
+  if (!channelId) return status;
+  const inChannel = signedIn
+    ? channelChecks(signedIn.rest, channelId)
+    : { channel: async () => NEEDS_TOKEN };
+  return Math.max(status, await report(inChannel));
+}
+
+/** Also takes the channel's link or mention, which need no Developer Mode to copy. */
+function channelOf(args: string[]): string | undefined {
+  const line = readCommandLine(args, { flags: [], valued: ['--channel'] });
+  if (!line.ok) throw new UsageProblem(`doctor: ${line.cause}`);
+  if (line.operands.length > 0) throw new UsageProblem('doctor takes only --channel ID.');
+  const given = line.options.get('--channel')?.trim();
+  const id = /^(?:<#|https:\/\/[\w.]+\/channels\/\d+\/)?(\d{17,20})>?$/.exec(given ?? '')?.[1];
+  if (given !== undefined && !id)
+    throw new UsageProblem("--channel must be a channel's id or link.");
+  return id;
+}
+
+async function report(checks: Checks): Promise<number> {
   let status = 0;
   for (const [name, check] of Object.entries(checks)) {
     const { verdict, text } = await check().catch(
@@ -81,6 +102,21 @@ function checkInstall({ application }: SignedIn): Finding {
   };
 }
 
+function checkInvites({ application }: SignedIn): Finding {
+  if (application.needsCodeGrant) {
+    return {
+      verdict: 'FAIL',
+      text: 'No invite link can add the bot. In the developer portal, choose Bot and switch off Requires OAuth2 Code Grant.',
+    };
+  }
+  if (!application.isPublic)
+    return { verdict: 'ok', text: 'Only you can add the bot to a server.' };
+  return {
+    verdict: 'warn',
+    text: 'Public Bot is on, so anyone can add the bot to a server, and Discord reviews a bot from 100 servers or 10,000 users. To keep it to yourself, set Install Link to None under Installation in the developer portal, then switch off Public Bot under Bot.',
+  };
+}
+
 function checkEndpoint({ application }: SignedIn): Finding {
   return application.hasInteractionsEndpoint
     ? { verdict: 'FAIL', text: ENDPOINT_ADVICE }
@@ -101,7 +137,7 @@ async function checkLogins({ rest }: SignedIn, config: Config): Promise<Finding>
 // The next two load native code, which may be the very thing that is broken.
 
 async function checkStore({ database }: Config): Promise<Finding> {
-  if (database.kind === 'sqlite') await import('../store/sqlite.ts').catch(reinstall);
+  if (database.kind === 'sqlite') await import('../../store/sqlite.ts').catch(reinstall);
   const state = DATABASE_STATES[await checkDatabase(database)];
   if (database.kind === 'postgres') {
     return { verdict: 'ok', text: `PostgreSQL accepts writes, and the database ${state}.` };
@@ -117,8 +153,8 @@ async function checkStore({ database }: Config): Promise<Finding> {
 async function checkFont(): Promise<Finding> {
   const sample = 'AΩЖ';
   try {
-    const { undrawableLetter } = await import('../render/font.ts');
-    const { drawGrid } = await import('../render/grid.ts');
+    const { undrawableLetter } = await import('../../render/font.ts');
+    const { drawGrid } = await import('../../render/grid.ts');
     const lacking = undrawableLetter(sample);
     if (lacking) throw new Error(`The font lacks ${lacking}`);
     const style = { letters: true, colours: 'normal', size: 72, spacing: 8 } as const;
