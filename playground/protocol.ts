@@ -20,7 +20,7 @@ export interface Snapshot {
   locale: Locale;
   serverName: string;
   playerId: string;
-  players: (Person & { isManager: boolean })[];
+  players: (Person & { isManager: boolean; roles: string[] })[];
   channel: ChannelView;
   channels: ChannelView[];
   messages: MessageView[];

@@ -37,6 +37,9 @@ export function Sidebar(): VNode {
             <Avatar person={player} />
             {player.name}
             {player.isManager && <small>{words.manager}</small>}
+            {player.roles.map((role) => (
+              <small key={role}>{role}</small>
+            ))}
           </button>
         ))}
       </section>

@@ -1,5 +1,5 @@
 import type { Block, Inline } from '../protocol.ts';
-import type { Attachment, Message } from '../stand-in/model.ts';
+import type { Attachment, Channel, Message } from '../stand-in/model.ts';
 import { type allParts, ComponentType } from '../stand-in/rules/components.ts';
 import type { Embed } from '../stand-in/rules/message.ts';
 import { labelOf, selectField } from './fields.ts';
@@ -10,7 +10,7 @@ type Look<Kind> = Extract<Block, { kind: Kind; look: string }>['look'];
 type Maybe<T> = T | null | undefined;
 
 /** The text, files, embeds and components of a message, from top to bottom. */
-export function blocksOf(message: Message, nameOf: NameOf): Block[] {
+export function blocksOf(message: Message, here: Channel, nameOf: NameOf): Block[] {
   const { content, attachments, embeds, components } = message;
   const loose = new Set(attachments);
 
@@ -76,7 +76,10 @@ export function blocksOf(message: Message, nameOf: NameOf): Block[] {
       case ComponentType.Separator:
         return { kind: 'separator' };
       case ComponentType.StringSelect:
-        return { kind: 'select', field: selectField(part), isDisabled: !!part.disabled };
+      case ComponentType.UserSelect:
+      case ComponentType.RoleSelect:
+      case ComponentType.ChannelSelect:
+        return { kind: 'select', field: selectField(part, here), isDisabled: !!part.disabled };
       case ComponentType.Button: {
         const { custom_id: id, url, style, disabled } = part;
         return id

@@ -1,10 +1,12 @@
 import type { Choice, CommandView, Field } from '../protocol.ts';
 import type { OptionValues } from '../stand-in/command-input.ts';
+import { choicesOfKind } from '../stand-in/resolved.ts';
 import {
   type CommandOption,
   CommandType,
   isBranch,
   OptionType,
+  PICKED_BY_OPTION,
   type Choice as RegisteredChoice,
 } from '../stand-in/rules/commands.ts';
 import type { Seat } from '../stand-in/seat.ts';
@@ -57,6 +59,7 @@ function valueFrom(text: string, type: number | undefined): OptionValues[string]
     case OptionType.Boolean:
       return text === 'true' || (text === 'false' ? false : text);
     case OptionType.User:
+    case OptionType.Role:
     case OptionType.Channel:
       return { id: text };
     default:
@@ -101,23 +104,12 @@ function fieldOf(option: CommandOption, seat: Seat): Field {
 }
 
 function choicesOf(option: CommandOption, seat: Seat): Choice[] | undefined {
-  const { server } = seat.channel;
-  switch (option.type) {
-    case OptionType.Boolean:
-      return ['True', 'False'].map((label) => ({ value: label.toLowerCase(), label }));
-    case OptionType.User:
-      return [...(server?.members.values() ?? [seat])].map(({ user }) => ({
-        value: user.id,
-        label: `@${user.name}`,
-      }));
-    case OptionType.Channel:
-      return [...(server?.channels ?? [])].map(({ id, name }) => ({
-        value: id,
-        label: `#${name}`,
-      }));
-    default:
-      return option.choices?.length
-        ? option.choices.map((choice) => choiceOf(choice, seat))
-        : undefined;
+  const kind = PICKED_BY_OPTION[option.type];
+  if (kind) return choicesOfKind(kind, seat.channel, option.channel_types);
+  if (option.type === OptionType.Boolean) {
+    return ['True', 'False'].map((label) => ({ value: label.toLowerCase(), label }));
   }
+  return option.choices?.length
+    ? option.choices.map((choice) => choiceOf(choice, seat))
+    : undefined;
 }

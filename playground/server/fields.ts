@@ -1,11 +1,11 @@
 import type { Field, FormView } from '../protocol.ts';
-import { listChannels } from '../stand-in/component-input.ts';
+import { asList } from '../stand-in/component-input.ts';
 import type { Channel } from '../stand-in/model.ts';
 import {
+  type AnySelect,
   ComponentType,
   type Form,
   type FormInput,
-  type Select,
 } from '../stand-in/rules/components.ts';
 import { type NameOf, readMarkdown } from './markdown.ts';
 
@@ -18,7 +18,8 @@ export function labelOf(part: {
   return [part.emoji?.name, part.label].filter(Boolean).join(' ');
 }
 
-export function selectField(select: Select): Field {
+export function selectField(sent: AnySelect, here: Channel): Field {
+  const select = asList(sent, here);
   return {
     kind: 'choice',
     name: select.custom_id,
@@ -54,8 +55,7 @@ export function formView({ title, components }: Form, here: Channel, nameOf: Nam
 }
 
 function inputField(input: FormInput, here: Channel): Field {
-  if (input.type === ComponentType.ChannelSelect) return selectField(listChannels(input, here));
-  if (input.type === ComponentType.StringSelect) return selectField(input);
+  if (input.type !== ComponentType.TextInput) return selectField(input, here);
   return {
     kind: input.style === PARAGRAPH_STYLE ? 'paragraph' : 'line',
     name: input.custom_id,

@@ -22,6 +22,7 @@ export function snapshotOf(stage: Stage, seat: Seat): Snapshot {
     players: stage.players.map((player) => ({
       ...personOf(player),
       isManager: stage.server.members.get(player.id)?.role === 'manager',
+      roles: stage.rolesGivenTo(player),
     })),
     channel: channelView(seat.channel),
     channels: stage.channelsOf(seat.user).map(channelView),
@@ -40,7 +41,7 @@ function messageView(stage: Stage, seat: Seat, message: Message): MessageView {
     id: message.id,
     author: personOf(message.author),
     source: message.content,
-    blocks: parsedBlocks(stage, message),
+    blocks: parsedBlocks(stage, seat, message),
     reactions: message.reactions,
     createdAt: message.createdAt,
     isEdited: message.editedAt !== undefined,
@@ -51,8 +52,8 @@ function messageView(stage: Stage, seat: Seat, message: Message): MessageView {
   };
 }
 
-function parsedBlocks(stage: Stage, message: Message): Block[] {
-  const blocks = parsed.get(message) ?? blocksOf(message, (id) => stage.nameOf(id));
+function parsedBlocks(stage: Stage, seat: Seat, message: Message): Block[] {
+  const blocks = parsed.get(message) ?? blocksOf(message, seat.channel, (id) => stage.nameOf(id));
   parsed.set(message, blocks);
   return blocks;
 }
@@ -69,7 +70,7 @@ function causeOf(stage: Stage, seat: Seat, message: Message): MessageView['cause
   }
   const target = seat.channel.messages.get(replyToId ?? '');
   if (!target || (target.onlyFor ?? seat.user.id) !== seat.user.id) return undefined;
-  const [text = []] = parsedBlocks(stage, target).flatMap(textsOf);
+  const [text = []] = parsedBlocks(stage, seat, target).flatMap(textsOf);
   return { kind: 'reply', person: personOf(target.author), text };
 }
 

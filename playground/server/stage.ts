@@ -21,6 +21,8 @@ export class Stage {
     this.#general = discord.addChannel(this.server, 'general');
     discord.setSystemChannel(this.server, this.#general);
     discord.addChannel(this.server, 'games');
+    discord.addRole(this.server, 'Champion');
+    discord.grantBot(this.server, ['ManageRoles']);
     this.players = [discord.addUser('Otter'), discord.addUser('Heron'), discord.addUser('Lynx')];
     for (const [index, player] of this.players.entries()) {
       discord.addMember(this.server, player, { role: index === 0 ? 'manager' : 'member' });
@@ -46,15 +48,24 @@ export class Stage {
     return [...this.server.channels, this.discord.dm(player)];
   }
 
+  /** The names of a player's roles, apart from the one that they started with. */
+  rolesGivenTo({ id }: User): string[] {
+    const member = this.server.members.get(id);
+    return [...(member?.roles ?? [])]
+      .map(({ name }) => name)
+      .filter((name) => name !== member?.role);
+  }
+
   avatarAt(path: string): Asset | undefined {
     const owner = this.players.find(({ id }) => path.startsWith(`/avatars/${id}/`));
     const data = owner && this.discord.avatarOf(owner);
     return data && { contentType: 'image/png', data };
   }
 
-  /** The name of a user or a channel. */
+  /** The name of a user, a role or a channel. */
   nameOf(id: string): string | undefined {
-    return [this.discord.bot, ...this.players, ...this.server.channels].find(
+    const { channels, roles } = this.server;
+    return [this.discord.bot, ...this.players, ...channels, ...roles.values()].find(
       (named) => named.id === id,
     )?.name;
   }

@@ -1,39 +1,23 @@
 import { newAttachment } from './compose.ts';
 import { CONTEXTS } from './interactions.ts';
-import type { Channel, User } from './model.ts';
-import { ROLE_PERMISSIONS } from './permissions.ts';
+import { permissionsOf } from './permissions.ts';
+import { addResolved, choicesOfKind, type Resolved, type Typist, unlessEmpty } from './resolved.ts';
 import {
   type Command,
   type CommandOption,
   CommandType,
   isBranch,
   OptionType,
+  PICKED_BY_OPTION,
   suitsOption,
 } from './rules/commands.ts';
-import {
-  CHANNEL_TYPES,
-  wireAttachment,
-  wirePartialMember,
-  wirePickedChannel,
-  wireUser,
-} from './wire.ts';
-import type { World } from './world.ts';
+import { wireAttachment } from './wire.ts';
 
-/** A user or channel option takes the user or channel, an attachment option a name and data. */
+/** A user, role or channel option takes the thing itself, an attachment option a name and data. */
 type OptionValue =
   string | number | boolean | { id: string } | { name: string; data: string | Uint8Array };
 
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
-
-export interface Typist {
-  readonly world: World;
-  readonly user: User;
-  readonly channel: Channel;
-}
-
-type Resolved = Partial<
-  Record<'users' | 'members' | 'channels' | 'attachments', Record<string, object>>
->;
 
 /** The commands that Discord's client offers this user here. Every user who may has installed the app. */
 export function offeredCommands({ world, user, channel }: Typist): Command[] {
@@ -44,7 +28,7 @@ export function offeredCommands({ world, user, channel }: Typist): Command[] {
     if (!world.isInstalledIn(channel) && !isUsersOwn) return false;
     if (!member || member.role === 'admin' || default_member_permissions === null) return true;
     const needed = BigInt(default_member_permissions);
-    return needed !== 0n && (ROLE_PERMISSIONS[member.role] & needed) === needed;
+    return needed !== 0n && (permissionsOf(member) & needed) === needed;
   });
 }
 
@@ -103,7 +87,7 @@ export function slashInput(
         (inner, { name, type }) => [{ name, type, options: inner }],
         given,
       ),
-      resolved: Object.keys(resolved).length > 0 ? resolved : undefined,
+      resolved: unlessEmpty(resolved),
     },
   };
 }
@@ -134,32 +118,22 @@ function plain(option: CommandOption, value: string | number | boolean): unknown
 
 /** Adds the thing to `resolved` and returns its id. */
 function resolve(
-  { world, user: typist, channel: { server } }: Typist,
+  typist: Typist,
   option: CommandOption,
   value: Extract<OptionValue, object>,
   resolved: Resolved,
 ): string | undefined {
-  const add = (kind: keyof Resolved, id: string, wired: object): string => {
-    resolved[kind] = { ...resolved[kind], [id]: wired };
-    return id;
-  };
   if ('data' in value) {
     if (option.type !== OptionType.Attachment) return undefined;
-    const file = newAttachment(world, { name: value.name, data: Buffer.from(value.data) });
-    world.files.set(file.id, file);
-    return add('attachments', file.id, wireAttachment(file));
+    const file = newAttachment(typist.world, { name: value.name, data: Buffer.from(value.data) });
+    typist.world.files.set(file.id, file);
+    resolved.attachments = { ...resolved.attachments, [file.id]: wireAttachment(file) };
+    return file.id;
   }
-  const user = world.users.get(value.id);
-  if (option.type === OptionType.User && user) {
-    const member = server?.members.get(user.id);
-    if (server && member) {
-      const permissions = String(ROLE_PERMISSIONS[member.role]);
-      add('members', user.id, { ...wirePartialMember(server, member), permissions });
-    }
-    return add('users', user.id, wireUser(user));
-  }
-  const channel = world.channels.get(value.id);
-  if (option.type !== OptionType.Channel || !channel || channel.server !== server) return undefined;
-  if (option.channel_types?.includes(CHANNEL_TYPES[channel.kind]) === false) return undefined;
-  return add('channels', channel.id, wirePickedChannel(world, channel, typist));
+  const kind = PICKED_BY_OPTION[option.type];
+  if (!kind) return undefined;
+  // A user option also takes the id of someone who is not here.
+  const offered = choicesOfKind(kind, typist.channel, option.channel_types);
+  const isOffered = kind === 'user' || offered.some((choice) => choice.value === value.id);
+  return isOffered && addResolved(typist, kind, value.id, resolved) ? value.id : undefined;
 }

@@ -1,18 +1,19 @@
-import type { Typist } from './command-input.ts';
 import type { Channel, Message } from './model.ts';
+import { addResolved, choicesOfKind, type Resolved, type Typist, unlessEmpty } from './resolved.ts';
 import {
+  type AnySelect,
   allParts,
-  type ChannelSelect,
   ComponentType,
   type Form,
   type FormInput,
   inputOf,
+  isSelect,
+  PICKED_BY_SELECT,
   type Select,
 } from './rules/components.ts';
-import { CHANNEL_TYPES, wirePickedChannel } from './wire.ts';
 
-/** Text, an option's value or label, or a channel or its id. */
-type Entry = string | Pick<Channel, 'id'>;
+/** Text, an option's value or label, or a user, role or channel. */
+export type Entry = string | Pick<Channel, 'id'>;
 
 /** By custom id or label. A field left out keeps what the form was opened with. */
 export type FormValues = Readonly<Record<string, Entry | readonly Entry[]>>;
@@ -29,23 +30,33 @@ export function buttonInput(message: Message, labelOrId: string): object {
   return { component_type: button.type, custom_id: button.custom_id };
 }
 
-export function selectInput(message: Message, picks: readonly string[], customId?: string): object {
+export function selectInput(
+  typist: Typist,
+  message: Message,
+  entries: readonly Entry[],
+  customId?: string,
+): object {
+  const picks = entries.map(textOf);
+  const offersAll = (each: AnySelect): boolean =>
+    picks.every((pick) => optionOf(asList(each, typist.channel), pick));
   const select = allParts(message.components)
-    .filter((part) => part.type === ComponentType.StringSelect)
-    .find((s) => (customId ? s.custom_id === customId : picks.every((pick) => optionOf(s, pick))));
+    .filter(isSelect)
+    .find((each) => (customId ? each.custom_id === customId : offersAll(each)));
   if (!select) throw new Error(`The message has no select for "${customId ?? picks.join(', ')}"`);
   if (select.disabled) throw new Error('The select is disabled');
+  const resolved: Resolved = {};
   return {
     component_type: select.type,
     custom_id: select.custom_id,
-    values: picked(select, picks),
+    values: choose(typist, select, picks, resolved),
+    resolved: unlessEmpty(resolved),
   };
 }
 
 export function formInput(typist: Typist, form: Form, values: FormValues): object {
   const { world, user, channel } = typist;
   const unused = new Set(Object.keys(values));
-  const channels: Record<string, object> = {};
+  const resolved: Resolved = {};
 
   function fill(input: FormInput, given: string[] | undefined): object {
     if (input.type === ComponentType.TextInput) {
@@ -53,16 +64,10 @@ export function formInput(typist: Typist, form: Form, values: FormValues): objec
       world.formMemory.remember(user, form, input.custom_id, value);
       return { value };
     }
-    const select =
-      input.type === ComponentType.ChannelSelect ? listChannels(input, channel) : input;
-    const picks = given ?? select.options.filter((o) => o.default).map((o) => o.value);
-    const values = input.required === false && picks.length === 0 ? [] : picked(select, picks);
-    for (const place of input === select
-      ? []
-      : values.flatMap((id) => world.channels.get(id) ?? [])) {
-      channels[place.id] = wirePickedChannel(world, place, user);
-    }
-    return { values };
+    const initial = asList(input, channel).options.filter((option) => option.default);
+    const picks = given ?? initial.map(({ value }) => value);
+    const isSkipped = input.required === false && picks.length === 0;
+    return { values: isSkipped ? [] : choose(typist, input, picks, resolved) };
   }
 
   const components = form.components.map((part, index) => {
@@ -83,8 +88,7 @@ export function formInput(typist: Typist, form: Form, values: FormValues): objec
       : { type: part.type, id, components: [filled] };
   });
   if (unused.size > 0) throw new Error(`The form has no field "${[...unused].join('", "')}"`);
-  const resolved = Object.keys(channels).length > 0 ? { channels } : undefined;
-  return { custom_id: form.custom_id, components, resolved };
+  return { custom_id: form.custom_id, components, resolved: unlessEmpty(resolved) };
 }
 
 /** The submission of a form of text boxes that the stand-in never saw opened. */
@@ -97,24 +101,35 @@ export function rawFormInput(customId: string, texts: Readonly<Record<string, st
   return { custom_id: customId, components };
 }
 
-/** A channel picker as the list of choices that a user in `here` sees. */
-export function listChannels(picker: ChannelSelect, here: Channel): Select {
-  const { channel_types: types, default_values: defaults } = picker;
-  const options = [...(here.server?.channels ?? [])]
-    .filter(({ kind }) => !types?.length || types.includes(CHANNEL_TYPES[kind]))
-    .map(({ id, name }) => ({
-      value: id,
-      label: `#${name}`,
-      default: defaults?.some((chosen) => chosen.id === id),
-    }));
-  return { ...picker, type: ComponentType.StringSelect, options };
+/** Any select as the list of choices that a user in `here` sees. */
+export function asList(select: AnySelect, here: Channel): Select {
+  if (select.type === ComponentType.StringSelect) return select;
+  const { type, channel_types: types, default_values: defaults } = select;
+  const options = choicesOfKind(PICKED_BY_SELECT[type], here, types).map((choice) => ({
+    ...choice,
+    default: defaults?.some(({ id }) => id === choice.value),
+  }));
+  return { ...select, type: ComponentType.StringSelect, options };
+}
+
+function choose(
+  typist: Typist,
+  select: AnySelect,
+  picks: readonly string[],
+  resolved: Resolved,
+): string[] {
+  const values = picked(asList(select, typist.channel), picks);
+  if (select.type !== ComponentType.StringSelect) {
+    for (const id of values) addResolved(typist, PICKED_BY_SELECT[select.type], id, resolved);
+  }
+  return values;
 }
 
 function textOf(entry: Entry): string {
   return typeof entry === 'string' ? entry : entry.id;
 }
 
-function typedInto(input: Exclude<FormInput, Select | ChannelSelect>, text: string): string {
+function typedInto(input: Exclude<FormInput, AnySelect>, text: string): string {
   const [min, max] = [Math.max(input.min_length ?? 1, 1), input.max_length ?? 4000];
   if (!(input.required === false && text === '') && (text.length < min || text.length > max)) {
     throw new Error(`The field "${input.custom_id}" takes ${min} to ${max} characters`);

@@ -4,7 +4,7 @@ import { invalidField, Refusal } from './errors.ts';
 import { MessageFlag } from './flags.ts';
 import { blankMessage, deleteMessages, publishMessage } from './messages.ts';
 import { type Channel, InteractionType, type Message, MessageType, type User } from './model.ts';
-import { allows, ROLE_PERMISSIONS } from './permissions.ts';
+import { allows, permissionsOf } from './permissions.ts';
 import { type Callback, CallbackType } from './rules/callback.ts';
 import { type Choice, CommandType, suitsOption } from './rules/commands.ts';
 import type { Form } from './rules/components.ts';
@@ -193,7 +193,7 @@ export class Interaction {
     const forcedPrivate =
       member &&
       !this.#world.isInstalledIn(channel) &&
-      !allows(ROLE_PERMISSIONS[member.role], 'UseExternalApps');
+      !allows(permissionsOf(member), 'UseExternalApps');
     const ephemeral = forcedPrivate || (flags ?? 0) & MessageFlag.Ephemeral;
     return {
       ...blankMessage(this.#world, channel, this.#world.bot),

@@ -1,6 +1,6 @@
 import { type Action, Interaction, type Outcome } from './interaction.ts';
 import { MAX_FILE_BYTES } from './model.ts';
-import { bitsOf, botPermissions, ROLE_PERMISSIONS } from './permissions.ts';
+import { bitsOf, botPermissions, permissionsOf } from './permissions.ts';
 import { wireMember, wireMessage, wireOwners, wirePickedChannel, wireUser } from './wire.ts';
 import type { World } from './world.ts';
 
@@ -134,8 +134,8 @@ function wireInteraction(world: World, { id, token, action }: Interaction): obje
           guild: { id: server.id, locale: server.locale, features: [] },
           guild_locale: server.locale,
           member: {
-            ...wireMember(server, member),
-            permissions: String(ROLE_PERMISSIONS[member.role]),
+            ...wireMember(member),
+            permissions: String(permissionsOf(member)),
           },
         }
       : { user: wireUser(user) }),

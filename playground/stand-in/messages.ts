@@ -70,7 +70,7 @@ export function publishMessage(world: World, channel: Channel, message: Message)
     ...wireMessage(world, channel, message, hasContentIntent),
     guild_id: server?.id,
     channel_type: CHANNEL_TYPES[channel.kind],
-    member: server && member && wirePartialMember(server, member),
+    member: server && member && wirePartialMember(member),
   }));
   return message;
 }

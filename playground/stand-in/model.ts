@@ -17,10 +17,21 @@ export interface User {
 
 export type Role = 'guest' | 'member' | 'moderator' | 'manager' | 'admin';
 
+export interface ServerRole {
+  readonly id: string;
+  readonly name: string;
+  permissions: bigint;
+  position: number;
+  /** Whether it belongs to a bot or another integration, so that nobody can give it. */
+  readonly managed: boolean;
+}
+
 export interface Member {
   readonly user: User;
   readonly nick: string | null;
   readonly role: Role | 'bot';
+  /** The server's role of that name, and any that were given besides. */
+  readonly roles: Set<ServerRole>;
   /** The hash of an avatar for this server alone. */
   avatar: string | null;
   readonly joinedAt: number;
@@ -32,6 +43,9 @@ export interface Server {
   locale: string;
   readonly members: Map<string, Member>;
   readonly channels: Set<Channel>;
+  readonly roles: Map<string, ServerRole>;
+  /** Whether it demands two-factor login of moderators, which the bot's owner does not have. */
+  demandsTwoFactor: boolean;
   available: boolean;
   /** Whether it installed the app's commands, which it can do without adding the bot. */
   hasCommands: boolean;
@@ -102,6 +116,8 @@ export const Intent = {
 } as const;
 
 export const InteractionType = { Command: 2, Component: 3, Autocomplete: 4, Form: 5 } as const;
+
+export const BOT_ID = '1000000000000000001';
 
 export const LONG_AGO = Date.UTC(2020, 0, 1);
 

@@ -1,4 +1,4 @@
-import type { Channel, Member } from './model.ts';
+import { BOT_ID, type Channel, type Member } from './model.ts';
 
 const BITS = {
   Administrator: 3n,
@@ -13,6 +13,7 @@ const BITS = {
   ReadMessageHistory: 16n,
   MentionEveryone: 17n,
   Connect: 20n,
+  ManageRoles: 28n,
   UseApplicationCommands: 31n,
   ManageThreads: 34n,
   SendMessagesInThreads: 38n,
@@ -47,12 +48,18 @@ export const ROLE_PERMISSIONS: Record<Member['role'], bigint> = {
   guest: CHAT | bitsOf('UseApplicationCommands'),
   member: MEMBER,
   moderator: MEMBER | bitsOf('ManageMessages', 'ManageThreads', 'ModerateMembers'),
-  manager: MEMBER | bitsOf('ManageGuild', 'ManageChannels'),
+  manager: MEMBER | bitsOf('ManageGuild', 'ManageChannels', 'ManageRoles'),
   admin: (1n << 51n) - 1n,
 };
 
+export function permissionsOf({ roles }: Member): bigint {
+  const bits = [...roles].reduce((all, { permissions }) => all | permissions, 0n);
+  return allows(bits, 'Administrator') ? ROLE_PERMISSIONS.admin : bits;
+}
+
 /** What the bot may do in a channel that it is in. A thread follows its parent. */
 export function botPermissions(channel: Channel): bigint {
-  const bits = CHAT & ~(channel.parent ?? channel).deniedToBot;
+  const bot = channel.server?.members.get(BOT_ID);
+  const bits = (bot ? permissionsOf(bot) : CHAT) & ~(channel.parent ?? channel).deniedToBot;
   return allows(bits, 'ViewChannel') ? bits : 0n;
 }

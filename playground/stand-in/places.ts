@@ -1,9 +1,23 @@
 import type { AvatarOptions } from './avatars.ts';
 import { deleteMessages } from './messages.ts';
-import { type Channel, Intent, LONG_AGO, type Role, type Server, type User } from './model.ts';
-import { bitsOf, type Permission } from './permissions.ts';
-import { wireChannel, wireServer } from './wire.ts';
+import {
+  type Channel,
+  Intent,
+  LONG_AGO,
+  type Role,
+  type Server,
+  type ServerRole,
+  type User,
+} from './model.ts';
+import { bitsOf, type Permission, ROLE_PERMISSIONS } from './permissions.ts';
+import { firstRoles, positionOf, rolesOfRank } from './roles.ts';
+import { wireChannel, wireRole, wireServer } from './wire.ts';
 import type { World } from './world.ts';
+
+interface RoleDetails {
+  readonly permissions?: readonly Permission[];
+  readonly above?: Role | 'bot';
+}
 
 /** Creates and changes people, servers and channels, and tells the bot what Discord would. */
 export class Places {
@@ -41,6 +55,8 @@ export class Places {
       locale,
       members: new Map(),
       channels: new Set(),
+      roles: firstRoles(id),
+      demandsTwoFactor: false,
       available: true,
       hasCommands: details.commands ?? false,
     };
@@ -51,10 +67,12 @@ export class Places {
 
   /** Also changes the nick and role of someone who is a member already. */
   addMember(server: Server, user: User, details: { nick?: string; role?: Role } = {}): void {
+    const { role = 'member' } = details;
     server.members.set(user.id, {
       user,
       nick: details.nick ?? null,
-      role: details.role ?? 'member',
+      role,
+      roles: rolesOfRank(server, role),
       avatar: server.members.get(user.id)?.avatar ?? null,
       joinedAt: LONG_AGO,
     });
@@ -77,6 +95,60 @@ export class Places {
   /** No event follows, since only the privileged Server Members intent announces it. */
   removeMember(server: Server, user: User): void {
     server.members.delete(user.id);
+  }
+
+  /** It stands lowest, unless it is put just above one of the ranks. */
+  addRole(
+    server: Server,
+    name: string,
+    details: RoleDetails & { managed?: boolean } = {},
+  ): ServerRole {
+    const { managed = false } = details;
+    const role = { id: this.#world.nextId(), name, permissions: 0n, position: 1, managed };
+    server.roles.set(role.id, role);
+    this.#setRole(server, role, details, 'GUILD_ROLE_CREATE');
+    return role;
+  }
+
+  changeRole(server: Server, role: ServerRole, details: RoleDetails): void {
+    this.#setRole(server, role, details, 'GUILD_ROLE_UPDATE');
+  }
+
+  deleteRole(server: Server, role: ServerRole): void {
+    server.roles.delete(role.id);
+    for (const { roles } of server.members.values()) roles.delete(role);
+    tellBot(this.#world, server, 'GUILD_ROLE_DELETE', () => ({
+      guild_id: server.id,
+      role_id: role.id,
+    }));
+  }
+
+  holdersOf(server: Server, role: ServerRole): User[] {
+    return [...server.members.values()]
+      .filter(({ roles }) => roles.has(role))
+      .map(({ user }) => user);
+  }
+
+  /** Replaces what the bot's role has beyond the invite link's permissions. */
+  grantBot(server: Server, permissions: readonly Permission[]): void {
+    for (const role of rolesOfRank(server, 'bot')) {
+      role.permissions = ROLE_PERMISSIONS.bot | bitsOf(...permissions);
+      this.changeRole(server, role, {});
+    }
+  }
+
+  #setRole(
+    server: Server,
+    role: ServerRole,
+    { permissions, above }: RoleDetails,
+    event: string,
+  ): void {
+    if (permissions) role.permissions = bitsOf(...permissions);
+    if (above) role.position = positionOf(above) + 1;
+    tellBot(this.#world, server, event, () => ({
+      guild_id: server.id,
+      role: wireRole(this.#world, role),
+    }));
   }
 
   addChannel(
@@ -148,7 +220,15 @@ export class Places {
 
   addBot(server: Server, joinedAt = this.#world.settings.now()): void {
     const { bot } = this.#world;
-    server.members.set(bot.id, { user: bot, nick: null, role: 'bot', avatar: null, joinedAt });
+    const roles = rolesOfRank(server, 'bot');
+    server.members.set(bot.id, {
+      user: bot,
+      nick: null,
+      role: 'bot',
+      roles,
+      avatar: null,
+      joinedAt,
+    });
     server.hasCommands = true;
     tellBot(this.#world, server, 'GUILD_CREATE', () => wireServer(this.#world, server));
   }

@@ -1,12 +1,7 @@
-import {
-  findCommand,
-  type OptionValues,
-  offeredCommands,
-  slashInput,
-  type Typist,
-} from './command-input.ts';
+import { findCommand, type OptionValues, offeredCommands, slashInput } from './command-input.ts';
 import {
   buttonInput,
+  type Entry,
   type FormValues,
   formInput,
   rawFormInput,
@@ -24,8 +19,9 @@ import {
   visibleMessages,
 } from './messages.ts';
 import { type Channel, InteractionType, type Message, MessageType, type User } from './model.ts';
-import { allows, ROLE_PERMISSIONS } from './permissions.ts';
+import { allows, permissionsOf } from './permissions.ts';
 import { setArchived } from './places.ts';
+import type { Typist } from './resolved.ts';
 import { type Command, CommandType } from './rules/commands.ts';
 import { ComponentType } from './rules/components.ts';
 import { wireMessage } from './wire.ts';
@@ -140,10 +136,10 @@ export class Seat {
   }
 
   /** Picks by value or label, in the first select that has those options or the one named. */
-  select(message: MessageRef, picks: string | readonly string[], customId?: string): PendingAnswer {
+  select(message: MessageRef, picks: Entry | readonly Entry[], customId?: string): PendingAnswer {
     return this.#act(InteractionType.Component, 'The select', () => {
       const source = this.#find(message);
-      return { source, data: selectInput(source, [picks].flat(), customId) };
+      return { source, data: selectInput(this.#typist, source, [picks].flat(), customId) };
     });
   }
 
@@ -192,7 +188,7 @@ export class Seat {
 
   #mayManageThreads(): boolean {
     const member = this.channel.server?.members.get(this.user.id);
-    return member !== undefined && allows(ROLE_PERMISSIONS[member.role], 'ManageThreads');
+    return member !== undefined && allows(permissionsOf(member), 'ManageThreads');
   }
 
   #checkPresent(): void {

@@ -6,9 +6,10 @@ import {
   type Member,
   type Message,
   type Server,
+  type ServerRole,
   type User,
 } from './model.ts';
-import { bitsOf, botPermissions, ROLE_PERMISSIONS } from './permissions.ts';
+import { bitsOf, botPermissions, permissionsOf, ROLE_PERMISSIONS } from './permissions.ts';
 import { timeOf } from './snowflakes.ts';
 import type { World } from './world.ts';
 
@@ -17,12 +18,8 @@ export const CHANNEL_TYPES = { text: 0, dm: 1, voice: 2, group: 3, thread: 11, f
 const HIDDEN_CHANNEL = { name: '___hidden___', flags: 1 << 17 };
 const ABSENT_OWNER_ID = '1000000000000000002';
 const MESSAGE_CONTENT_FLAG = 1 << 19;
-const ROLES = Object.keys(ROLE_PERMISSIONS);
 
 const iso = (time: number): string => new Date(time).toISOString();
-
-const roleId = (server: Server, role: string): string =>
-  String(BigInt(server.id) + BigInt(ROLES.indexOf(role) + 1));
 
 export function wireUser({ id, username, name, bot, avatar }: User): object {
   return { id, username, global_name: bot ? null : name, discriminator: '0', avatar, bot };
@@ -54,15 +51,23 @@ export function wireApplication({ bot, settings }: World): object {
 }
 
 /** A member as it appears beside its user, in a message or in `resolved`. */
-export function wirePartialMember(
-  server: Server,
-  { nick, role, avatar, joinedAt }: Member,
-): object {
-  return { nick, avatar, roles: [roleId(server, role)], joined_at: iso(joinedAt), flags: 0 };
+export function wirePartialMember({ nick, roles, avatar, joinedAt }: Member): object {
+  return {
+    nick,
+    avatar,
+    roles: [...roles].map(({ id }) => id),
+    joined_at: iso(joinedAt),
+    flags: 0,
+  };
 }
 
-export function wireMember(server: Server, member: Member): object {
-  return { ...wirePartialMember(server, member), user: wireUser(member.user) };
+export function wireMember(member: Member): object {
+  return { ...wirePartialMember(member), user: wireUser(member.user) };
+}
+
+export function wireRole({ bot }: World, role: ServerRole): object {
+  const tags = role.name === 'bot' ? { bot_id: bot.id } : undefined;
+  return { ...role, permissions: String(role.permissions), tags };
 }
 
 export function wireChannel(world: World, channel: Channel): object {
@@ -80,7 +85,7 @@ export function wireChannel(world: World, channel: Channel): object {
 /** A channel inside an interaction, which comes with what the user may do there. */
 export function wirePickedChannel(world: World, channel: Channel, user: User): object {
   const member = channel.server?.members.get(user.id);
-  const permissions = member && String(ROLE_PERMISSIONS[member.role]);
+  const permissions = member && String(permissionsOf(member));
   return { ...wireOpenChannel(world, channel), permissions };
 }
 
@@ -119,20 +124,12 @@ export function wireServer(world: World, server: Server): object {
     system_channel_flags: 0,
     member_count: server.members.size,
     features: [],
-    roles: [
-      { id: server.id, name: '@everyone', permissions: '0', position: 0 },
-      ...Object.entries(ROLE_PERMISSIONS).map(([name, bits], index) => ({
-        id: roleId(server, name),
-        name,
-        permissions: String(bits),
-        position: index + 1,
-        ...(name === 'bot' && { managed: true, tags: { bot_id: world.bot.id } }),
-      })),
-    ],
+    mfa_level: Number(server.demandsTwoFactor),
+    roles: [...server.roles.values()].map((role) => wireRole(world, role)),
     channels: channels.filter((c) => !c.parent).map((c) => wireChannel(world, c)),
     threads: activeThreads(server).map((c) => wireChannel(world, c)),
     // Without the Presences intent Discord lists no other member.
-    members: bot ? [wireMember(server, bot)] : [],
+    members: bot ? [wireMember(bot)] : [],
   };
 }
 

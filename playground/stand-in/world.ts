@@ -1,7 +1,14 @@
 import { EventEmitter } from 'node:events';
 import { Avatars } from './avatars.ts';
 import { FormMemory } from './form-memory.ts';
-import type { Attachment, Channel, Message, Server, User } from './model.ts';
+import {
+  type Attachment,
+  BOT_ID,
+  type Channel,
+  type Message,
+  type Server,
+  type User,
+} from './model.ts';
 import type { Command } from './rules/commands.ts';
 import { Snowflakes } from './snowflakes.ts';
 
@@ -75,7 +82,7 @@ export class World {
     this.origin = origin;
     const name = settings.botName;
     this.bot = {
-      id: '1000000000000000001',
+      id: BOT_ID,
       name,
       username: name,
       locale: 'en-US',

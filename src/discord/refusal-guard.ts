@@ -13,7 +13,7 @@ const COOLDOWN = {
   rateLimited: { firstMs: FIRST_COOLDOWN_MS, longestMs: 30_000 },
 };
 /** A stray 429 is normal, and discord.js waits it out. */
-const RATE_LIMITS_EXCUSED = 2;
+const RATE_LIMITS_EXCUSED = 3;
 /** Of the budget that is left. What is likely to be refused again stops long before the rest. */
 const PART = { forbiddenBefore: 1 / 30, other: 1 / 3 };
 

@@ -1,4 +1,5 @@
 import {
+  type AnySelectMenuInteraction,
   type APIMessage,
   type ButtonInteraction,
   type ChatInputCommandInteraction,
@@ -10,7 +11,6 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   type RequestData,
   Routes,
-  type StringSelectMenuInteraction,
 } from 'discord.js';
 import type { Answer } from './answer.ts';
 import { forOneOpening } from './custom-id.ts';
@@ -21,7 +21,7 @@ export type Answerable =
   | ChatInputCommandInteraction
   | MessageContextMenuCommandInteraction
   | ButtonInteraction
-  | StringSelectMenuInteraction
+  | AnySelectMenuInteraction
   | ModalSubmitInteraction;
 
 /** A new message that all or one can see, or a change to the message whose control was used. */

@@ -140,7 +140,7 @@ function isAnswerable(interaction: Interaction): interaction is Answerable {
     interaction.isChatInputCommand() ||
     interaction.isMessageContextMenuCommand() ||
     interaction.isButton() ||
-    interaction.isStringSelectMenu() ||
+    interaction.isAnySelectMenu() ||
     interaction.isModalSubmit()
   );
 }

@@ -96,7 +96,7 @@ export function match<Context>(
     const route = find(routes, 'button', action);
     return route && { route, run: (context) => route.run(context, target) };
   }
-  if (interaction.isStringSelectMenu()) {
+  if (interaction.isAnySelectMenu()) {
     const route = find(routes, 'select', action);
     const [value = ''] = interaction.values;
     return route && { route, run: (context) => route.run(context, { target, value }) };

@@ -217,3 +217,19 @@ test('a form offers the channels of the server', async () => {
   await fillForm();
   await textOf(messages).toContain('In #games');
 });
+
+test('a user select lists the members, and a role that is given shows by the name', async () => {
+  const { page, box } = await openWithBot(async (interaction) => {
+    if (interaction.isChatInputCommand()) {
+      return interaction.reply({ components: [row({ type: 5, custom_id: 'who' })] });
+    }
+    const role = interaction.guild.roles.cache.find(({ name }) => name === 'Champion');
+    await interaction.members.first().roles.add(role);
+    return interaction.update({ content: `${role} is given`, components: [] });
+  });
+  await box.fill('/order lumps:1');
+  await box.press('Enter');
+  await page.locator('select[name=who]').selectOption({ label: '@Heron' });
+  await page.getByText('@Champion').waitFor();
+  expect(await page.getByRole('button', { name: /Heron/ }).textContent()).toContain('Champion');
+});

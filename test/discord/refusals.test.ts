@@ -52,12 +52,11 @@ test('920 closed DMs hold up neither a server nor the next DM', async () => {
   expect([await world.post(B), await world.post(DM)]).toEqual([200, 200]);
 });
 
-test('three brief 429s cost a server seconds, however much another was refused', async () => {
+test('three brief 429s cost a server nothing more, however much another was refused', async () => {
   const limits = [429, 429, 429];
   const world = guarded((id) => (id < B ? 403 : (limits.pop() ?? 200)));
   for (; world.time < 5 * MINUTE; world.time += 10_000) await world.postToEach(A, 70);
   for (const _ of [...limits]) await world.post(B);
-  world.time += 4000;
   expect(await world.post(B)).toBe(200);
 });
 

@@ -11,9 +11,16 @@ export const OptionType = {
   Boolean: 5,
   User: 6,
   Channel: 7,
+  Role: 8,
   Number: 10,
   Attachment: 11,
 } as const;
+
+export const PICKED_BY_OPTION: Partial<Record<number, 'user' | 'role' | 'channel'>> = {
+  [OptionType.User]: 'user',
+  [OptionType.Role]: 'role',
+  [OptionType.Channel]: 'channel',
+};
 
 const LOCALES = `id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr
   cs el bg ru uk hi th zh-CN ja zh-TW ko`.split(/\s+/);

@@ -6,6 +6,8 @@ export const ComponentType = {
   Button: 2,
   StringSelect: 3,
   TextInput: 4,
+  UserSelect: 5,
+  RoleSelect: 6,
   ChannelSelect: 8,
   Section: 9,
   TextDisplay: 10,
@@ -50,27 +52,56 @@ const selectOption = z.object({
   default: z.boolean().nullish(),
 });
 
+const selectFields = {
+  id,
+  custom_id: customId,
+  placeholder: text(0, 150).nullish(),
+  min_values: z.int().min(0).max(25).nullish(),
+  max_values: z.int().min(1).max(25).nullish(),
+  required: z.boolean().nullish(),
+  disabled: z.boolean().nullish(),
+};
+
 const select = z
   .object({
     type: z.literal(ComponentType.StringSelect),
-    id,
-    custom_id: customId,
+    ...selectFields,
     options: z.array(selectOption).min(1).max(25),
-    placeholder: text(0, 150).nullish(),
-    min_values: z.int().min(0).max(25).nullish(),
-    max_values: z.int().min(1).max(25).nullish(),
-    required: z.boolean().nullish(),
-    disabled: z.boolean().nullish(),
   })
   .refine((s) => allDifferent(s.options.map((o) => o.value)), 'Option values must be unique')
   .refine((s) => (s.min_values ?? 1) <= (s.max_values ?? 1), 'min_values is above max_values')
   .refine((s) => (s.max_values ?? 1) <= s.options.length, 'max_values is above the option count');
 
+export const PICKED_BY_SELECT = {
+  [ComponentType.UserSelect]: 'user',
+  [ComponentType.RoleSelect]: 'role',
+  [ComponentType.ChannelSelect]: 'channel',
+} as const;
+
+/** A select that Discord fills itself. */
+const picker = z
+  .object({
+    type: z.literal([
+      ComponentType.UserSelect,
+      ComponentType.RoleSelect,
+      ComponentType.ChannelSelect,
+    ]),
+    ...selectFields,
+    channel_types: z.array(z.int()).nullish(),
+    default_values: z.array(z.object({ id: snowflake, type: z.string() })).nullish(),
+  })
+  .refine((p) => (p.min_values ?? 1) <= (p.max_values ?? 1), 'min_values is above max_values')
+  .refine((p) => (p.default_values?.length ?? 0) <= (p.max_values ?? 1), 'Too many default values')
+  .refine(
+    (p) => (p.default_values ?? []).every(({ type }) => type === PICKED_BY_SELECT[p.type]),
+    'A default value does not suit the select',
+  );
+
 const row = z.object({
   type: z.literal(ComponentType.Row),
   id,
   components: z
-    .array(z.discriminatedUnion('type', [button, select]))
+    .array(z.discriminatedUnion('type', [button, select, picker]))
     .min(1)
     .max(5)
     .refine(
@@ -113,7 +144,12 @@ const component = z.discriminatedUnion('type', [block, container]);
 
 export type Component = z.infer<typeof component>;
 export type Select = z.infer<typeof select>;
-type Part = Component | Select | z.infer<typeof button> | z.infer<typeof thumbnail>;
+export type AnySelect = Select | z.infer<typeof picker>;
+type Part = Component | AnySelect | z.infer<typeof button> | z.infer<typeof thumbnail>;
+
+export function isSelect(part: Part): part is AnySelect {
+  return part.type === ComponentType.StringSelect || part.type in PICKED_BY_SELECT;
+}
 
 export function allParts(parts: readonly Part[]): Part[] {
   return parts.flatMap((part) => [
@@ -148,22 +184,6 @@ const textInput = z
   .refine((i) => (i.min_length ?? 0) <= (i.max_length ?? 4000), 'min_length is above max_length')
   .refine((i) => (i.value?.length ?? 0) <= (i.max_length ?? 4000), 'value is above max_length');
 
-const channelSelect = z.object({
-  type: z.literal(ComponentType.ChannelSelect),
-  id,
-  custom_id: customId,
-  channel_types: z.array(z.int()).nullish(),
-  default_values: z
-    .array(z.object({ id: snowflake, type: z.literal('channel') }))
-    .max(25)
-    .nullish(),
-  placeholder: text(0, 150).nullish(),
-  min_values: z.int().min(0).max(25).nullish(),
-  max_values: z.int().min(1).max(25).nullish(),
-  required: z.boolean().nullish(),
-  disabled: z.boolean().nullish(),
-});
-
 const formPart = z.discriminatedUnion('type', [
   z.object({
     type: z.literal(ComponentType.Label),
@@ -171,7 +191,7 @@ const formPart = z.discriminatedUnion('type', [
     label: text(1, 45),
     description: text(0, 100).nullish(),
     component: z
-      .discriminatedUnion('type', [textInput, select, channelSelect])
+      .discriminatedUnion('type', [textInput, select, picker])
       .refine((input) => !('disabled' in input && input.disabled), 'A form has no disabled parts')
       .refine(
         (input) => !('min_values' in input && input.min_values === 0 && input.required !== false),
@@ -195,8 +215,7 @@ export const form = z
   );
 
 export type Form = z.infer<typeof form>;
-export type ChannelSelect = z.infer<typeof channelSelect>;
-export type FormInput = Select | ChannelSelect | z.infer<typeof textInput>;
+export type FormInput = AnySelect | z.infer<typeof textInput>;
 
 export function inputOf(part: z.infer<typeof formPart>): FormInput | undefined {
   if (part.type === ComponentType.TextDisplay) return undefined;

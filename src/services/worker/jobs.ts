@@ -1,14 +1,14 @@
 import { type AnalysisStep, analyse } from '../../core/coach/analysis.ts';
 import type { WordLanguage } from '../../core/languages/index.ts';
 import type { Wordle } from '../../core/wordle/rules.ts';
-import { drawPicture } from '../../render/pictures.ts';
 import { coachVocabulary } from '../../words/coach-vocabulary.ts';
+import { drawOnce } from './drawn.ts';
 import { serve } from './serve.ts';
 
 /** The jobs of the thread that stays: each takes milliseconds and little memory. */
 const JOBS = {
   analyse: analyseGame,
-  draw: drawPicture,
+  draw: drawOnce,
 };
 
 export type Jobs = typeof JOBS;

@@ -12,6 +12,7 @@ const options = [
   option(5, 'loud'),
   option(6, 'who'),
   option(7, 'where'),
+  option(8, 'rank'),
   option(11, 'file'),
 ];
 const COMMANDS = [
@@ -331,4 +332,33 @@ test('a server with the commands alone authorises them, and has no bot', async (
   const [interaction] = await receive(seat.menu(seat.say('hi'), 'Quote it'));
   expect(interaction.authorizingIntegrationOwners[0]).toBe(server.id);
   expect(interaction.guild).toBeNull();
+});
+
+test('a role option brings the role, and the library knows whether the bot can give it', async () => {
+  const { discord, server, ann, heard, receive } = await withBot();
+  const role = discord.addRole(server, 'Champion');
+  const [interaction] = await receive(ann.command('game show', { rank: role }));
+  const picked = interaction.options.getRole('rank');
+  expect([picked.name, picked.editable]).toEqual(['Champion', false]);
+  await heard('roleUpdate', () => discord.grantBot(server, ['ManageRoles']));
+  expect(picked.editable).toBe(true);
+  await interaction.member.roles.add(picked);
+  expect(discord.holdersOf(server, role)).toEqual([ann.user]);
+  await heard('roleUpdate', () => discord.changeRole(server, role, { above: 'bot' }));
+  expect(picked.editable).toBe(false);
+});
+
+test('selects for users, roles and channels bring what was picked', async () => {
+  const { discord, server, channel, ann, client, receive } = await withBot();
+  const role = discord.addRole(server, 'Champion');
+  const voice = discord.addChannel(server, 'talk', { kind: 'voice' });
+  const components = [5, 6, 8].map((type) =>
+    row({ type, custom_id: `${type}`, ...(type === 8 && { channel_types: [0] }) }),
+  );
+  const message = await client.channels.cache.get(channel.id).send({ components });
+  const pick = async (thing) => (await receive(ann.select(message, thing)))[0];
+  expect((await pick(ann.user)).members.first().displayName).toBe('Ann');
+  expect((await pick(role)).roles.first().name).toBe('Champion');
+  expect((await pick(channel)).channels.first().name).toBe('general');
+  await expect(ann.select(message, voice)).rejects.toThrow('no select');
 });

@@ -179,3 +179,24 @@ test('a connection that is dropped for good cannot resume', async () => {
   const second = await connect(6, { session_id: d.session_id, seq: s });
   expect((await second.next(9)).d).toBe(false);
 });
+
+test('someone who has blocked the bot gets neither a reaction nor a DM, and others do', async () => {
+  const { discord, channel, ann, call, messages } = await scene();
+  const bob = discord.as(discord.addUser('Bob', { blocksBot: true }), channel);
+  const react = (seat) => call('PUT', `${messages}/${seat.say('hi').id}/reactions/%E2%9C%85/@me`);
+  expect(await react(bob)).toMatchObject({ status: 403, body: { code: 90_001 } });
+  expect((await react(ann)).status).toBe(204);
+  const dm = await call('POST', `/channels/${discord.dm(bob.user).id}/messages`, { content: 'hi' });
+  expect(dm.body.code).toBe(50_007);
+});
+
+test('DMs open only so fast, and not at all in a quarantine', async () => {
+  const { discord, clock, ann, call } = await scene({ dmsOpenedAMinute: 2 });
+  const open = async () =>
+    (await call('POST', '/users/@me/channels', { recipient_id: ann.user.id })).body.code ?? 'open';
+  expect([await open(), await open(), await open()]).toEqual(['open', 'open', 40_003]);
+  clock.now += 60_000;
+  expect(await open()).toBe('open');
+  discord.settings.quarantined = true;
+  expect(await open()).toBe(20_026);
+});
