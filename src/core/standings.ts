@@ -48,7 +48,7 @@ export function minimumGames(tallies: readonly Tally[]): number {
   return Math.min(MOST_GAMES_NEEDED, Math.ceil(most / 2));
 }
 
-/** Best first. Players who are level on what is sorted by share a place. */
+/** Best first. Players who are level on what is sorted by share a place, the better score above. */
 export function rankTallies(
   tallies: readonly Tally[],
   game: Ranked,
@@ -66,8 +66,15 @@ export function rankTallies(
     if (average === null) return -Number.MAX_VALUE;
     return scoring?.better === 'lower' ? -average : average;
   };
+  // Scores of different games cannot be compared, but each crown was a better score.
+  const scoreMeritOf = ({ averaged, played, crowns }: Tally): number =>
+    scoring ? (scoring.better === 'lower' ? -averaged : averaged) / played : crowns;
   const inTieOrder = tallies.toSorted(
-    (a, b) => b.points - a.points || a.played - b.played || (a.userId < b.userId ? -1 : 1),
+    (a, b) =>
+      b.points - a.points ||
+      scoreMeritOf(b) - scoreMeritOf(a) ||
+      a.played - b.played ||
+      (a.userId < b.userId ? -1 : 1),
   );
   return placedBy(inTieOrder, meritOf, (tally, place) => {
     const average = averageOf(tally);

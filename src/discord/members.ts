@@ -18,18 +18,23 @@ export async function fetchMember(
   return member && personOf(member.user, { ...member, guild_id: guildId });
 }
 
-/** The member who goes by `name`, provided that nobody else does. */
+/**
+ * The member who goes by `name`, provided that nobody else does. Discord's search misses display
+ * names, so those who are `known` to have it are counted in.
+ */
 export async function onlyMemberNamed(
   rest: REST,
   guildId: string,
   name: string,
+  known: readonly Person[],
 ): Promise<Person | undefined> {
   const query = makeURLSearchParams({ query: name, limit: SEARCH_LIMIT });
   const search = rest.get(Routes.guildMembersSearch(guildId), { query });
   const found = (await unlessRefused(search as Promise<APIGuildMember[]>)) ?? [];
-  const [member, ...others] = found.filter(
-    ({ nick, user }) => !user.bot && [nick, user.global_name, user.username].includes(name),
-  );
-  const isCertain = others.length === 0 && found.length < SEARCH_LIMIT;
-  return member && isCertain ? personOf(member.user, { ...member, guild_id: guildId }) : undefined;
+  const [person, ...others] = found
+    .filter(({ nick, user }) => !user.bot && [nick, user.global_name, user.username].includes(name))
+    .map((member) => personOf(member.user, { ...member, guild_id: guildId }))
+    .concat(known);
+  const isCertain = others.every(({ id }) => id === person?.id) && found.length < SEARCH_LIMIT;
+  return isCertain ? person : undefined;
 }

@@ -3,6 +3,7 @@ import { Lexicon } from '../words/lexicon.ts';
 import { Faces } from './faces/index.ts';
 import { Games } from './games/index.ts';
 import { LiveMessages } from './live/index.ts';
+import { StandingMessages } from './live/standing.ts';
 import { Results } from './results/index.ts';
 import { afterAttempt, attemptTerms, recordAttempt } from './rounds/attempts.ts';
 import { Boards } from './rounds/boards.ts';
@@ -20,13 +21,15 @@ export interface App extends Services {
   readonly games: Games;
   readonly lexicon: Lexicon;
   readonly results: Results;
+  readonly standing: StandingMessages;
   readonly worker: BackgroundWorker;
 }
 
 export function createApp(services: Services, modes: readonly RoundMode<App>[]): App {
   const live = new LiveMessages(services);
   const lexicon = new Lexicon(serverWordSource(services.db));
-  const results = new Results(services);
+  const standing = new StandingMessages(services, live);
+  const results = new Results(services, standing);
   const app: App = {
     ...services,
     boards: new Boards(() => app, modes, live),
@@ -45,6 +48,7 @@ export function createApp(services: Services, modes: readonly RoundMode<App>[]):
     }),
     lexicon,
     results,
+    standing,
     worker: createWorker(services.flood),
   };
   return app;

@@ -1,3 +1,4 @@
+import { type Expression, sql } from 'kysely';
 import type { Person } from '../core/person.ts';
 import type { Db, Flag } from './tables.ts';
 
@@ -34,6 +35,59 @@ export async function findMembers(
     .where('userId', 'in', userIds)
     .execute();
   return new Map(people.map((person) => [person.id, person]));
+}
+
+/** The present members who go by a name, as they were last seen. */
+export function membersNamed(db: Db, guildId: string, name: string): Promise<Person[]> {
+  return db
+    .selectFrom('members')
+    .select(['userId as id', 'name', 'username', 'avatar'])
+    .where((eb) => eb.and({ guildId, name, departed: 0 }))
+    .execute();
+}
+
+/** Those who were looked up longest ago come first. */
+export async function presentMembers(db: Db, guildId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('members')
+    .select('userId')
+    .where((eb) => eb.and({ guildId, departed: 0 }))
+    .orderBy((eb) => eb.fn.coalesce('checkedAt', eb.lit(0)))
+    .execute();
+  return rows.map(({ userId }) => userId);
+}
+
+/** A subquery for the ids of those who have left a server. */
+export function leaversOf(db: Db, guildId: string): Expression<string> {
+  return db
+    .selectFrom('members')
+    .select('members.userId')
+    .where('members.guildId', '=', guildId)
+    .where(sql<boolean>`members.departed = 1`)
+    .$asScalar();
+}
+
+/** Those who have left or come back, and whose crowns and messages have yet to follow. */
+export function unsettledMembers(
+  db: Db,
+): Promise<{ guildId: string; userId: string; departed: Flag }[]> {
+  return db
+    .selectFrom('members')
+    .select(['guildId', 'userId', 'departed'])
+    .whereRef('departed', '<>', 'settledDeparted')
+    .execute();
+}
+
+export async function settleMember(
+  db: Db,
+  member: { guildId: string; userId: string },
+  settledDeparted: Flag,
+): Promise<void> {
+  await db
+    .updateTable('members')
+    .set({ settledDeparted })
+    .where((eb) => eb.and(member))
+    .execute();
 }
 
 /** Those who have left the server, and those whom a moderator has excluded. */

@@ -1,10 +1,14 @@
 import type { Selectable } from 'kysely';
-import { forgetResults, serversWithClaimsOf } from './ledger/personal.ts';
-import { readable, readableResult } from './readable.ts';
+import { forgetSomeResults, messagesOfPlayer, serversWithClaimsOf } from './ledger/personal.ts';
+import { closeHistory, historyClosedAt } from './ledger/readings.ts';
+import type { Outdated } from './ledger/slots.ts';
+import { readable, readableResult, readableTotal, withFirstScore } from './readable.ts';
 import { barFromLiveRounds } from './round-bars.ts';
+import { keepSpentWords } from './spent-words.ts';
+import { disownMessages } from './standing-messages.ts';
 import type { Db, Tables } from './tables.ts';
 
-const OWN_TABLES = ['games', 'hangmanScores', 'members', 'reminders'] as const;
+const OWN_TABLES = ['games', 'hangmanScores', 'members', 'reminders', 'withdrawnScores'] as const;
 
 type PersonalTable = {
   [Name in keyof Tables]: Tables[Name] extends { userId: unknown } ? Name : never;
@@ -28,13 +32,24 @@ export async function exportPerson(
     .where('starterId', '=', userId)
     .execute();
   const parts: Record<string, object[]> = {
-    names: await rowsIn('members'),
-    results: (await rowsIn('results')).map(({ ranking, firstRanking, ...row }) =>
-      readableResult(row),
+    names: (await rowsIn('members')).map(({ settledDeparted, ...row }) => row),
+    results: (await rowsIn('results')).map(({ ranking, ...row }) =>
+      withFirstScore(readableResult(row)),
     ),
     claims: (await rowsIn('claims')).map(readableResult),
-    withdrawnScores: await rowsIn('withdrawnScores'),
-    totals: await rowsIn('resultTotals'),
+    withdrawnScores: (await rowsIn('withdrawnScores')).map(withFirstScore),
+    messages: await messagesOfPlayer(db, userId),
+    cards: (await rowsIn('standingMessages')).map(
+      ({ guildId, channelId, messageId, pasteId, colours }) => ({
+        userId,
+        guildId,
+        channelId,
+        messageId,
+        pasteId,
+        colours,
+      }),
+    ),
+    totals: (await rowsIn('resultTotals')).map(readableTotal),
     streaks: await rowsIn('streaks'),
     moderation: await rowsIn('rulings'),
     games: (await rowsIn('games')).map(({ slot, ...row }) => ({
@@ -56,6 +71,7 @@ export async function exportPerson(
   return {
     userId,
     settings: (await rowsIn('players')).map(readable)[0] ?? null,
+    ...readable({ historyClosedAt: await historyClosedAt(db, [userId]) }),
     ...Object.fromEntries(Object.entries(parts).map(([name, rows]) => [name, rows.map(present)])),
   };
 }
@@ -64,16 +80,32 @@ export async function exportPerson(
  * Moves stay, without a name, as others' games rest on them. An opt-out and moderators' rulings
  * stay too, to be honoured.
  */
-export function deletePerson(db: Db, userId: string): Promise<void> {
+export function deletePerson(db: Db, userId: string, now: number): Promise<void> {
   return db.transaction().execute(async (tx) => {
     await barFromLiveRounds(tx, userId);
     // The results service has withdrawn their results. This catches one that came in since.
     for (const guildId of await serversWithClaimsOf(tx, userId)) {
-      await forgetResults(tx, { guildId, userId }, { messageIds: new Set(), days: new Set() });
+      const outdated: Outdated = { messageIds: new Set(), days: new Set() };
+      while (await forgetSomeResults(tx, { guildId, userId }, outdated));
     }
+    await keepSpentWords(tx, userId, now);
+    await closeHistory(tx, userId, now);
+    await disownMessages(tx, userId, now);
     for (const table of OWN_TABLES) {
       await tx.deleteFrom(table).where('userId', '=', userId).execute();
     }
+    await tx
+      .updateTable('rounds')
+      .set((eb) => ({ redrawAt: now, version: eb('version', '+', 1) }))
+      .where('ending', 'is', null)
+      .where((eb) =>
+        eb('starterId', '=', userId).or(
+          'id',
+          'in',
+          tx.selectFrom('moves').select('roundId').where('userId', '=', userId),
+        ),
+      )
+      .execute();
     await tx.updateTable('moves').set({ userId: null }).where('userId', '=', userId).execute();
     const withTheirWord = tx
       .selectFrom('rounds')

@@ -1,14 +1,16 @@
-import { isoDate } from '../core/calendar.ts';
-import { GAMES, gridOf, isGameId, puzzleNumber } from '../core/dailies/index.ts';
+import { ALL_TIME, isoDate } from '../core/calendar.ts';
+import { GAMES, gridOf, isGameId, puzzleNumber, rankOf } from '../core/dailies/index.ts';
 import { isWordLanguage, WORD_LANGUAGE } from '../core/languages/index.ts';
-import { type ClaimRow, resultIn } from './ledger/slots.ts';
+import { NO_RANKING } from './ledger/settle.ts';
+import { type ClaimRow, resultIn, type Slot } from './ledger/slots.ts';
+import type { Tables } from './tables.ts';
 
 // Stored rows as a person can read them: dates, names and truth values in place of codes.
 
 const DAY_COLUMN = /^day$|Day$/;
 const MOMENT_COLUMN = /^deadline$|At$/;
 const FLAG_COLUMN =
-  /^(?:won|bare|changed|crown|hard|finished|gaveUp|hosted|solved|optedOut|privateLetters|departed)$/;
+  /^(?:won|bare|changed|crown|hard|finished|gaveUp|hosted|solved|optedOut|privateLetters|departed|hasCheckMark)$/;
 
 export function readable(row: object): Record<string, unknown> {
   return Object.fromEntries(
@@ -16,8 +18,10 @@ export function readable(row: object): Record<string, unknown> {
   );
 }
 
-export function readableResult(row: ClaimRow): object {
-  const { detail, messageId, ...columns } = row;
+export function readableResult<Row extends ClaimRow & { averaged?: number }>(
+  row: Row,
+): Omit<Row, 'detail' | 'messageId' | 'averaged'> {
+  const { detail, messageId, averaged, ...columns } = row;
   const result = resultIn(row);
   const { unit } = GAMES[row.game].scoring;
   return {
@@ -25,13 +29,28 @@ export function readableResult(row: ClaimRow): object {
     messageId: messageId || null,
     number: puzzleNumber(row),
     unit,
-    // The name that release 1.0.0 gave the score.
     guesses: unit === 'guesses' ? result.score : undefined,
+    countsInAverageAs: averaged,
     hard: result.detail.hard,
     grid: gridOf(result).map((cells) =>
       cells.map(({ meaning, text }) => text ?? meaning).join(' '),
     ),
   };
+}
+
+/** The score with which a slot first counted, in place of its ranking. Null for a loss or none. */
+export function withFirstScore({ firstRanking, ...row }: Slot & { firstRanking: number }): object {
+  const { unit, best, better } = GAMES[row.game].scoring;
+  const lossRanking = rankOf({ game: row.game, won: false, score: null });
+  const isScore = firstRanking !== NO_RANKING && firstRanking !== lossRanking;
+  const firstScore = best + (better === 'lower' ? firstRanking : -firstRanking);
+  return { ...row, unit, firstScore: isScore ? firstScore : null };
+}
+
+export function readableTotal({ firstDay, averaged, ...row }: Tables['resultTotals']): object {
+  const period = firstDay === ALL_TIME.first ? 'all time' : isoDate(firstDay).slice(0, 7);
+  const { unit } = GAMES[row.game].scoring;
+  return { ...row, period, unit, average: averaged / row.played };
 }
 
 function readableValue(column: string, value: unknown): unknown {

@@ -41,7 +41,7 @@ export function recapsDue(db: Db, by: number): Promise<RecapSchedule[]> {
 export async function advanceRecap(
   db: Db,
   { guildId, dueAt }: RecapSchedule,
-  changes: { dueAt: number; triedDay?: number; championsFrom?: number },
+  changes: { dueAt: number; lastDay?: number; championsFrom?: number },
 ): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('recaps')
@@ -50,28 +50,4 @@ export async function advanceRecap(
     .where('dueAt', '=', dueAt)
     .executeTakeFirst();
   return numUpdatedRows > 0;
-}
-
-export async function finishRecap(db: Db, guildId: string, lastDay: number): Promise<void> {
-  await db
-    .updateTable('recaps')
-    .set({ lastDay, championsFrom: lastDay + 1 })
-    .where('guildId', '=', guildId)
-    .execute();
-}
-
-/** Makes a recap due at once, provided that recaps are on and `day` has not had one. */
-export async function hastenRecap(
-  db: Db,
-  guildId: string,
-  day: number,
-  now: number,
-): Promise<void> {
-  await db
-    .updateTable('recaps')
-    .set({ dueAt: now })
-    .where('guildId', '=', guildId)
-    .where('dueAt', 'is not', null)
-    .where((eb) => eb('lastDay', 'is', null).or('lastDay', '<', day))
-    .execute();
 }

@@ -121,7 +121,7 @@ export async function resultsOfDay(db: Db, guildId: string, day: number): Promis
     (a, b) =>
       a.game.localeCompare(b.game) || a.ranking - b.ranking || compareIds(a.messageId, b.messageId),
   );
-  // The stored crown may belong to someone who has left.
+  // The stored crown follows a departure only a moment later.
   const best = new Map(rows.toReversed().map(({ game, ranking }) => [game, ranking]));
   return rows.map((row) => ({
     ...toCountingResult(row),

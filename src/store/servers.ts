@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import { deleteServerRows } from './sweeping.ts';
 import { type Db, NO_SERVER, type Tables } from './tables.ts';
 
 export type Server = Selectable<Tables['servers']>;
@@ -29,12 +30,12 @@ const SERVER_TABLES = [
   'rulings',
   'resultMessages',
   'resultMarks',
-  'cards',
+  'owedReadings',
   'hangmanScores',
   'rounds',
   'members',
   'recaps',
-  'dayMessages',
+  'standingMessages',
   'reminders',
   'imports',
   'wordLists',
@@ -74,8 +75,9 @@ export function knownServers(db: Db): Promise<Pick<Server, 'guildId' | 'removedA
   return db.selectFrom('servers').select(['guildId', 'removedAt']).execute();
 }
 
-export function deleteServer(db: Db, guildId: string): Promise<void> {
-  return db.transaction().execute(async (tx) => {
+/** The server's own row goes last, so a deletion that is cut short is taken up again. */
+export async function deleteServer(db: Db, guildId: string): Promise<void> {
+  await db.transaction().execute(async (tx) => {
     const rounds = tx.selectFrom('rounds').select('id').where('guildId', '=', guildId);
     await tx.deleteFrom('games').where('roundId', 'in', rounds).execute();
     await tx
@@ -88,8 +90,6 @@ export function deleteServer(db: Db, guildId: string): Promise<void> {
       .set({ guildId: null, channelId: null })
       .where('guildId', '=', guildId)
       .execute();
-    for (const table of SERVER_TABLES) {
-      await tx.deleteFrom(table).where('guildId', '=', guildId).execute();
-    }
   });
+  for (const table of SERVER_TABLES) await deleteServerRows(db, table, guildId);
 }

@@ -8,6 +8,7 @@ import {
 import { ALL_TIME, type Days, periodAround } from '../core/calendar.ts';
 import type { GameId } from '../core/dailies/index.ts';
 import { SUMS, type Tally, withoutTallies } from '../core/standings.ts';
+import { leaversOf } from './members.ts';
 import type { Db, Tables } from './tables.ts';
 
 // Sums over a server's results. Nothing here knows any game.
@@ -97,21 +98,24 @@ export async function pointsByDay(
   return rows.map(({ userId, day, sum, of }) => ({ userId, day, points: sum / of }));
 }
 
-/** The games that have a result in the period, most played first. */
+/** The games that a present member has played in the period, most played first. */
 export async function mostPlayedGames(
   db: Db,
   guildId: string,
   days: Days = ALL_TIME,
 ): Promise<GameId[]> {
+  const leavers = leaversOf(db, guildId);
   const counts = await (days.first > ALL_TIME.first
     ? resultsIn(db, { guildId, game: 'all' }, days)
         .select((eb) => ['game', eb.fn.countAll<number>().as('played')])
+        .where('userId', 'not in', leavers)
         .groupBy('game')
         .execute()
     : db
         .selectFrom('resultTotals')
         .select(['game', sumOf('played').as('played')])
         .where((eb) => eb.and({ guildId, firstDay: ALL_TIME.first }))
+        .where('userId', 'not in', leavers)
         .groupBy('game')
         .execute());
   return counts

@@ -1,5 +1,4 @@
 import type { Kysely } from 'kysely';
-import type { CardTables } from './schema/cards.ts';
 import type { GameTables } from './schema/games.ts';
 import type { HangmanTables } from './schema/hangman.ts';
 import type { RecapTables } from './schema/recaps.ts';
@@ -7,6 +6,7 @@ import type { RegistrationTables } from './schema/registration.ts';
 import type { ResultTables } from './schema/results.ts';
 import type { RoundTables } from './schema/rounds.ts';
 import type { SettingsTables } from './schema/settings.ts';
+import type { StandingMessageTables } from './schema/standing-messages.ts';
 import type { WordListTables } from './schema/word-lists.ts';
 
 export { type Flag, flag } from './schema/flag.ts';
@@ -20,7 +20,7 @@ export type Tables = SettingsTables &
   RoundTables &
   HangmanTables &
   ResultTables &
-  CardTables &
+  StandingMessageTables &
   RecapTables &
   RegistrationTables &
   WordListTables;

@@ -34,7 +34,11 @@ async function quiet(world) {
   const db = world.db();
   const waiting = async () => [
     ...(await db.selectFrom('resultMarks').select('subject').execute()),
-    ...(await db.selectFrom('cards').select('id').where('redrawAt', 'is not', null).execute()),
+    ...(await db
+      .selectFrom('standingMessages')
+      .select('id')
+      .where('redrawAt', 'is not', null)
+      .execute()),
   ];
   await expect.poll(waiting, PATIENTLY).toEqual([]);
 }
@@ -60,7 +64,7 @@ test('a card shows all the results of its paste, and follows its edits and delet
   ann.delete(pasted);
   await expectNoCard(world, pasted);
   await quiet(world);
-  expect(await world.db().selectFrom('cards').selectAll().execute()).toEqual([]);
+  expect(await world.db().selectFrom('standingMessages').selectAll().execute()).toEqual([]);
 });
 
 test('the cards of Draw as grid follow their paste too, also across a restart', async () => {
@@ -129,13 +133,14 @@ test('a channel that is stalled holds up no other, and gets its card after a res
 
 test('a card that was posted just before a crash is found again, not doubled', async () => {
   const world = await startWithCards();
-  const pasted = world.ann.say(ZIP);
-  await cardShowing(world, pasted, 'Zip');
+  await world.boss.command('setup', { colours: 'shapes' });
+  const pasted = world.ann.say(paste(TODAY, 4));
+  expect((await cardShowing(world, pasted, '4/6')).content).not.toBe('');
   await quiet(world);
   // Long enough for Discord to have forgotten the first post's nonce.
   world.clock.advance(30 * 60_000);
   const unconfirmed = { messageId: null, posting: 1, redrawAt: world.clock.now() };
-  await world.db().updateTable('cards').set(unconfirmed).execute();
+  await world.db().updateTable('standingMessages').set(unconfirmed).execute();
   await quiet(world);
   expect(cardsOf(world, pasted)).toHaveLength(1);
   world.ann.delete(pasted);

@@ -103,7 +103,7 @@ test('it does not bring back the results of someone who deleted their data', asy
   const world = await startWorld();
   world.ann.say(paste(N, 2));
   await expectResults(world, ['Ann wordle 2090 2']);
-  await deletePerson(world.db(), world.people.ann.id);
+  await deletePerson(world.db(), world.people.ann.id, world.clock.now());
   await world.restart(() => world.bob.say(paste(N - 1, 3), { at: world.clock.now() - DAY }));
   await expectResults(world, ['Bob wordle 2089 3']);
 });

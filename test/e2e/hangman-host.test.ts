@@ -159,7 +159,7 @@ test('Host on a finished board keeps turns', async () => {
 test('a host who deletes their data still cannot guess', async () => {
   const world = await startWorld();
   await host(world.ann, { word: 'apple' });
-  await deletePerson(world.db(), world.people.ann.id);
+  await deletePerson(world.db(), world.people.ann.id, world.clock.now());
   expect(await privateText(world.ann.command('hangman guess', { guess: 'apple' }))).toContain(
     'You are the host',
   );

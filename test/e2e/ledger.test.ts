@@ -210,7 +210,7 @@ test('a tick that could not be given comes after a restart', async () => {
   const { discord, ann } = world;
   discord.injectFaults(({ method }) => (method === 'PUT' ? { status: 500 } : undefined));
   const pasted = ann.say(paste(N, 3));
-  await expect.poll(() => world.logs.join(), { timeout: 20_000 }).toContain('Could not follow');
+  await expect.poll(() => world.logs.join(), { timeout: 20_000 }).toContain('A job failed');
   await world.restart(() => discord.injectFaults());
   await expectTicks(world, [pasted], [1]);
 });
@@ -222,7 +222,7 @@ test('a tick that failed while the clock was hours ahead comes when the clock is
   discord.injectFaults(({ method }) => (method === 'PUT' ? { status: 500 } : undefined));
   const pasted = ann.say(paste(N, 3));
   const marks = () => world.db().selectFrom('resultMarks').select('subject');
-  await expect.poll(() => marks().where('attempts', '>', 0).execute()).toHaveLength(1);
+  await expect.poll(() => marks().where('failed', '=', 1).execute()).toHaveLength(1);
   clock.step(-5 * HOUR);
   discord.injectFaults();
   await expectTicks(world, [pasted], [1]);

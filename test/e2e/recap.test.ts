@@ -10,19 +10,16 @@ const recaps = ({ discord, channel }) =>
   discord.messages(channel).filter(({ attachments }) => attachments[0]?.name.startsWith('recap'));
 const schedule = (world) => world.db().selectFrom('recaps').selectAll().executeTakeFirstOrThrow();
 
-/** Moves past the lease as well, so that the schedule shows the next recap. */
+/** Waits for the schedule to show the next recap, and for whatever it has opened to be up. */
 async function reach(world, moment, nextDue) {
   world.clock.set(moment);
-  await expect.poll(async () => (await schedule(world)).dueAt).toBeGreaterThan(world.clock.now());
-  await expect
-    .poll(
-      async () => {
-        world.clock.advance(31_000);
-        return new Date((await schedule(world)).dueAt);
-      },
-      { interval: 400 },
-    )
-    .toEqual(new Date(nextDue));
+  await expect.poll(async () => (await schedule(world)).dueAt).toBe(Date.parse(nextDue));
+  const outdated = world
+    .db()
+    .selectFrom('standingMessages')
+    .select('id')
+    .where('redrawAt', 'is not', null);
+  await expect.poll(() => outdated.execute()).toEqual([]);
 }
 
 test('posts once a day at its hour, across a restart and a clock change, with the champions', async () => {
@@ -88,16 +85,16 @@ test('a recap that was posted but never confirmed is not posted again', async ()
       : undefined,
   );
   await boss.command('setup', { 'recap-channel': channel, 'recap-hour': 9 });
-  await expect.poll(() => world.logs.join()).toContain('Could not post a recap');
+  await expect.poll(() => world.logs.join()).toContain('A job failed');
 
   await world.restart(() => {
     discord.injectFaults();
     for (let line = 0; line < 150; line++) ann.say(`line ${line}`);
     clock.advance(60 * MINUTE);
   });
-  await expect
-    .poll(async () => (await schedule(world)).lastDay)
-    .toBe(Date.parse('2027-03-09') / DAY);
+  const rows = () =>
+    world.db().selectFrom('standingMessages').select(['messageId', 'redrawAt']).execute();
+  await expect.poll(rows).toEqual([{ messageId: recaps(world)[0].id, redrawAt: null }]);
   expect(recaps(world)).toHaveLength(1);
 });
 
@@ -300,7 +297,7 @@ test('a schedule that a wrong clock left in the future is corrected', async () =
   await record(world, [ann, paste(2090, 3)]);
   const dueAt = clock.now() + 40 * DAY;
   const day = Math.floor(dueAt / DAY);
-  const ahead = { dueAt, lastDay: day, triedDay: day, championsFrom: day };
+  const ahead = { dueAt, lastDay: day, championsFrom: day };
   await world.db().updateTable('recaps').set(ahead).execute();
   clock.set('2027-03-11T09:00:00Z');
   await firstRecap(world);

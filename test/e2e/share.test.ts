@@ -29,6 +29,7 @@ test('the form records every current result, and deleting the card withdraws the
   expect(textOf(card)).toMatch(
     /Ann: Wordle 2,090, 3\/6\..*Connections 1,368, 1 mistake\..*0:47\..*Wordle 1,000, 2\/6/,
   );
+  await expect.poll(() => storedResults(world)).not.toEqual([]);
   expect((await storedResults(world)).map((row) => row.split(' ')[1])).toEqual([
     'connections',
     'mini',
@@ -40,8 +41,10 @@ test('the form records every current result, and deleting the card withdraws the
 });
 
 test('a share that replaces another score is marked as changed', async () => {
-  const { ann } = await startWorld();
+  const world = await startWorld();
+  const { ann } = world;
   expect(textOf(await publicMessage(share(ann, paste(2090, 6))))).not.toContain('Changed');
+  await expect.poll(() => storedResults(world)).toHaveLength(1);
   expect(textOf(await publicMessage(share(ann, paste(2090, 2))))).toContain('2/6. Changed.');
 });
 

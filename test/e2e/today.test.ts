@@ -38,7 +38,7 @@ test('keeps one picture current across a restart, without spoilers, until the da
   ann.say(paste(2090, 1));
   ann.say(paste(2091, 4));
   await bob.command('wordle today');
-  await expectBoards(world, [/over.*2,090: Mod X\/6\./s, /2,091: Ann 4\/6/]);
+  await expectBoards(world, [/over.*2,090: Ann 1\/6 \(changed\), Mod X\/6\./s, /2,091: Ann 4\/6/]);
 });
 
 test('asking again brings the board down, and only asking brings a deleted one back', async () => {

@@ -3,7 +3,7 @@ import { deletePerson, exportPerson } from '../../src/store/personal-data.ts';
 import { findRound } from '../../src/store/rounds.ts';
 import { deleteServer } from '../../src/store/servers.ts';
 import { freshDatabase } from '../support/database.ts';
-import { ANN, BOB, everyRow, fillWithSample, OTHER_SERVER, SERVER } from './sample.ts';
+import { ANN, BOB, everyRow, fillWithSample, NOON, OTHER_SERVER, SERVER } from './sample.ts';
 
 // These search whatever tables there are, so one that is added later cannot be forgotten.
 
@@ -34,13 +34,24 @@ test.each([
 
 test('an export has every row about a person, and nothing of anyone else', async () => {
   const db = await sampleDatabase();
-  const { userId, ...parts } = await exportPerson(db, ANN.id);
+  const { userId, messages, ...parts } = await exportPerson(db, ANN.id);
   const rows = Object.values(parts).flat();
 
   expect(userId).toBe(ANN.id);
+  expect(messages.map(({ id }) => id).sort()).toEqual(['paste-a', 'paste-b']);
   expect(rows).toHaveLength((await rowsHolding(db, ANN.id)).length);
   for (const row of rows) expect(Object.values(row)).toContain(ANN.id);
   expect(JSON.stringify(parts)).not.toContain(BOB.id);
+});
+
+test('an export gives scores in their own unit', async () => {
+  const { results, totals, withdrawnScores } = await exportPerson(await sampleDatabase(), ANN.id);
+  const inGuesses = { game: 'Wordle', unit: 'guesses' };
+  expect(results).toContainEqual(expect.objectContaining({ ...inGuesses, firstScore: 3 }));
+  expect(withdrawnScores[0]).toMatchObject({ ...inGuesses, day: '2027-03-09', firstScore: 3 });
+  for (const period of ['all time', '2027-03']) {
+    expect(totals).toContainEqual(expect.objectContaining({ ...inGuesses, period, average: 3 }));
+  }
 });
 
 test('an export shows a word only once its game is over', async () => {
@@ -55,7 +66,7 @@ test("deleting a person leaves only rulings and spent words, and others' live ga
   const db = await sampleDatabase();
   const inHerRound = ({ round_id, table }) => table === 'moves' && round_id.startsWith('won');
   const others = (await rowsHolding(db, BOB.id)).filter((row) => !inHerRound(row));
-  await deletePerson(db, ANN.id);
+  await deletePerson(db, ANN.id, NOON);
 
   const left = await rowsHolding(db, ANN.id, ANN.name, '"ann"');
   expect(left.map(({ table }) => table)).toEqual(['rulings', 'rulings', 'spent_words']);
@@ -71,7 +82,7 @@ test("deleting a person leaves only rulings and spent words, and others' live ga
 
 test('an opt-out outlasts deletion', async () => {
   const db = await sampleDatabase();
-  await deletePerson(db, BOB.id);
+  await deletePerson(db, BOB.id, NOON);
   expect(await rowsHolding(db, BOB.id)).toMatchObject([{ table: 'players', opted_out: 1 }]);
 });
 

@@ -2,6 +2,7 @@ import { guessingResult } from '../../src/core/dailies/index.ts';
 import { claimRow, replaceClaims } from '../../src/store/ledger/claims.ts';
 import { addMarks } from '../../src/store/ledger/marks.ts';
 import { saveMessage } from '../../src/store/ledger/messages.ts';
+import { closeHistory, oweReading } from '../../src/store/ledger/readings.ts';
 import { addRuling } from '../../src/store/ledger/rulings.ts';
 
 export const nothingOutdated = () => ({ messageIds: new Set(), days: new Set() });
@@ -27,4 +28,6 @@ export async function fillLedger(db, { guildId, userId, day }, tag) {
   await withdrawClaims(db, `deleted-${tag}`);
   await addRuling(db, { ...place, game: 'wordle', day: day - 2 });
   await addMarks(db, [{ guildId, follower: 'sample', subject: `paste-${tag}` }], 1);
+  await oweReading(db, { guildId, since: 1 });
+  await closeHistory(db, guildId, 1);
 }

@@ -66,7 +66,6 @@ describe.each([
       hour: 9,
       dueAt: NOON + 75_600_000,
       lastDay: TODAY - 1,
-      triedDay: TODAY - 1,
     });
     expect((await pendingImports(db)).find(({ guildId }) => guildId === SERVER)).toMatchObject({
       id: 'import-a',

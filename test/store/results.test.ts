@@ -5,8 +5,9 @@ import { averagedScore, guessingResult, rankOf } from '../../src/core/dailies/in
 import { statisticsOf } from '../../src/core/statistics.ts';
 import { loadStandings } from '../../src/services/results/standings.ts';
 import { saveHangmanScores } from '../../src/store/hangman.ts';
+import { slotsOfPlayer } from '../../src/store/ledger/claims.ts';
 import { addRuling, EVERY_PUZZLE } from '../../src/store/ledger/rulings.ts';
-import { dropResults } from '../../src/store/ledger/settle.ts';
+import { settle } from '../../src/store/ledger/settle.ts';
 import { rememberMember, setDeparted } from '../../src/store/members.ts';
 import { loadHistory, sharedResults } from '../../src/store/results.ts';
 import {
@@ -164,7 +165,8 @@ test('totals, crowns and streaks equal a recount, after any claims, withdrawals 
         } else if (claim.userId === CAS.id) {
           excluded.add(claim.userId);
           await addRuling(tx, { ...member, ...EVERY_PUZZLE });
-          await dropResults(tx, member, nothingOutdated());
+          for (const slot of await slotsOfPlayer(tx, member))
+            await settle(tx, slot, nothingOutdated());
         }
       }
     });

@@ -1,20 +1,19 @@
 import { sql } from 'kysely';
-import { addCard } from '../../src/store/cards.ts';
 import { dailyAnswer } from '../../src/store/daily-answers.ts';
-import { addDayMessage } from '../../src/store/day-messages.ts';
 import { saveDelivery } from '../../src/store/delivery.ts';
 import { openGame, saveGame } from '../../src/store/games.ts';
 import { notePlayed, saveHangmanScores } from '../../src/store/hangman.ts';
 import { insertImport } from '../../src/store/imports.ts';
 import { rememberMember } from '../../src/store/members.ts';
 import { changePlayer } from '../../src/store/players.ts';
-import { advanceRecap, finishRecap, saveRecapSchedule } from '../../src/store/recaps.ts';
+import { advanceRecap, saveRecapSchedule } from '../../src/store/recaps.ts';
 import { saveRegistration } from '../../src/store/registrations.ts';
 import { saveReminder } from '../../src/store/reminders.ts';
 import { saveHeartbeat } from '../../src/store/round-deadlines.ts';
 import { findRound, insertRound, saveRound } from '../../src/store/rounds.ts';
 import { changeServer } from '../../src/store/servers.ts';
 import { keepSpentWords } from '../../src/store/spent-words.ts';
+import { addStandingMessage, dayMessage } from '../../src/store/standing-messages.ts';
 import { changeWordList } from '../../src/store/word-lists.ts';
 import { fillLedger, storeClaim } from './ledger.ts';
 
@@ -104,13 +103,16 @@ async function fillServer(db, guildId, tag) {
   await notePlayed(db, { guildId, list: 'Films' }, 'mañana');
 
   const schedule = await saveRecapSchedule(db, { guildId, channelId, hour: 9, dueAt: NOON });
-  await advanceRecap(db, schedule, { dueAt: NOON + 75_600_000, triedDay: TODAY - 1 });
-  await finishRecap(db, guildId, TODAY - 1);
-  await addDayMessage(db, { kind: 'board', guildId, channelId, day: TODAY }, { redrawAt: NOON });
+  await advanceRecap(db, schedule, {
+    dueAt: NOON + 75_600_000,
+    lastDay: TODAY - 1,
+    championsFrom: TODAY,
+  });
+  await addStandingMessage(db, dayMessage({ kind: 'board', guildId, channelId, day: TODAY }));
   const { id: userId } = guildId === SERVER ? ANN : BOB;
   await saveReminder(db, { userId, guildId, channelId, hour: 20, language: 'nl', dueAt: NOON });
   const card = { id: `paste-${tag}`, pasteId: `paste-${tag}`, guildId, channelId };
-  await addCard(db, { ...card, fingerprint: 'a', posting: 0, redrawAt: NOON });
+  await addStandingMessage(db, { ...card, kind: 'card', userId: ANN.id, redrawAt: NOON });
   await insertImport(db, {
     id: `import-${tag}`,
     guildId,

@@ -1,53 +1,83 @@
+import { isDeepStrictEqual } from 'node:util';
 import { HOUR } from '../../core/calendar.ts';
+import { GAME_IDS } from '../../core/dailies/index.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
 import type { App } from '../../services/app.ts';
-import { addCard, findCard, hasCard, isShownAlready, outdateCards } from '../../store/cards.ts';
+import type { Drawing } from '../../services/live/standing.ts';
 import type { ResultMessage } from '../../store/ledger/messages.ts';
-import { resultsOfMessage } from '../../store/results.ts';
+import { claimsInSlot } from '../../store/ledger/slots.ts';
+import { loadPlayer } from '../../store/players.ts';
+import { type ClaimedResult, resultsOfMessage } from '../../store/results.ts';
 import { loadServer } from '../../store/servers.ts';
+import {
+  addStandingMessage,
+  findStandingMessage,
+  type StandingMessage,
+} from '../../store/standing-messages.ts';
+import type { Db } from '../../store/tables.ts';
+import { serverMessages } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
-import { fingerprintOf } from '../views/result-card.ts';
-import { cardSource } from './source.ts';
+import { cardView } from '../views/result-card.ts';
 
 /** An older paste gets no first card, as it has scrolled out of sight. */
 const NEW_PASTE_MS = HOUR;
 
-/** Answers pastes with their picture, and keeps every card of a paste in step with it. */
+/** Answers pastes with their picture, and draws every card that follows a paste. */
 export const cards: Feature = {
   prepare(app) {
-    app.results.follow({ name: 'cards', onMessage: (message) => follow(app, message) });
+    app.standing.define('card', (card) => draw(app, card));
+    app.results.follow({
+      name: 'cards',
+      wants: (server) => server.cards === 1,
+      onMessage: (message) => addCard(app, message),
+    });
   },
-  tick: (app) => app.live.refreshOutdated(cardSource(app)),
 };
 
-/** Only notes what has to be drawn. Each card is then sent on its own, and waits for no other. */
-async function follow(app: App, message: ResultMessage): Promise<void> {
-  const { db, flood, live, now } = app;
-  const { id, guildId, channelId } = message;
-  if (channelId === null) return;
-  const isWanted = !(await findCard(db, id)) && (await mayGetCard(app, message, channelId));
-  if (!isWanted && !(await hasCard(db, id))) return;
-
+/** Only adds the row, which has its paste's id. Each card is sent on its own, and waits for no other. */
+async function addCard(app: App, message: ResultMessage): Promise<void> {
+  const { client, db, flood, now, standing } = app;
+  const { id, guildId, channelId, live, sentAt, recapLocalTime } = message;
+  const isNewPaste = live === 1 && recapLocalTime === null && now() - sentAt < NEW_PASTE_MS;
+  if (!isNewPaste || missingInChannel(client, channelId, 'reply').length > 0) return;
   const results = await resultsOfMessage(db, id);
-  const fingerprint = fingerprintOf(results);
-  const card = { id, pasteId: id, guildId, channelId, fingerprint };
   const userId = results.find(({ counts }) => counts)?.player.id;
-  const isNew = isWanted && userId && !(await isShownAlready(db, card, { guildId, userId }));
-  if (isNew && flood.admits(userId, 1)) {
-    await addCard(db, { ...card, posting: 0, redrawAt: now() });
-    live.refresh(cardSource(app), card);
-  }
-  for (const cardId of await outdateCards(db, id, fingerprint, now())) {
-    live.refresh(cardSource(app), { id: cardId, guildId });
-  }
+  if (!userId || (await isShownAlready(db, message, results)) || !flood.admits(userId, 1)) return;
+  const card = { id, kind: 'card', guildId, channelId, pasteId: id, userId } as const;
+  await addStandingMessage(db, { ...card, redrawAt: now() });
+  standing.refresh(card);
 }
 
-async function mayGetCard(
-  { client, db, now }: App,
-  { guildId, live, sentAt, recapLocalTime }: ResultMessage,
-  channelId: string,
+/** Whether this paste or another of the player's in the channel has a card of just these results. */
+async function isShownAlready(
+  db: Db,
+  { guildId, channelId }: ResultMessage,
+  results: readonly ClaimedResult[],
 ): Promise<boolean> {
-  const isNewPaste = live === 1 && recapLocalTime === null && now() - sentAt < NEW_PASTE_MS;
-  if (!isNewPaste || !(await loadServer(db, guildId)).cards) return false;
-  return missingInChannel(client, channelId, 'reply').length === 0;
+  const [first] = results;
+  const rivals = first
+    ? await claimsInSlot(db, { ...first, guildId, userId: first.player.id })
+    : [];
+  const shown = (claimed: readonly ClaimedResult[]): unknown[] =>
+    claimed.map(({ counts, changed, ...result }) => result);
+  for (const { messageId } of rivals) {
+    if ((await findStandingMessage(db, messageId))?.channelId !== channelId) continue;
+    if (isDeepStrictEqual(shown(await resultsOfMessage(db, messageId)), shown(results)))
+      return true;
+  }
+  return false;
+}
+
+async function draw(app: App, card: StandingMessage): Promise<Drawing> {
+  const { db } = app;
+  const results = card.pasteId ? await resultsOfMessage(db, card.pasteId) : [];
+  const person = results[0]?.player;
+  if (!person) return {};
+  results.sort((a, b) => GAME_IDS.indexOf(a.game) - GAME_IDS.indexOf(b.game));
+  const server = await loadServer(db, card.guildId);
+  const colours =
+    card.colours ?? server.colours ?? (await loadPlayer(db, person.id)).colours ?? 'normal';
+  const painter = { faces: app.faces, worker: app.worker.for({ guildId: card.guildId }) };
+  const t = serverMessages(app, server);
+  return { view: await cardView(painter, t, { person, results, colours }) };
 }

@@ -5,6 +5,12 @@ import type { Gap } from '../../services/results/backlog.ts';
 import { PAGE_PAUSE_MS } from '../../services/results/history.ts';
 import { MessageReader } from '../../services/results/reader.ts';
 import { pruneLedger } from '../../store/ledger/messages.ts';
+import {
+  closeHistory,
+  findOwedReading,
+  finishReading,
+  pruneReadLimits,
+} from '../../store/ledger/readings.ts';
 import { loadServer } from '../../store/servers.ts';
 import type { Feature } from '../kit/feature.ts';
 import { MAX_AGE_MS, planCatchUp } from './plan.ts';
@@ -15,12 +21,16 @@ const CATCH_UP: Work = { name: 'catch-up', atOnce: 2, slowAfterMs: 4000 };
 /** After these a server counts as caught up, so that its recap is not held back for good. */
 const RETRIES = 6;
 
-/** Rereads recent history after a start, a lost gateway session or a failed withdrawal. */
+/** Rereads recent history after a start, a set-up, a lost gateway session or a failed withdrawal. */
 export const catchUp: Feature = {
   prepare({ client, db, results, now, tasks }) {
     results.backlog.watch(client);
-    // Until then a forgotten message could be reread as new, or a withdrawn score be pasted anew.
-    tasks.repeat('ledger pruning', HOUR, () => pruneLedger(db, now() - MAX_AGE_MS - DAY));
+    // Until then a catch-up could read closed history as new, or a withdrawn score be pasted anew.
+    tasks.repeat('ledger pruning', HOUR, async () => {
+      const before = now() - MAX_AGE_MS - DAY;
+      await pruneLedger(db, before);
+      await pruneReadLimits(db, before);
+    });
   },
   async tick(app) {
     for (const gap of app.results.backlog.pending()) {
@@ -30,14 +40,19 @@ export const catchUp: Feature = {
 };
 
 async function catchUpWith(app: App, gap: Gap, { failures }: Attempt): Promise<void> {
+  const { application, db, now, results, tasks } = app;
+  const server = await loadServer(db, gap.guildId);
+  const owed = await findOwedReading(db, gap.guildId);
+  if (!server.tracking) await closeHistory(db, gap.guildId, now());
   // Without the intent, every message in a history looks as if it had been emptied.
-  if (app.application.readsChat && failures <= RETRIES) {
-    const server = await loadServer(app.db, gap.guildId);
-    const { channelIds, since } = await planCatchUp(app, server, gap.endedAt);
+  else if (application.readsChat && failures <= RETRIES) {
+    const { channelIds, since } = await planCatchUp(app, server, gap.endedAt, owed?.since);
     const reader = new MessageReader(app, server);
     for (const channelId of channelIds) await readChannel(app, reader, channelId, since);
   }
-  if (!app.tasks.stopping) app.results.backlog.close(gap);
+  if (tasks.stopping) return;
+  if (owed) await finishReading(db, gap.guildId);
+  results.backlog.close(gap);
 }
 
 async function readChannel(

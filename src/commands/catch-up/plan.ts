@@ -10,24 +10,25 @@ export const MAX_AGE_MS = 30 * DAY;
 const OVERLAP_MS = 7 * DAY;
 const MAX_CHANNELS = 25;
 
-/** Where a server's catch-up reads, and back to which moment. */
+/** Where a server's catch-up reads, and back to which moment. An owed reading looks everywhere. */
 export async function planCatchUp(
   { channels, client, db, now, results }: App,
   server: Server,
   gapEndedAt: number,
+  owedSince: number | undefined,
 ): Promise<{ channelIds: string[]; since: number }> {
   const oldest = now() - MAX_AGE_MS;
-  const held = server.tracking ? await channelsWithResults(db, server.guildId, oldest) : [];
+  const held = await channelsWithResults(db, server.guildId, oldest);
   held.sort((a, b) => b.lastAt - a.lastAt);
-  const gapBeganAt = (await lastSeenAt(db, server.guildId, oldest, gapEndedAt)) ?? oldest;
-  const since = Math.max(oldest, gapBeganAt - OVERLAP_MS);
+  const gapBeganAt = await lastSeenAt(db, server.guildId, oldest, gapEndedAt);
+  const from = gapBeganAt ? gapBeganAt - OVERLAP_MS : (owedSince ?? oldest);
+  const since = Math.max(oldest, Math.min(from, owedSince ?? from));
 
   const cached = client.guilds.cache.get(server.guildId)?.channels.cache;
   const known = [server.trackingChannelId, ...held.map(({ channelId }) => channelId)].flatMap(
     (id) => id ?? [],
   );
-  // Release 1.0.0 did not note in which channel a result stood, so any channel may be the one.
-  const isAnywhere = held.some(({ channelId, lastAt }) => channelId === null && lastAt >= since);
+  const isAnywhere = owedSince !== undefined && server.trackingChannelId === null;
   // A group may open a thread or a forum post a day, which cannot have held results yet.
   const parents = new Set(known.flatMap((id) => [id, channels.parentOf(id)]));
   const others = [...(cached?.values() ?? [])]

@@ -4,11 +4,12 @@ import { KEPT_DAYS } from '../../core/retention.ts';
 import { watchServers } from '../../discord/server-list.ts';
 import { inTurns } from '../../runtime/in-turns.ts';
 import type { App } from '../../services/app.ts';
-import { pruneDayMessages } from '../../store/day-messages.ts';
 import { pruneGames } from '../../store/games.ts';
 import { pruneRounds } from '../../store/rounds.ts';
 import { changeServer, deleteServer, knownServers } from '../../store/servers.ts';
 import { pruneSpentWords } from '../../store/spent-words.ts';
+import { pruneDayMessages } from '../../store/standing-messages.ts';
+import { emptyLog } from '../../store/sweeping.ts';
 import { type Feature, TICK_PAUSE_MS } from '../kit/feature.ts';
 
 /** Deletes what is no longer needed. */
@@ -32,6 +33,7 @@ export const housekeeping: Feature = {
         await pruneGames(db, oldestKept);
         await pruneSpentWords(db, now());
         await pruneDayMessages(db, dayAt(now(), 'UTC') - KEPT_DAYS.dayMessage);
+        await emptyLog(db);
         dueAt = startedAt + HOUR;
       }),
     );

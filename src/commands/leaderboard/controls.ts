@@ -5,12 +5,14 @@ import { type Button, button, type Row, select } from '../../discord/controls.ts
 import { customId, part } from '../../discord/custom-id.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { RANKED } from './ids.ts';
-import { titleOf } from './wording.ts';
+import { periodName, titleOf } from './wording.ts';
 
 /** Which table is shown. Every control carries it, so nothing is stored. */
 export interface Selection {
   readonly game: Ranked;
   readonly period: Period;
+  /** The period is the one around this day. Left out, it is seen from today. */
+  readonly day: number | undefined;
   readonly sort: Sort;
   /** From 1. */
   readonly page: number;
@@ -22,6 +24,7 @@ export const PARTS = {
   page: part.integer,
   askerId: part.text,
   sort: part.optional(part.oneOf(SORTS)),
+  day: part.optional(part.integer),
 };
 
 export const SHOW_PAGE = customId('leaderboard:page', PARTS);
@@ -38,7 +41,7 @@ export function controls(
   shown: Selection & { readonly askerId: string },
   { playedGames, pages }: { playedGames: readonly GameId[]; pages: number },
 ): Row[] {
-  const { game, period, sort, page } = shown;
+  const { game, period, day, sort, page } = shown;
   const words = t.leaderboard;
   const games = [...new Set<Ranked>(['all', 'hangman', ...playedGames, game])];
   const turnTo = (other: number, label: string): Button => ({
@@ -61,7 +64,7 @@ export function controls(
     select(
       CHOOSE_PERIOD.write(shown),
       PERIODS.map((value) => ({ value, label: words.periods[value] })),
-      { current: period },
+      day === undefined ? { current: period } : { placeholder: periodName(t, period, day) },
     ),
     pages > 1
       ? [turnTo(page - 1, words.previousButton), reorder, turnTo(page + 1, words.nextButton)]

@@ -9,12 +9,16 @@ export const RANKED = part.oneOf([...GAME_IDS, 'all', 'hangman']);
 export const OPEN_STANDINGS = customId('leaderboard:open', {
   game: part.optional(RANKED),
   period: part.optional(part.oneOf(PERIODS)),
+  day: part.optional(part.integer),
 });
 
-/** Shows whoever presses it the leaderboard, privately. By default: the most played game's week. */
+/**
+ * Shows whoever presses it the leaderboard, privately. By default that is the most played game of
+ * this week, or of the week that holds `day`.
+ */
 export function standingsButton(
   t: Messages,
-  { game, period }: { game?: GameId | 'all' | 'hangman'; period?: Period } = {},
+  { game, period, day }: { game?: GameId | 'all' | 'hangman'; period?: Period; day?: number } = {},
 ): Button {
-  return button(OPEN_STANDINGS.write({ game, period }), t.leaderboard.standingsButton);
+  return button(OPEN_STANDINGS.write({ game, period, day }), t.leaderboard.standingsButton);
 }

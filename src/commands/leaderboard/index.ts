@@ -1,4 +1,5 @@
-import { dayAt, PERIODS, type Period, periodAround } from '../../core/calendar.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { type Days, dayAt, PERIODS, periodAround } from '../../core/calendar.ts';
 import { ownGame } from '../../core/dailies/index.ts';
 import { wordLanguageFor } from '../../core/languages/index.ts';
 import { type Ranked, SORTS, type Sort } from '../../core/standings.ts';
@@ -82,23 +83,29 @@ export const leaderboard: Feature = {
     }),
     onSelect(CHOOSE_PERIOD, PARTS.period, {
       ...TRAITS,
-      run: (context, shown, period) => switchTo(context, { ...shown, period, page: 1 }),
+      run: (context, shown, period) =>
+        switchTo(context, { ...shown, period, day: undefined, page: 1 }),
     }),
   ],
 };
 
 async function withDefaults(
   context: Context,
-  { game, period = 'week', sort = 'points' }: Partial<Omit<Selection, 'page'>>,
+  { game, period = 'week', day, sort = 'points' }: Partial<Omit<Selection, 'page'>>,
 ): Promise<Selection> {
-  return { game: game ?? (await mostPlayed(context, period)), period, sort, page: 1 };
+  const today = dayAt(context.now(), timeZoneOf(context.server));
+  const days = periodAround(day ?? today, period);
+  const named = [period, ...PERIODS].find((each) =>
+    isDeepStrictEqual(periodAround(today, each), days),
+  );
+  const when = named ? { period: named, day: undefined } : { period, day };
+  return { game: game ?? (await mostPlayed(context, days)), ...when, sort, page: 1 };
 }
 
 /** In the period if anything was played in it, and otherwise ever. */
-async function mostPlayed(context: Context, period: Period): Promise<Ranked> {
-  const { longReads, now, person, server, publicLanguage } = context;
+async function mostPlayed(context: Context, days: Days): Promise<Ranked> {
+  const { longReads, person, server, publicLanguage } = context;
   const db = await longReads.for({ guildId: server.guildId, userId: person.id });
-  const days = periodAround(dayAt(now(), timeZoneOf(server)), period);
   return (
     (await mostPlayedGames(db, server.guildId, days))[0] ??
     (await mostPlayedGames(db, server.guildId))[0] ??

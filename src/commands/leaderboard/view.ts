@@ -8,7 +8,7 @@ import { timeZoneOf } from '../../services/time-zone.ts';
 import { mostPlayedGames } from '../../store/standings.ts';
 import type { Context } from '../kit/context.ts';
 import { controls, type Selection, sortsOf } from './controls.ts';
-import { columnsOf, describeRow, movementOf, notesOf, titleOf } from './wording.ts';
+import { columnsOf, describeRow, movementOf, notesOf, periodName, titleOf } from './wording.ts';
 
 /** Periods follow the server's clock, so that everyone there sees the same table. */
 export async function leaderboardView(
@@ -17,17 +17,17 @@ export async function leaderboardView(
   asked: Selection,
 ): Promise<View> {
   const { db, faces, person, results, server, colours, worker } = context;
-  const { game, period } = asked;
+  const { game, period, day } = asked;
   const sort = sortsOf(game).includes(asked.sort) ? asked.sort : 'points';
   const zone = timeZoneOf(server);
-  const today = dayAt(context.now(), zone);
+  const seenFrom = day ?? dayAt(context.now(), zone);
   const { rows, own, players, page, pages, minimumGames } = await results.standings({
     guildId: server.guildId,
     zone,
     game,
     sort,
-    days: periodAround(today, period),
-    previous: periodBefore(today, period),
+    days: periodAround(seenFrom, period),
+    previous: periodBefore(seenFrom, period),
     askerId: person.id,
     page: asked.page,
   });
@@ -57,7 +57,7 @@ export async function leaderboardView(
   const notes = players > 0 ? notesOf(t, game, minimumGames) : [];
   const view: LeaderboardView = {
     title,
-    period: words.periods[period],
+    period: periodName(t, period, day),
     subtitle,
     formHeading: words.headings.form,
     columns: columns.map(({ heading, isSorted }) => ({ heading, isSorted })),
@@ -69,7 +69,7 @@ export async function leaderboardView(
     colours,
   };
   const alt = [
-    `${[title, words.periods[period], words.sorts[sort], subtitle].join(' · ')}.`,
+    `${[title, view.period, words.sorts[sort], subtitle].join(' · ')}.`,
     ...shown.map((standing) => describeRow(t, standing, columns)),
     absence(person.name),
     ...notes,
@@ -78,6 +78,10 @@ export async function leaderboardView(
   const data = await worker.draw('leaderboard', view);
   return {
     file: { name: 'leaderboard.png', alt: alt.filter(Boolean).join(' '), data },
-    rows: controls(t, { game, period, sort, page, askerId: person.id }, { playedGames, pages }),
+    rows: controls(
+      t,
+      { game, period, day, sort, page, askerId: person.id },
+      { playedGames, pages },
+    ),
   };
 }

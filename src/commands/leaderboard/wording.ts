@@ -1,3 +1,4 @@
+import { DAY, type Period, periodAround } from '../../core/calendar.ts';
 import { GAMES, isGameId, MAX_POINTS } from '../../core/dailies/index.ts';
 import { POINTS } from '../../core/hangman/points.ts';
 import type { Ranked, Sort } from '../../core/standings.ts';
@@ -19,6 +20,14 @@ export interface Column extends TableColumn {
 export function titleOf(t: Messages, game: Ranked): string {
   if (game === 'all') return t.leaderboard.allGames;
   return game === 'hangman' ? t.hangman.title : GAMES[game].name;
+}
+
+/** A period that is not seen from today is named by its dates. */
+export function periodName(t: Messages, period: Period, day: number | undefined): string {
+  if (day === undefined) return t.leaderboard.periods[period];
+  const { first, last } = periodAround(day, period);
+  const parts = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
+  return new Intl.DateTimeFormat(t.general.locale, parts).formatRange(first * DAY, last * DAY);
 }
 
 /** From left to right. The streak takes room from the names, so it shows only when sorted by. */

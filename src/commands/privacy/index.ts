@@ -3,9 +3,9 @@ import { type Answer, inPlace, privately } from '../../discord/answer.ts';
 import { button } from '../../discord/controls.ts';
 import { customId } from '../../discord/custom-id.ts';
 import type { View } from '../../discord/view.ts';
-import { deletePerson, exportPerson } from '../../store/personal-data.ts';
+import { closeHistory } from '../../store/ledger/readings.ts';
+import { exportPerson } from '../../store/personal-data.ts';
 import { changePlayer, type Player } from '../../store/players.ts';
-import { keepSpentWords } from '../../store/spent-words.ts';
 import type { Flag } from '../../store/tables.ts';
 import type { Context } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
@@ -61,9 +61,9 @@ function overview(context: Context, { optedOut }: Player = context.player): View
 }
 
 async function setOptedOut(context: Context, optedOut: Flag): Promise<Answer> {
-  return inPlace(
-    overview(context, await changePlayer(context.db, context.person.id, { optedOut })),
-  );
+  const { db, now, player } = context;
+  if (player.optedOut) await closeHistory(db, player.userId, now());
+  return inPlace(overview(context, await changePlayer(db, player.userId, { optedOut })));
 }
 
 async function sendExport({ client, db, person, t }: Context): Promise<Answer> {
@@ -86,9 +86,7 @@ function askToConfirm({ t: { privacy: t } }: Context): Answer {
   });
 }
 
-async function deleteEverything({ db, now, player, results, t }: Context): Promise<Answer> {
+async function deleteEverything({ player, results, t }: Context): Promise<Answer> {
   await results.forgetPlayer(player.userId);
-  await keepSpentWords(db, player.userId, now());
-  await deletePerson(db, player.userId);
   return inPlace({ content: player.optedOut ? t.privacy.deletedOptedOut : t.privacy.deleted });
 }

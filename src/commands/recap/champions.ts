@@ -5,7 +5,6 @@ import type { Messages } from '../../i18n/messages.ts';
 import type { App } from '../../services/app.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import type { Server } from '../../store/servers.ts';
-import { mostPlayedGames } from '../../store/standings.ts';
 import { ACCENT } from '../views/presentation.ts';
 import { namesOf } from './names.ts';
 
@@ -13,8 +12,6 @@ import { namesOf } from './names.ts';
 const MOST_PODIUMS = { week: 3, month: 2 };
 const LONGEST_OUTAGE_DAYS = 100;
 const PLAYERS_SHOWN = 5;
-/** Enough to count a large tie for first place. */
-const PLAYERS_READ = 100;
 
 type Unit = keyof typeof MOST_PODIUMS;
 
@@ -44,6 +41,12 @@ export async function championPanels(
   return panels;
 }
 
+/** The earliest day that those podiums rest on, or the last of the days if there is none. */
+export function firstDayOfPodiums(days: Days): number {
+  const periods = [...endedOn(days, 'week'), ...endedOn(days, 'month')];
+  return Math.min(days.last, ...periods.map((period) => period.days.first));
+}
+
 /** Newest first. */
 function endedOn({ first, last }: Days, unit: Unit): EndedPeriod[] {
   const earliestEnd = Math.max(first, last - LONGEST_OUTAGE_DAYS);
@@ -58,20 +61,17 @@ function endedOn({ first, last }: Days, unit: Unit): EndedPeriod[] {
 
 /** For the period's most played game. Undefined if nobody scored in it. */
 async function podium(
-  { db, faces, results, worker }: App,
+  { faces, results, worker }: App,
   t: Messages,
   server: Server,
   period: EndedPeriod,
 ): Promise<Panel | undefined> {
   const { guildId } = server;
   const { unit, days, isLatest } = period;
-  const [game] = await mostPlayedGames(db, guildId, days);
-  if (!game) return undefined;
-  const zone = timeZoneOf(server);
-  const { rows } = await results.standings({ guildId, zone, game, days, pageSize: PLAYERS_READ });
-  const scorers = rows.filter(({ points }) => points > 0);
-  if (!scorers[0]) return undefined;
+  const won = await results.podium({ guildId, zone: timeZoneOf(server), days });
+  if (!won) return undefined;
 
+  const { game, scorers, champions } = won;
   const shown = scorers.slice(0, PLAYERS_SHOWN);
   const players = await Promise.all(
     shown.map(async ({ player, place, points, changed }) => ({
@@ -81,7 +81,6 @@ async function podium(
       isChanged: changed,
     })),
   );
-  const champions = scorers.filter(({ place }) => place === 1);
   const names = namesOf(t, champions);
   const title = t.recap.podiumTitle[unit];
   const subtitle = `${GAMES[game].name} · ${datesOf(t, period)}`;
@@ -93,7 +92,7 @@ async function podium(
     embed: {
       color: ACCENT.won,
       description: isLatest
-        ? t.recap[unit](GAMES[game].name, names, scorers[0].points)
+        ? t.recap[unit](GAMES[game].name, names, champions[0].points)
         : `🏆 ${title} (${subtitle}): ${names.join(', ')}`,
       footer: shown.some(({ changed }) => changed)
         ? { text: `✏️ ${t.leaderboard.notes.changed}` }
@@ -102,7 +101,7 @@ async function podium(
     file: {
       name: `${unit}-${days.last}.png`,
       alt: `${title}, ${subtitle}. ${places.join(' ')}`,
-      data: await worker.draw('podium', { title, subtitle, players }),
+      data: await worker.for({ guildId }).draw('podium', { title, subtitle, players }),
     },
   };
 }

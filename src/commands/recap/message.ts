@@ -1,15 +1,21 @@
-import { periodAround } from '../../core/calendar.ts';
-import type { Panel, View } from '../../discord/view.ts';
+import { dayAt, isoDate, MINUTE } from '../../core/calendar.ts';
+import { overEverywhereAt } from '../../core/wordle/daily-clock.ts';
+import { missingInChannel } from '../../discord/permissions.ts';
+import type { Panel } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { puzzleTitle, scoreText } from '../../i18n/scores.ts';
 import type { App } from '../../services/app.ts';
-import type { Server } from '../../store/servers.ts';
+import type { Drawing } from '../../services/live/standing.ts';
+import { timeZoneOf } from '../../services/time-zone.ts';
+import { findRecapSchedule } from '../../store/recaps.ts';
+import { loadServer, type Server } from '../../store/servers.ts';
+import type { StandingMessage } from '../../store/standing-messages.ts';
 import { groupStreak } from '../../store/standings.ts';
 import { serverMessages } from '../kit/context.ts';
 import { standingsButton } from '../leaderboard/ids.ts';
 import { remindButton } from '../reminders/ids.ts';
-import { dayFileName } from '../shared/day-messages.ts';
 import { playButton } from '../solo/ids.ts';
+import { everyoneButtons } from '../today/ids.ts';
 import { dayPicture, type PlayedPuzzle, puzzlesOf } from '../views/day-picture.ts';
 import { ACCENT, fitting, legendOf } from '../views/presentation.ts';
 import { championPanels } from './champions.ts';
@@ -18,44 +24,61 @@ import { wordLines } from './words.ts';
 
 /** Of the 4,096 characters of an embed's text. The rest is for the streak and the words. */
 const ROOM_FOR_WINNERS = 3400;
+const RETRY_MS = { behind: 2000, refused: 10 * MINUTE };
 
-export interface Coverage {
-  readonly day: number;
-  /** The champions are those of the periods that ended from this day up to `day`. */
-  readonly championsFrom: number;
+/** A recap shows nothing while nobody has played its day and there is no champion to name. */
+export async function drawRecap(app: App, message: StandingMessage): Promise<Drawing> {
+  const { guildId, day, championsFrom, messageId } = message;
+  const server = await loadServer(app.db, guildId);
+  const heldBack = messageId === null && (await holdBack(app, server, message));
+  if (heldBack) return heldBack;
+
+  const wordAt = overEverywhereAt(day);
+  const changesAt = wordAt > app.now() ? wordAt : undefined;
+  const t = serverMessages(app, server);
+  const results = await app.results.ofDay(guildId, day);
+  const ofDay = await resultsPanel(app, t, server, { day, puzzles: puzzlesOf(results, day) });
+  const days = { first: championsFrom ?? day, last: day };
+  const champions = await championPanels(app, t, server, days);
+  const [first, ...panels] = ofDay ? [ofDay, ...champions] : champions;
+  if (!first?.file) return {};
+  const file = { ...first.file, name: `recap-${isoDate(day)}.png` };
+  const buttons = [
+    playButton(t),
+    standingsButton(t, { day }),
+    remindButton(t),
+    ...everyoneButtons(t, day, results.length),
+  ];
+  return { view: { embed: first.embed, file, panels, buttons }, changesAt };
 }
 
-/** Undefined if nobody played that day and there is no champion to name. */
-export async function recapView(
-  app: App,
+/** Undefined if a recap that is not up yet may be posted now. */
+async function holdBack(
+  { client, db, log, now, results }: App,
   server: Server,
-  { day, championsFrom }: Coverage,
-): Promise<View | undefined> {
-  const t = serverMessages(app, server);
-  const results = await resultsPanel(app, t, server, day);
-  const champions = await championPanels(app, t, server, { first: championsFrom, last: day });
-  const [first, ...panels] = results ? [results, ...champions] : champions;
-  if (!first?.file) return undefined;
-  // On a Monday, this week's table is still empty.
-  const period = periodAround(day, 'week').last === day ? 'last-week' : 'week';
-  return {
-    embed: first.embed,
-    file: { ...first.file, name: dayFileName('recap', day) },
-    panels,
-    buttons: [playButton(t), standingsButton(t, { period }), remindButton(t)],
-  };
+  { guildId, channelId, day, posting }: StandingMessage,
+): Promise<Drawing | undefined> {
+  const schedule = await findRecapSchedule(db, guildId);
+  const isWanted = schedule?.channelId === channelId && schedule.dueAt !== null;
+  if (!isWanted || day < dayAt(now(), timeZoneOf(server)) - 1) return {};
+  // Showing nothing would take down a copy that an earlier attempt has left.
+  if (posting) return undefined;
+  if (!(await results.isCaughtUp(guildId))) return { changesAt: now() + RETRY_MS.behind };
+  // Read Message History is needed too: without it, a recap that is already there stays unseen.
+  const missing = missingInChannel(client, channelId, 'recap');
+  if (missing.length === 0) return undefined;
+  log.warn({ server: guildId, missing }, 'Could not post a recap');
+  return { changesAt: now() + RETRY_MS.refused };
 }
 
 async function resultsPanel(
   app: App,
   t: Messages,
   server: Server,
-  day: number,
+  { day, puzzles }: { day: number; puzzles: readonly PlayedPuzzle[] },
 ): Promise<Panel | undefined> {
-  const { db, results } = app;
-  const puzzles = puzzlesOf(await results.ofDay(server.guildId, day), day);
   if (puzzles.length === 0) return undefined;
-  const streak = await groupStreak(db, server.guildId, day);
+  const streak = await groupStreak(app.db, server.guildId, day);
   const winners = puzzles.map((puzzle) => winnersLine(t, puzzle));
   const lines = [
     ...fitting(t, winners, ROOM_FOR_WINNERS),
@@ -70,7 +93,7 @@ async function resultsPanel(
       description: lines.join('\n'),
       footer: legendOf(t, server.colours),
     },
-    file: { name: dayFileName('recap', day), ...picture },
+    file: { name: 'day.png', ...picture },
   };
 }
 

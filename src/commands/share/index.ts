@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Message } from 'discord.js';
 import { type Result, readResults } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
@@ -9,15 +10,18 @@ import { isBotPresent } from '../../discord/permissions.ts';
 import type { View } from '../../discord/view.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
 import { verifiedResults } from '../../services/results/played.ts';
-import { addCard, outdateCards } from '../../store/cards.ts';
 import { findMembers } from '../../store/members.ts';
 import { resultsOfMessage } from '../../store/results.ts';
+import { outdateMessage } from '../../store/standing-messages.ts';
 import type { Context } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
 import { type FormAnswer, form, withoutForm } from '../kit/form.ts';
 import { command, messageCommand } from '../kit/handlers.ts';
 import { option } from '../kit/option-types.ts';
-import { cardView, fingerprintOf, type ShownResult } from '../views/result-card.ts';
+import { noteCard } from '../kit/posted-cards.ts';
+import { cardView, type ShownResult } from '../views/result-card.ts';
+import { followUpPrivately } from './follow-up.ts';
+import { uncountedNote } from './uncounted.ts';
 
 /** Each result after the first counts as another use toward the flood limit, up to this many. */
 const MAX_FURTHER_USES = 20;
@@ -50,17 +54,20 @@ const drawAsGrid = messageCommand({ label: (t) => t.share.menu, public: true, ru
 export const share: Feature = { handlers: [shareCommand, shareForm, drawAsGrid] };
 
 async function shareResults(context: Context, text: string): Promise<FormAnswer> {
-  const { db, results: ledger, tasks, interaction, channelId, person, server } = context;
-  const results = await resultsIn(context, person, text);
-  if (typeof results === 'string') return { refusal: results };
+  const { channelId, interaction, person, results: ledger, tasks } = context;
+  const read = await resultsIn(context, person, text);
+  if (typeof read === 'string') return { refusal: read };
 
-  const isClaimed = await ledger.recordShare(context, interaction.id, results);
-  const card = await draw(context, person, results, await resultsOfMessage(db, interaction.id));
-  if (!isClaimed) return publicly(card);
-  return publicly(card, (id) => {
-    const place = isBotPresent(interaction) ? { id, channelId } : { id };
-    tasks.start('shared result', () => ledger.attachShare(server.guildId, interaction.id, place));
-  });
+  const results = await ledger.judgeShare(context, read);
+  return publicly(await draw(context, person, results), (id) =>
+    tasks.start('shared result', async () => {
+      const card = { id, channelId: isBotPresent(interaction) ? channelId : undefined };
+      await ledger.recordShare(context, card, results);
+      await noteCard(context, id, { userId: person.id });
+      const note = uncountedNote(context, results);
+      if (note) await followUpPrivately(interaction, note);
+    }),
+  );
 }
 
 async function drawMessage(context: Context, message: Message): Promise<Answer> {
@@ -70,25 +77,17 @@ async function drawMessage(context: Context, message: Message): Promise<Answer> 
   const results = await resultsIn(context, author, message.content);
   if (typeof results === 'string') return privately(results);
   const claimed = await resultsOfMessage(context.db, message.id);
-  const card = await draw(context, author, results, claimed);
-  // Only the edits and deletion of a recorded paste are followed.
-  if (claimed.length === 0) return publicly(card);
-  return publicly(card, (id) =>
-    context.tasks.start('drawn card', () => followPaste(context, id, message.id, claimed)),
+  const isChanged = ({ game, day }: Result): boolean =>
+    claimed.some((claim) => claim.changed && claim.game === game && claim.day === day);
+  const marked = results.map((result) => ({ ...result, changed: isChanged(result) }));
+  return publicly(await draw(context, author, marked), (id) =>
+    context.tasks.start('drawn card', async () => {
+      await noteCard(context, id, { userId: author.id, pasteId: message.id });
+      // The paste may have changed while its card was being sent.
+      if (isDeepStrictEqual(claimed, await resultsOfMessage(context.db, message.id))) return;
+      await outdateMessage(context.db, id, context.now());
+    }),
   );
-}
-
-/** Hands a posted card to the feature that keeps cards in step with their paste. */
-async function followPaste(
-  { db, now, server: { guildId }, channelId, colours }: Context,
-  id: string,
-  pasteId: string,
-  drawn: readonly ShownResult[],
-): Promise<void> {
-  const card = { id, pasteId, guildId, channelId, colours, fingerprint: fingerprintOf(drawn) };
-  await addCard(db, { ...card, messageId: id, posting: 0 });
-  // The paste may have changed while its card was being sent.
-  await outdateCards(db, pasteId, fingerprintOf(await resultsOfMessage(db, pasteId)), now());
 }
 
 /** The results to draw for `player`, or the reason to give for drawing none. */
@@ -105,19 +104,7 @@ async function resultsIn(
   return results.length > 0 ? results : t.share.notPlayed;
 }
 
-/** Marks the scores that the message's claims have changed. */
-async function draw(
-  context: Context,
-  person: Person,
-  read: readonly Result[],
-  claimed: readonly ShownResult[],
-): Promise<View> {
-  const results = read.map((result) => ({
-    ...result,
-    changed: claimed.some(
-      ({ game, day, changed }) => changed && game === result.game && day === result.day,
-    ),
-  }));
+function draw(context: Context, person: Person, results: readonly ShownResult[]): Promise<View> {
   const { colours, publicLanguage } = context;
   return cardView(context, MESSAGES[publicLanguage], { person, results, colours });
 }

@@ -2,20 +2,22 @@ import { dayAt } from '../../core/calendar.ts';
 import { type Answer, privately } from '../../discord/answer.ts';
 import type { App } from '../../services/app.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
-import { addDayMessage, buryDayMessage } from '../../store/day-messages.ts';
 import { nextDayWithResults } from '../../store/results.ts';
 import { loadServer, type Server } from '../../store/servers.ts';
-import { NO_SERVER } from '../../store/tables.ts';
+import {
+  addStandingMessage,
+  buryMessage,
+  dayMessage,
+  type StandingKey,
+} from '../../store/standing-messages.ts';
 import type { Context } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
 import { command } from '../kit/handlers.ts';
 import { inServer, mayPost } from '../kit/preconditions.ts';
-import { DayMessages } from '../shared/day-messages.ts';
-import { boardView } from './view.ts';
+import { everyone } from './everyone.ts';
+import { drawBoard } from './view.ts';
 
-const boards = new DayMessages('board', boardView);
-
-/** The board of the day: one picture in a channel, kept current until the server's day ends. */
+/** The board of the day: one picture in a channel that follows its day's results. */
 export const today: Feature = {
   handlers: [
     command({
@@ -25,41 +27,42 @@ export const today: Feature = {
       weight: 2,
       run: showBoard,
     }),
+    everyone,
   ],
   prepare(app) {
+    app.standing.define('board', (board) => drawBoard(app, board));
     app.results.follow({
       name: 'today',
-      wants: ({ guildId }) => guildId !== NO_SERVER,
-      onDay: (guildId, day) => onResults(app, guildId, day),
+      wants: ({ todayChannelId }) => todayChannelId !== null,
+      onDay: (guildId, day) => openWithFirstResult(app, guildId, day),
     });
   },
-  tick: (app) => boards.tick(app),
 };
 
 async function showBoard(context: Context): Promise<Answer> {
-  const { channelId, db, now, server, t } = context;
-  const id = await openBoard(context, server, channelId);
-  await buryDayMessage(db, id, now());
-  boards.refresh(context, { id, guildId: server.guildId });
+  const { channelId, db, now, server, standing, t } = context;
+  const board = await openBoard(context, server, channelId);
+  await buryMessage(db, board.id, now());
+  standing.refresh(board);
   return privately(t.today.posted);
 }
 
-async function onResults(app: App, guildId: string, day: number): Promise<void> {
-  const { channels, db } = app;
+async function openWithFirstResult(app: App, guildId: string, day: number): Promise<void> {
+  const { channels, db, standing } = app;
   const server = await loadServer(db, guildId);
-  if (day !== currentDay(app, server)) return;
   const channelId = server.todayChannelId;
-  const mayOpen = channelId && channels.mayPost(channelId);
+  const mayOpen = day === currentDay(app, server) && channelId && channels.mayPost(channelId);
   if (mayOpen && (await nextDayWithResults(db, guildId, day)) === day) {
-    await openBoard(app, server, channelId);
+    standing.refresh(await openBoard(app, server, channelId));
   }
-  await boards.onResults(app, guildId, day);
 }
 
-/** Gives the id of the channel's board for today, which is added if there is none. */
-function openBoard(app: App, server: Server, channelId: string): Promise<string> {
+/** Gives the channel's board for today, which is added if there is none. */
+async function openBoard(app: App, server: Server, channelId: string): Promise<StandingKey> {
   const day = currentDay(app, server);
-  return addDayMessage(app.db, { kind: 'board', guildId: server.guildId, channelId, day });
+  const board = dayMessage({ kind: 'board', guildId: server.guildId, channelId, day });
+  await addStandingMessage(app.db, { ...board, redrawAt: app.now() });
+  return board;
 }
 
 function currentDay({ now }: App, server: Server): number {

@@ -1,43 +1,47 @@
-import { momentOf } from '../../core/calendar.ts';
+import { isoDate, momentOf } from '../../core/calendar.ts';
 import { timestamp } from '../../discord/markdown.ts';
-import type { View } from '../../discord/view.ts';
 import type { App } from '../../services/app.ts';
+import type { Drawing } from '../../services/live/standing.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
-import { type DayMessage, scheduleChange } from '../../store/day-messages.ts';
 import { loadServer } from '../../store/servers.ts';
+import type { StandingMessage } from '../../store/standing-messages.ts';
 import { groupStreak } from '../../store/standings.ts';
 import { serverMessages } from '../kit/context.ts';
 import { standingsButton } from '../leaderboard/ids.ts';
-import { dayFileName } from '../shared/day-messages.ts';
 import { playButton } from '../solo/ids.ts';
 import { dayPicture, puzzlesOf } from '../views/day-picture.ts';
 import { ACCENT, legendOf } from '../views/presentation.ts';
+import { everyoneButtons } from './ids.ts';
 
-/** Undefined once the day is over for a board that never got posted, or that stayed empty. */
-export async function boardView(
+/** Shows nothing once the day is over for a board that never got posted, or that stayed empty. */
+export async function drawBoard(
   app: App,
-  { id, guildId, day, messageId, changesAt }: DayMessage,
-): Promise<View | undefined> {
+  { guildId, day, messageId }: StandingMessage,
+): Promise<Drawing> {
   const { db, results, now } = app;
   const server = await loadServer(db, guildId);
   const endsAt = momentOf(day + 1, timeZoneOf(server));
   const isOver = endsAt <= now();
-  // Noted at each drawing, so that the board's end follows a change of the server's time zone.
-  if (!isOver && changesAt !== endsAt) await scheduleChange(db, id, endsAt);
-  const puzzles = puzzlesOf(await results.ofDay(guildId, day), day);
-  if (isOver && (messageId === null || puzzles.length === 0)) return undefined;
+  const played = await results.ofDay(guildId, day);
+  const puzzles = puzzlesOf(played, day);
+  if (isOver && (messageId === null || puzzles.length === 0)) return {};
 
   const t = serverMessages(app, server);
   const streak = await groupStreak(db, guildId, day);
   const title = isOver ? undefined : t.leaderboard.periods.today;
   const picture = await dayPicture(app, t, { server, day, puzzles, streak, title });
-  return {
+  const view = {
     embed: {
       color: isOver ? ACCENT.over : ACCENT.open,
       description: isOver ? t.today.over : t.today.open(timestamp(endsAt)),
       footer: legendOf(t, server.colours),
     },
-    file: { name: dayFileName('board', day), ...picture },
-    buttons: [playButton(t), standingsButton(t)],
+    file: { name: `board-${isoDate(day)}.png`, ...picture },
+    buttons: [
+      playButton(t),
+      standingsButton(t, { day }),
+      ...everyoneButtons(t, day, played.length),
+    ],
   };
+  return { view, changesAt: isOver ? undefined : endsAt };
 }

@@ -1,13 +1,18 @@
+import { RESTJSONErrorCodes } from 'discord.js';
 import { DAY } from '../../core/calendar.ts';
 import { ACTIVITY_AUTHOR_ID, GAME_IDS, warmUpReader } from '../../core/dailies/index.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
+import { hasCode } from '../../discord/errors.ts';
+import { missingInChannel } from '../../discord/permissions.ts';
 import { inTurns } from '../../runtime/in-turns.ts';
 import type { App } from '../../services/app.ts';
 import { CHECK_MARK } from '../../services/results/messages.ts';
 import { holdsResults } from '../../services/results/reader.ts';
 import {
   changeMessage,
-  hasCountingClaim,
+  countingPlayers,
+  deleteMessage,
+  FORGOTTEN,
   type ResultMessage,
 } from '../../store/ledger/messages.ts';
 import { orApologise } from '../kit/chat-replies.ts';
@@ -15,6 +20,12 @@ import type { Feature } from '../kit/feature.ts';
 
 /** An import gives older messages no check mark: each would take a request and notify its author. */
 const CHECK_MARK_HISTORY_MS = 7 * DAY;
+/** Of a message that can never have a reaction of the bot's. */
+const NEVER = [
+  RESTJSONErrorCodes.ReactionWasBlocked,
+  RESTJSONErrorCodes.UnknownChannel,
+  RESTJSONErrorCodes.CannotExecuteActionOnSystemMessage,
+];
 
 /** Records the results that people paste, follows their edits and deletions, and reacts to them. */
 export const tracking: Feature = {
@@ -24,7 +35,10 @@ export const tracking: Feature = {
       for await (const game of inTurns(GAME_IDS)) warmUpReader(game);
     });
   },
-  tick: ({ results }) => results.tick(),
+  async tick({ results, standing }) {
+    await results.tick();
+    await standing.tick();
+  },
   chat: {
     posted(app, message) {
       if (holdsResults(message)) record(app, message);
@@ -65,16 +79,31 @@ function mayHaveLostResults(
   return isReadable && (!fromBot || author.id === ACTIVITY_AUTHOR_ID);
 }
 
-async function updateCheckMark({ channels, db, now }: App, message: ResultMessage): Promise<void> {
-  const { id, channelId, deleted, live, sentAt, ticked } = message;
-  if (deleted || channelId === null) return;
-  const counts = await hasCountingClaim(db, id);
+async function updateCheckMark(app: App, message: ResultMessage): Promise<void> {
+  const { db, now } = app;
+  const { id, deleted, emptiedAt, live, sentAt, ticked } = message;
+  const [playerId] = await countingPlayers(db, id);
+  const counts = playerId !== undefined;
   if (counts && (live || now() - sentAt < CHECK_MARK_HISTORY_MS)) {
     // Noted first, so that a crash cannot leave a check mark that nothing would ever remove.
     if (!ticked) await changeMessage(db, id, { ticked: 1 });
-    await channels.react({ id, channelId }, CHECK_MARK);
+    const author = { id: message.recapLocalTime === null ? playerId : ACTIVITY_AUTHOR_ID };
+    await react(app, { ...message, author }, 'put');
   } else if (!counts && ticked) {
-    await channels.react({ id, channelId }, CHECK_MARK, 'delete');
-    await changeMessage(db, id, { ticked: 0 });
+    if (!deleted) await react(app, message, 'delete');
+    await (emptiedAt === FORGOTTEN ? deleteMessage(db, id) : changeMessage(db, id, { ticked: 0 }));
   }
+}
+
+/** Throws where a later try may work. */
+async function react(
+  { channels, client }: App,
+  message: ResultMessage & { author?: { id: string } },
+  method: 'put' | 'delete',
+): Promise<void> {
+  const missing = missingInChannel(client, message.channelId, 'react');
+  if (missing.length > 0) throw new Error(`A check mark needs ${missing.join(' and ')}`);
+  await channels.react(message, CHECK_MARK, method).catch((error: unknown) => {
+    if (!hasCode(error, ...NEVER)) throw error;
+  });
 }

@@ -60,7 +60,7 @@ export async function dayPicture(
   const described = puzzles.map((puzzle) => describe(t, puzzle, ALT_ROOM / puzzles.length));
   return {
     alt: `${date({ dateStyle: 'full' })}. ${described.join(' ') || view.absence}`,
-    data: await worker.draw('day', view),
+    data: await worker.for({ guildId: server.guildId }).draw('day', view),
   };
 }
 

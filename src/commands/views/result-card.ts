@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { subtext } from 'discord.js';
 import { type Cell, GAMES, gridOf, type Result } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
@@ -24,7 +23,11 @@ export interface Card {
 const MAX_PICTURES = 10;
 
 /** A player's results as pictures. A result holds no letters, so they cannot spoil an answer. */
-export async function cardView({ faces, worker }: App, t: Messages, card: Card): Promise<View> {
+export async function cardView(
+  { faces, worker }: Pick<App, 'faces' | 'worker'>,
+  t: Messages,
+  card: Card,
+): Promise<View> {
   const { person, colours } = card;
   const results = card.results.slice(0, MAX_PICTURES * RESULTS_A_CARD);
   const leftOut = card.results.length - results.length;
@@ -51,18 +54,6 @@ export async function cardView({ faces, worker }: App, t: Messages, card: Card):
     panels: files.map((file) => ({ file })),
     buttons: ownLanguage && [playButton(t, ownLanguage)],
   };
-}
-
-/** Differs whenever the card of these results would. */
-export function fingerprintOf(results: readonly ShownResult[]): string {
-  const shown = results.map(({ game, day, score, detail, changed }) => [
-    game,
-    day,
-    score,
-    detail,
-    changed,
-  ]);
-  return createHash('sha256').update(JSON.stringify(shown)).digest('base64');
 }
 
 /** Other games have right and wrong too, but the legend is about letters and their places. */

@@ -3,6 +3,7 @@ import { count } from './grammar.ts';
 
 export const historyImport: Messages['historyImport'] = {
   command: 'Κατάγραψε τα αποτελέσματα που υπάρχουν στο ιστορικό ενός καναλιού',
+  button: 'Εισαγωγή παλιών αποτελεσμάτων',
   channelOption: 'Ποιο κανάλι να διαβάσω (προεπιλογή: αυτό εδώ)',
   started: (channel) =>
     `Διαβάζω το ${channel} και θα δείχνω εδώ την πρόοδο. Κρατάω μόνο τα αποτελέσματα.`,

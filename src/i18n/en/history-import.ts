@@ -2,6 +2,7 @@ import { count } from './grammar.ts';
 
 export const historyImport = {
   command: "Read a channel's history and record the results in it",
+  button: 'Import past results',
   channelOption: 'The channel to read (this one by default)',
   started: (channel: string) =>
     `I am reading ${channel} and will show my progress here. Only results are kept.`,

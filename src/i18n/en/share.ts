@@ -5,6 +5,16 @@ export const share = {
   formTitle: 'Share a result',
   formLabel: 'Paste your result',
   notPlayed: 'I only draw a Wordhall game as it was played, and I have no such finished game.',
+  notCounted: (puzzles: string, reason: string) => `Not counted: ${puzzles}. ${reason}`,
+  uncounted: {
+    optedOut: 'You have opted out of tracking. `/privacy` turns it back on.',
+    untracked: 'This server has turned tracking off.',
+    notCurrent: 'A result counts from one day before its puzzle until two days after.',
+    ruledOut: 'A moderator has voided it, or excluded you from the tables.',
+    weaker: 'You already have a fuller result for it. Share the whole text to correct that one.',
+  },
+  onlyIn: (channel: string) => `This server counts results only in ${channel}.`,
+  ownOnly: 'I am not in this server, so this counts only in your own statistics.',
   refusals: {
     'no-header':
       'I see no result there. Paste the whole text that the game shares, such as `Wordle 1,501 4/6` and its grid.',

@@ -3,5 +3,6 @@ export const today = {
   posted: "Here is today's board.",
   open: (end: string) => `Results appear here as they come in. The day ends ${end}.`,
   over: 'This day is over.',
+  everyoneButton: 'Everyone',
   empty: 'Nobody has played yet.',
 };

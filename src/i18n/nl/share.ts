@@ -9,6 +9,16 @@ export const share: Messages['share'] = {
   formLabel: 'Plak je resultaat',
   notPlayed:
     'Een Wordhall-spel teken ik alleen zoals het gespeeld is, en dit spel is bij mij niet uitgespeeld.',
+  notCounted: (puzzles, reason) => `Telt niet mee: ${puzzles}. ${reason}`,
+  uncounted: {
+    optedOut: 'Je laat je resultaten niet bijhouden. Met `/privacy` zet je dat weer aan.',
+    untracked: 'Deze server houdt geen resultaten bij.',
+    notCurrent: 'Een resultaat telt vanaf een dag voor de puzzel tot twee dagen erna.',
+    ruledOut: 'Een moderator heeft het geschrapt, of jou van de ranglijsten uitgesloten.',
+    weaker: 'Je hebt er al een vollediger resultaat voor. Deel de hele tekst om dat te verbeteren.',
+  },
+  onlyIn: (channel) => `Op deze server tellen alleen resultaten in ${channel}.`,
+  ownOnly: 'Ik zit niet op deze server, dus dit telt alleen voor je eigen statistieken.',
   refusals: {
     'no-header':
       'Ik zie daar geen resultaat. Plak de hele tekst die het spel deelt, zoals `Wordle 1.501 4/6` met het raster.',

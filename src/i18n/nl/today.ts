@@ -5,5 +5,6 @@ export const today: Messages['today'] = {
   posted: 'Hier is het bord van vandaag.',
   open: (end) => `Nieuwe uitslagen komen hier vanzelf bij. De dag eindigt ${end}.`,
   over: 'Deze dag is voorbij.',
+  everyoneButton: 'Iedereen',
   empty: 'Nog niemand heeft gespeeld.',
 };

@@ -18,11 +18,16 @@ export async function deliver<Message extends LiveMessage>(
   const { channelId, messageId, posting } = message;
   const marker = markerOf(source.name, message.id);
   const view = await source.view(message);
+  const isShown = view && messageId && !posting && source.isShown?.(message, view);
+  if (isShown && !source.isBuried?.(message)) return messageId;
+
   const found = posting ? await findCopies(services, message, marker) : [];
   if (found[0]) source.onPosted?.(message, found[0]);
   const copies = [...new Set([...found, ...(messageId ? [messageId] : [])])];
   const newest = { ...message, messageId: copies[0] ?? null };
+  if (messageId) await source.noteShown?.(message, undefined);
   const shown = view ? await show(services, source, newest, withMarker(view, marker)) : null;
+  if (view) await source.noteShown?.(message, view);
   // Last, so that a channel is never left without the message.
   for (const id of copies) if (id !== shown) await services.channels.remove({ id, channelId });
   return shown;

@@ -7,12 +7,6 @@ import { deliver } from './deliver.ts';
 import type { LiveMessage, LiveSource } from './source.ts';
 
 const GIVE_UP_AFTER_MS = 2 * DAY;
-/** Trying again would only upload the picture again. A thread's next change brings it back. */
-const OUT_OF_REACH = [
-  RESTJSONErrorCodes.UnknownChannel,
-  RESTJSONErrorCodes.InvalidActionOnArchivedThread,
-  RESTJSONErrorCodes.ThreadLocked,
-];
 const EDIT_PAUSE_MS = 1000;
 /** Discord allows about three edits in six seconds to messages over an hour old. */
 const OLD_MESSAGE_EXTRA_PAUSE_MS = 1100;
@@ -55,6 +49,14 @@ export class LiveMessages {
     return { name, atOnce, areAllSlow: () => channels.isCongested };
   }
 
+  /** While a thread stays closed, a retry would only draw and upload the picture to be refused. */
+  async #checkThread({ channelId, messageId }: LiveMessage): Promise<void> {
+    const channel = await this.#services.client.channels.fetch(channelId).catch(() => null);
+    // A new message reopens an archived thread, and an edit does not.
+    const isClosed = channel?.isThread() && (channel.locked || (channel.archived && messageId));
+    if (isClosed) throw new Error('The thread is closed');
+  }
+
   async #draw<Message extends LiveMessage>(
     source: LiveSource<Message>,
     id: string,
@@ -66,10 +68,11 @@ export class LiveMessages {
     restAfterwards(EDIT_PAUSE_MS);
     let { messageId } = message;
     try {
+      if (failures > 0) await this.#checkThread(message);
       messageId = await deliver(this.#services, source, message);
     } catch (err) {
       const isHopeless =
-        hasCode(err, ...OUT_OF_REACH) ||
+        hasCode(err, RESTJSONErrorCodes.UnknownChannel) ||
         (failures > 0 && now() - message.redrawAt > GIVE_UP_AFTER_MS);
       if (!isHopeless) throw err;
       log.warn({ err, kind: source.name, id }, 'Gave up on showing a message');

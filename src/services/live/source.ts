@@ -21,7 +21,11 @@ export interface LiveSource<Message extends LiveMessage> {
   isBuried?(message: Message): boolean;
   /** Whether it stays away once someone has deleted it. */
   staysDeleted?(message: Message): boolean;
-  replyTo?(message: Message): string;
+  /** Whether the message is known to hold this view already, which saves an edit. */
+  isShown?(message: Message, view: View): boolean;
+  /** Told of each view that is up, and of none while a write leaves that in doubt. */
+  noteShown?(message: Message, view: View | undefined): Promise<void>;
+  replyTo?(message: Message): string | undefined;
   /** Called as soon as a new copy is up, before the former one is removed. */
   onPosted?(message: Message, messageId: string): void;
 }

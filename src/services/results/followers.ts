@@ -1,14 +1,13 @@
-import { retryPause } from '../../core/back-off.ts';
-import { isRefusal } from '../../discord/errors.ts';
+import { DAY, MINUTE } from '../../core/calendar.ts';
 import { inTurns } from '../../runtime/in-turns.ts';
 import {
   addMarks,
   clearMark,
-  LONGEST_DELAY_MS,
+  failMark,
   type Mark,
-  marksDue,
-  postponeMark,
-  queuesDue,
+  marksIn,
+  type Queue,
+  queuesWithMarks,
 } from '../../store/ledger/marks.ts';
 import { findMessage, type ResultMessage } from '../../store/ledger/messages.ts';
 import type { Outdated } from '../../store/ledger/slots.ts';
@@ -17,7 +16,9 @@ import type { Db } from '../../store/tables.ts';
 import type { Services } from '../services.ts';
 
 const MARKS_AT_ONCE = 10;
-const BACK_OFF = { firstMs: 1000, longestMs: LONGEST_DELAY_MS };
+const RETRIES_AT_ONCE = 200;
+const RETRY = { firstMs: 1000, longestMs: 5 * MINUTE };
+const GIVE_UP_AFTER_MS = 2 * DAY;
 
 interface Subscription {
   /** Stored with the follower's marks. */
@@ -39,11 +40,9 @@ interface DayFollower extends Subscription {
 /**
  * Keeps something up to date with the results. It is called at least once after each change, also
  * across a restart, so it should read the present state and be safe to repeat. A call that throws
- * is retried, unless Discord refused it.
+ * is retried for two days.
  */
 export type Follower = MessageFollower | DayFollower;
-
-type Queue = Pick<Mark, 'guildId' | 'follower'>;
 
 /** Stores what each follower has to do, and has it done: one job at a time in each server. */
 export class Followers {
@@ -67,47 +66,57 @@ export class Followers {
       const queue = { guildId: server.guildId, follower: follower.name };
       const keys = subjects.map((subject) => ({ ...queue, subject }));
       await addMarks(tx, keys, this.#services.now());
-      queues.push(queue);
+      queues.push({ ...queue, failed: 0 });
     }
     return queues;
   }
 
   /** Starts on whatever is due, such as retries and what a restart left undone. */
   async startDue(): Promise<void> {
-    const { db, now } = this.#services;
-    this.start(await queuesDue(db, now()));
+    for (const queue of await queuesWithMarks(this.#services.db)) this.start(queue);
   }
 
-  start(queues: readonly Queue[]): void {
-    for (const queue of queues) {
-      const follower = this.#followers.get(queue.follower);
-      if (!follower) continue;
-      const work = { name: `follower ${follower.name}` };
-      this.#services.runner.changed(work, queue, () => this.#work(queue, follower));
-    }
+  start(queue: Queue): void {
+    const { runner } = this.#services;
+    const follower = this.#followers.get(queue.follower);
+    if (!follower) return;
+    const name = `follower ${follower.name}`;
+    if (queue.failed) {
+      runner.due({ name: `${name} again`, backOff: RETRY }, queue, () =>
+        this.#retry(queue, follower),
+      );
+    } else runner.changed({ name }, queue, () => this.#work(queue, follower));
   }
 
   async #work(queue: Queue, follower: Follower): Promise<void> {
-    const { db, now, tasks } = this.#services;
-    const marks = await marksDue(db, queue, now(), MARKS_AT_ONCE);
-    for await (const mark of inTurns(marks)) await this.#attempt(follower, mark);
-    if (marks.length === MARKS_AT_ONCE && !tasks.stopping) this.start([queue]);
+    const { db, tasks } = this.#services;
+    const marks = await marksIn(db, queue, MARKS_AT_ONCE);
+    for await (const mark of inTurns(marks)) {
+      await this.#follow(follower, mark).catch(() => failMark(db, mark));
+    }
+    if (marks.length === MARKS_AT_ONCE && !tasks.stopping) this.start(queue);
   }
 
-  async #attempt(follower: Follower, mark: Mark): Promise<void> {
-    const { db, log, now } = this.#services;
-    try {
-      if ('onDay' in follower) await follower.onDay(mark.guildId, Number(mark.subject));
-      else {
-        const message = await findMessage(db, mark.subject);
-        if (message) await follower.onMessage(message);
-      }
-    } catch (err) {
-      log.warn({ err, follower: follower.name, server: mark.guildId }, 'Could not follow a result');
-      if (!isRefusal(err)) {
-        const delay = retryPause(BACK_OFF, mark.attempts);
-        return postponeMark(db, mark, now() + delay);
-      }
+  /** Tries each mark once more, and throws if any is left, so that the runner backs off. */
+  async #retry(queue: Queue, follower: Follower): Promise<void> {
+    const { db, now, tasks } = this.#services;
+    const errors: unknown[] = [];
+    for await (const mark of inTurns(await marksIn(db, queue, RETRIES_AT_ONCE))) {
+      if (tasks.stopping) return;
+      await this.#follow(follower, mark).catch(async (error: unknown) => {
+        if (now() - mark.markedAt > GIVE_UP_AFTER_MS) await clearMark(db, mark);
+        else errors.push(error);
+      });
+    }
+    if (errors.length > 0) throw errors[0];
+  }
+
+  async #follow(follower: Follower, mark: Mark): Promise<void> {
+    const { db } = this.#services;
+    if ('onDay' in follower) await follower.onDay(mark.guildId, Number(mark.subject));
+    else {
+      const message = await findMessage(db, mark.subject);
+      if (message) await follower.onMessage(message);
     }
     await clearMark(db, mark);
   }

@@ -6,18 +6,19 @@ import type { ChatMessage } from '../../discord/chat.ts';
 import { unlessRefused } from '../../discord/errors.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
 import { inTurns } from '../../runtime/in-turns.ts';
+import { messagesWithClaims } from '../../store/ledger/claims.ts';
 import {
-  changeMessage,
   findMessages,
   gamesNewInChannel,
   latestMessageId,
   messageIdsBetween,
-  type ResultMessage,
 } from '../../store/ledger/messages.ts';
+import { historyClosedAt } from '../../store/ledger/readings.ts';
+import { NO_SERVER } from '../../store/tables.ts';
 import type { Services } from '../services.ts';
 import type { Ledger } from './ledger.ts';
 import { enterMessage, withdrawMessage } from './messages.ts';
-import { countResults, type MessageReader } from './reader.ts';
+import { countResults, type MessageReader, type Reading, type Statement } from './reader.ts';
 
 /** To wait between pages, which leaves most of the bot's request allowance to the games. */
 export const PAGE_PAUSE_MS = 100;
@@ -27,7 +28,7 @@ export interface PageRequest {
   readonly channelId: string;
   /** Null for the newest page. */
   readonly beforeId: string | null;
-  /** `changed` passes over known messages that have not been edited since they were read. */
+  /** `changed` passes over known messages that were not edited since, and over closed history. */
   readonly rereads: 'all' | 'changed';
   /** Messages sent before this moment are left alone, and end the reading. */
   readonly since?: number;
@@ -86,9 +87,14 @@ export class History {
 
   async withdraw(messageIds: readonly string[]): Promise<void> {
     const { db, now } = this.#services;
-    for await (const message of inTurns(await findMessages(db, messageIds))) {
-      await this.#ledger.change(message.guildId, (tx, outdated) =>
-        withdrawMessage({ tx, outdated, now: now() }, message),
+    if (messageIds.length === 0) return;
+    const known = [
+      ...(await findMessages(db, messageIds)),
+      ...(await messagesWithClaims(db, messageIds)),
+    ];
+    for await (const [id, guildId] of inTurns(new Map(known.map((row) => [row.id, row.guildId])))) {
+      await this.#ledger.change(guildId, (tx, outdated) =>
+        withdrawMessage({ tx, outdated, now: now() }, id),
       );
     }
   }
@@ -104,16 +110,13 @@ export class History {
     let skipped = 0;
     for await (const message of inTurns(page)) {
       const row = known.get(message.id);
-      if (message.author.id === client.user?.id) {
-        // A card of /wordle share has claims and no text. Release 1.0.0 did not note its channel.
-        if (row?.channelId === null)
-          await changeMessage(db, row.id, { channelId: message.channelId });
-        continue;
-      }
-      if (rereads === 'changed' && row && isUnchanged(row, message)) continue;
+      // A card of /wordle share has claims and no text.
+      if (message.author.id === client.user?.id) continue;
+      if (rereads === 'changed' && row?.editedAt === (message.editedAt ?? null)) continue;
       const stated = countResults(message);
-      if (stated === 0 && !row) continue;
-      const reading = await reader.read(message);
+      if (stated === 0 && !row && !message.editedAt) continue;
+      const read = await reader.read(message);
+      const reading = rereads === 'all' ? read : await this.#withinLimits(read, message);
       await this.#ledger.change(reader.server.guildId, (tx, outdated) =>
         enterMessage({ tx, outdated, now: now() }, message, reading, { live: false }),
       );
@@ -123,8 +126,16 @@ export class History {
     }
     return { games, skipped };
   }
-}
 
-function isUnchanged(row: ResultMessage, message: ChatMessage): boolean {
-  return row.channelId !== null && row.editedAt === (message.editedAt ?? null);
+  /** What was written while nothing was to be recorded, or has been deleted since, stays out. */
+  async #withinLimits(reading: Reading, message: ChatMessage): Promise<Reading> {
+    const { guildId = NO_SERVER, editedAt, sentAt } = message;
+    const statements: Statement[] = [];
+    for (const statement of reading.statements) {
+      const closedAt = await historyClosedAt(this.#services.db, [guildId, statement.person.id]);
+      const isClosed = closedAt !== undefined && (editedAt ?? sentAt) <= closedAt;
+      statements.push(isClosed ? { ...statement, mayBeNew: false } : statement);
+    }
+    return { ...reading, statements };
+  }
 }

@@ -1,19 +1,26 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { SnowflakeUtil } from 'discord.js';
 import { DAY } from '../../core/calendar.ts';
-import { isCurrent, type Result } from '../../core/dailies/index.ts';
+import type { GameId, Result } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { unlessRefused } from '../../discord/errors.ts';
 import type { Game } from '../../store/games.ts';
 import { importsIn } from '../../store/imports.ts';
-import { addClaim, claimRow } from '../../store/ledger/claims.ts';
+import { addClaim, claimRow, claimsOfMessage } from '../../store/ledger/claims.ts';
 import { findMessage } from '../../store/ledger/messages.ts';
-import { forgetResults, serversWithClaimsOf } from '../../store/ledger/personal.ts';
+import { forgetSomeResults, serversWithClaimsOf } from '../../store/ledger/personal.ts';
+import { closeHistory, oweReading } from '../../store/ledger/readings.ts';
+import type { Outdated } from '../../store/ledger/slots.ts';
 import { rememberMember, setDeparted } from '../../store/members.ts';
+import { deletePerson } from '../../store/personal-data.ts';
 import type { Player } from '../../store/players.ts';
 import { type PlayerResult, resultsOfDay } from '../../store/results.ts';
 import { loadServer, type Server } from '../../store/servers.ts';
+import { mostPlayedGames } from '../../store/standings.ts';
+import { emptyLog } from '../../store/sweeping.ts';
 import { type Db, NO_SERVER } from '../../store/tables.ts';
+import type { StandingMessages } from '../live/standing.ts';
 import type { Services } from '../services.ts';
 import { Backlog } from './backlog.ts';
 import { type Follower, Followers } from './followers.ts';
@@ -24,11 +31,20 @@ import { enterMessage } from './messages.ts';
 import { Moderation } from './moderation.ts';
 import { resultOf } from './played.ts';
 import { holdsResults, MessageReader } from './reader.ts';
-import { enterShare, moveShareToCard, type SharedCard } from './shares.ts';
-import { loadStandings, type Standings, type StandingsQuery } from './standings.ts';
+import { enterShare, judgeShare, type SharedCard, type SharedResult } from './shares.ts';
+import {
+  loadStandings,
+  type Podium,
+  podiumOf,
+  type Standings,
+  type StandingsQuery,
+} from './standings.ts';
 
 /** Long enough for the month that a recap may crown a champion of. */
 const RECENT_MS = 35 * DAY;
+const FIRST_READING_MS = 2 * DAY;
+/** Enough to count a large tie for first place. */
+const MOST_ON_PODIUM = 100;
 
 /** Who hands in a result, and where. An interaction's context is one. */
 export interface Claimant {
@@ -43,20 +59,20 @@ export interface Claimant {
 export class Results {
   readonly backlog: Backlog;
   readonly moderation: Moderation;
-  readonly #membership: Membership;
+  readonly membership: Membership;
   readonly #services: Services;
   readonly #followers: Followers;
   readonly #ledger: Ledger;
   readonly #history: History;
 
-  constructor(services: Services) {
+  constructor(services: Services, standing: StandingMessages) {
     this.#services = services;
     this.#followers = new Followers(services);
-    this.#ledger = new Ledger(services.db, this.#followers);
+    this.#ledger = new Ledger(services, this.#followers, standing);
     this.#history = new History(services, this.#ledger);
-    this.#membership = new Membership(services);
+    this.membership = new Membership(services, this.#ledger);
     this.backlog = new Backlog(services);
-    this.moderation = new Moderation(services.db, this.#ledger);
+    this.moderation = new Moderation(this.#ledger);
   }
 
   /** To be called from a feature's `prepare`. */
@@ -64,8 +80,9 @@ export class Results {
     this.#followers.add(follower);
   }
 
-  tick(): Promise<void> {
-    return this.#followers.startDue();
+  async tick(): Promise<void> {
+    await this.#followers.startDue();
+    await this.membership.settleDue();
   }
 
   /** Looks up whether the players on the page are still in the server, which can take a moment. */
@@ -75,10 +92,27 @@ export class Results {
     if (askerId) await setDeparted(db, guildId, askerId, 0);
     const reader = await longReads.for({ guildId, userId: askerId });
     const standings = await loadStandings(reader, query, now());
-    if (standings.pages > 1) this.#membership.checkOthers(guildId);
+    if (standings.pages > 1) this.membership.checkOthers(guildId);
     const shown = standings.rows.map(({ player }) => player.id).filter((id) => id !== askerId);
-    const hasLeft = await this.#membership.checkShown(guildId, shown);
+    const hasLeft = await this.membership.checkShown(guildId, shown);
     return hasLeft ? loadStandings(reader, query, now()) : standings;
+  }
+
+  /** Who won a period: the table of its most played game. Undefined if nobody scored in it. */
+  async podium(
+    query: Pick<StandingsQuery, 'guildId' | 'zone' | 'days'>,
+  ): Promise<Podium | undefined> {
+    const reader = await this.#services.longReads.for({ guildId: query.guildId });
+    const mostPlayed = async (): Promise<GameId | undefined> =>
+      (await mostPlayedGames(reader, query.guildId, query.days))[0];
+    for (let game = await mostPlayed(); game; ) {
+      const { rows } = await this.standings({ ...query, game, pageSize: MOST_ON_PODIUM });
+      // Reading the table may have shown that those who played it most have left.
+      const latest = await mostPlayed();
+      if (latest === game) return podiumOf(game, rows);
+      game = latest;
+    }
+    return undefined;
   }
 
   /** Like the store's `resultsOfDay`, after a look at whether its winners are still in the server. */
@@ -87,7 +121,7 @@ export class Results {
     const results = await resultsOfDay(db, guildId, day);
     const crownsFirst = results.toSorted((a, b) => Number(b.crown) - Number(a.crown));
     const shown = [...new Set(crownsFirst.map(({ player }) => player.id))];
-    const hasLeft = await this.#membership.checkShown(guildId, shown);
+    const hasLeft = await this.membership.checkShown(guildId, shown);
     return hasLeft ? resultsOfDay(db, guildId, day) : results;
   }
 
@@ -100,6 +134,13 @@ export class Results {
       const isPastRecent = reached && now() - SnowflakeUtil.timestampFrom(reached) > RECENT_MS;
       return state !== 'reading' || isPastRecent;
     });
+  }
+
+  /** Has the last two days of the tracked channels read, so that a new server's first recap is right. */
+  async readRecent(guildId: string): Promise<void> {
+    const { db, now } = this.#services;
+    await oweReading(db, { guildId, since: now() - FIRST_READING_MS });
+    this.backlog.add(guildId);
   }
 
   /** A thread or a forum post is tracked where its parent is. */
@@ -116,9 +157,12 @@ export class Results {
     const { db, now } = this.#services;
     return this.#inOrder(message.channelId, async () => {
       const guildId = message.guildId ?? NO_SERVER;
-      const isRecorded = (await findMessage(db, message.id)) !== undefined;
+      const isRecorded =
+        (await findMessage(db, message.id)) !== undefined ||
+        (await claimsOfMessage(db, message.id)).length > 0;
       if (!isRecorded && !holdsResults(message)) return;
       const server = await loadServer(db, guildId);
+      if (!server.tracking) await closeHistory(db, guildId, message.editedAt ?? message.sentAt);
       // A result that counts follows its message, also where new pastes are no longer read.
       if (!isRecorded && !(await this.isTracked(server, message.channelId))) return;
       const reading = await new MessageReader(this.#services, server).read(message);
@@ -137,13 +181,18 @@ export class Results {
     return this.#inOrder(request.channelId, () => this.#history.readPage(request));
   }
 
-  /** Deletes a player's results everywhere, and has what shows them updated. */
+  /** Deletes all of a player's data, and has what shows it updated or taken down. */
   async forgetPlayer(userId: string): Promise<void> {
-    for (const guildId of await serversWithClaimsOf(this.#services.db, userId)) {
-      await this.#ledger.change(guildId, (tx, outdated) =>
-        forgetResults(tx, { guildId, userId }, outdated),
-      );
+    const { db, now } = this.#services;
+    // First, so that a catch-up which is under way does not add what is being deleted.
+    await closeHistory(db, userId, now());
+    for (const guildId of await serversWithClaimsOf(db, userId)) {
+      const forgetSome = (tx: Db, outdated: Outdated): Promise<boolean> =>
+        forgetSomeResults(tx, { guildId, userId }, outdated);
+      while (await this.#ledger.change(guildId, forgetSome)) await nextTurn();
     }
+    await deletePerson(db, userId, now());
+    await emptyLog(db);
   }
 
   /**
@@ -166,24 +215,27 @@ export class Results {
     }
   }
 
-  /**
-   * Records `verifiedResults` that were given to a command, under its interaction's id until
-   * `attachShare` names the card. Says whether anything was claimed.
-   */
-  async recordShare(claimant: Claimant, id: string, results: readonly Result[]): Promise<boolean> {
+  /** What would come of `verifiedResults` that were given to a command. It records nothing. */
+  async judgeShare(claimant: Claimant, results: readonly Result[]): Promise<SharedResult[]> {
     const { person, player, server, channelId, today } = claimant;
-    if (player.optedOut || !(await this.isTracked(server, channelId))) return false;
-    const share = { guildId: server.guildId, interactionId: id };
-    const current = results.filter((result) => isCurrent(result, today));
-    return this.#ledger.change(share.guildId, (tx, outdated) =>
-      enterShare({ tx, outdated }, share, person, current),
-    );
+    if (player.optedOut || !(await this.isTracked(server, channelId))) {
+      const uncounted = player.optedOut ? 'optedOut' : 'untracked';
+      return results.map((result) => ({ ...result, uncounted }));
+    }
+    const sharer = { guildId: server.guildId, userId: person.id, today };
+    return Promise.all(results.map((result) => judgeShare(this.#services.db, sharer, result)));
   }
 
-  /** From here on, deleting the card withdraws the share. */
-  attachShare(guildId: string, interactionId: string, card: SharedCard): Promise<void> {
-    return this.#ledger.change(guildId, (tx, outdated) =>
-      moveShareToCard({ tx, outdated }, { guildId, interactionId }, card),
+  /** For when the card of a judged share is up. */
+  async recordShare(
+    { person, server: { guildId } }: Claimant,
+    card: SharedCard,
+    results: readonly SharedResult[],
+  ): Promise<void> {
+    const claims = results.flatMap(({ claim }) => claim ?? []);
+    if (claims.length === 0) return;
+    await this.#ledger.change(guildId, (tx, outdated) =>
+      enterShare({ tx, outdated }, { guildId, person }, card, claims),
     );
   }
 

@@ -1,34 +1,63 @@
-import type { Outdated } from '../../store/ledger/slots.ts';
+import { inBatches } from '../../core/batches.ts';
+import { inTurns } from '../../runtime/in-turns.ts';
+import { slotsOfPlayer } from '../../store/ledger/claims.ts';
+import { type Outdated, SLOTS_AT_ONCE, type Slot } from '../../store/ledger/slots.ts';
 import { changeServer, loadServer } from '../../store/servers.ts';
+import { outdateShowing } from '../../store/standing-messages.ts';
 import { type Db, NO_SERVER } from '../../store/tables.ts';
+import type { StandingMessages } from '../live/standing.ts';
+import type { Services } from '../services.ts';
 import type { Followers } from './followers.ts';
 
 type Change<Value> = (tx: Db, outdated: Outdated) => Promise<Value>;
 
-/** Runs each change to a server's claims in one transaction with the marks for its followers. */
+/** Runs each change to a server's claims in one transaction with the marks on what it outdates. */
 export class Ledger {
-  readonly #db: Db;
+  readonly #services: Services;
   readonly #followers: Followers;
+  readonly #standing: StandingMessages;
 
-  constructor(db: Db, followers: Followers) {
-    this.#db = db;
+  constructor(services: Services, followers: Followers, standing: StandingMessages) {
+    this.#services = services;
     this.#followers = followers;
+    this.#standing = standing;
   }
 
-  /** Given a transaction, the change becomes part of it, and followers start on their next tick. */
-  async change<Value>(guildId: string, change: Change<Value>, db = this.#db): Promise<Value> {
+  /** Given a transaction, the change becomes part of it, and what follows it waits for a tick. */
+  async change<Value>(
+    guildId: string,
+    change: Change<Value>,
+    db = this.#services.db,
+  ): Promise<Value> {
     const apply = async (tx: Db) => {
       // Writing the server's row locks it, so that PostgreSQL settles one change there at a time.
       const server = await (guildId === NO_SERVER
         ? loadServer(tx, guildId)
         : changeServer(tx, guildId, {}));
       const outdated: Outdated = { messageIds: new Set(), days: new Set() };
-      const value = await change(tx, outdated);
-      return { value, queues: await this.#followers.mark(tx, server, outdated) };
+      return {
+        value: await change(tx, outdated),
+        queues: await this.#followers.mark(tx, server, outdated),
+        messages: await outdateShowing(tx, guildId, outdated, this.#services.now()),
+      };
     };
     if (db.isTransaction) return (await apply(db)).value;
-    const { value, queues } = await db.transaction().execute(apply);
-    this.#followers.start(queues);
+    const { value, queues, messages } = await db.transaction().execute(apply);
+    for (const queue of queues) this.#followers.start(queue);
+    for (const message of messages) this.#standing.refresh(message);
     return value;
+  }
+
+  /** Goes through a player's whole history in short transactions, the newest days first. */
+  async changeEachSlot(
+    member: Pick<Slot, 'guildId' | 'userId'>,
+    change: (tx: Db, slot: Slot, outdated: Outdated) => Promise<void>,
+  ): Promise<void> {
+    const slots = (await slotsOfPlayer(this.#services.db, member)).sort((a, b) => b.day - a.day);
+    for await (const batch of inTurns(inBatches(slots, SLOTS_AT_ONCE))) {
+      await this.change(member.guildId, async (tx, outdated) => {
+        for (const slot of batch) await change(tx, slot, outdated);
+      });
+    }
   }
 }

@@ -2,10 +2,20 @@ import { type APIGuildMember, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { DAY, MINUTE } from '../../core/calendar.ts';
 import { hasCode } from '../../discord/errors.ts';
 import { personOf } from '../../discord/people.ts';
-import { refreshMember, setDeparted, takeMembersToCheck } from '../../store/members.ts';
+import { moveCrowns } from '../../store/ledger/rollups.ts';
+import {
+  presentMembers,
+  refreshMember,
+  setDeparted,
+  settleMember,
+  takeMembersToCheck,
+  unsettledMembers,
+} from '../../store/members.ts';
 import type { Services } from '../services.ts';
+import type { Ledger } from './ledger.ts';
 
 const SHOWN = { everyMs: MINUTE, limit: 25, waitMs: 250 };
+const CHECK_ALL_WITHIN_MS = 5 * MINUTE;
 const OTHERS = { everyMs: DAY, limit: 100, pauseMs: 1000 };
 
 /**
@@ -15,9 +25,35 @@ const OTHERS = { everyMs: DAY, limit: 100, pauseMs: 1000 };
  */
 export class Membership {
   readonly #services: Services;
+  readonly #ledger: Ledger;
 
-  constructor(services: Services) {
+  constructor(services: Services, ledger: Ledger) {
     this.#services = services;
+    this.#ledger = ledger;
+  }
+
+  /** For a tick: has crowns and standing messages follow those who have left or come back. */
+  async settleDue(): Promise<void> {
+    const { db, runner } = this.#services;
+    for (const { departed, ...member } of await unsettledMembers(db)) {
+      runner.due({ name: 'departure' }, { guildId: member.guildId }, async () => {
+        await this.#ledger.changeEachSlot(member, async (tx, slot, outdated) => {
+          await moveCrowns(tx, slot);
+          outdated.days.add(slot.day);
+        });
+        await settleMember(db, member, departed);
+      });
+    }
+  }
+
+  /** Looks up every member, for as long as a manager can be kept waiting. */
+  async checkAll(guildId: string): Promise<void> {
+    const { db, monotonic, tasks } = this.#services;
+    const until = monotonic() + CHECK_ALL_WITHIN_MS;
+    for (const userId of await presentMembers(db, guildId)) {
+      if (monotonic() > until || tasks.stopping) return;
+      await this.#lookUp(guildId, userId);
+    }
   }
 
   /**

@@ -1,3 +1,4 @@
+import { HOUR } from '../../core/calendar.ts';
 import { GAMES } from '../../core/dailies/index.ts';
 import { type PostedRecap, recapDays } from '../../core/recap-days.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
@@ -6,10 +7,9 @@ import {
   activityRecapsIn,
   changeMessage,
   findMessage,
-  type ResultMessage,
   saveMessage,
 } from '../../store/ledger/messages.ts';
-import { backdate } from '../../store/ledger/settle.ts';
+import { backdate, markAsChanged } from '../../store/ledger/settle.ts';
 import type { ClaimRow, Outdated } from '../../store/ledger/slots.ts';
 import { rememberMember } from '../../store/members.ts';
 import { type Db, flag, NO_SERVER } from '../../store/tables.ts';
@@ -19,6 +19,9 @@ import type { Reading } from './reader.ts';
 
 /** The reaction on a message whose claims count. */
 export const CHECK_MARK = '✅';
+
+/** A result that is edited into a message any later counts as changed. */
+const SLIP_MENDED_WITHIN_MS = HOUR;
 
 /** A change to the ledger that is under way. */
 export interface Entry {
@@ -38,33 +41,37 @@ export async function enterMessage(
   const { id, channelId, sentAt } = message;
   const guildId = message.guildId ?? NO_SERVER;
   const known = await findMessage(tx, id);
-  if (known ? known.deleted : statements.length === 0 && !recap) return;
+  const stored = await claimsOfMessage(tx, id);
+  if (known ? known.deleted : statements.length + stored.length === 0 && !recap) return;
 
   const day =
     recap || known?.recapLocalTime
       ? await redateRecaps(entry, channelId, id, recap && { id, ...recap })
       : undefined;
-  const stored = known ? await claimsOfMessage(tx, id) : [];
   const earlier = stored.map((claim) => ({ ...claim, day: day ?? claim.day }));
   // Someone whom a recap named keeps their result, also after they have changed their name.
   const claims = earlier.filter(
     ({ userId, score }) =>
       unidentified.includes(score) && !statements.some(({ person }) => person.id === userId),
   );
-  for (const { person, result, optedOut } of statements) {
+  const isLateEdit = (message.editedAt ?? sentAt) - sentAt > SLIP_MENDED_WITHIN_MS;
+  for (const { person, result, mayBeNew } of statements) {
     const source = GAMES[result.game].ownLanguage ? 'played' : recap ? 'activity' : 'paste';
     const place = { guildId, userId: person.id, messageId: id };
     const claim = claimRow(place, source, { ...result, day: day ?? result.day });
-    if (optedOut) {
-      // Nothing new is recorded of someone who has opted out, and what was recorded stays.
-      claims.push(...earlier.filter((old) => isSameSlot(old, claim)));
-      continue;
-    }
+    const isNew = !earlier.some((old) => isSameSlot(old, claim));
+    if (isNew && !mayBeNew) continue;
+    if (isNew && isLateEdit && source === 'paste') await markAsChanged(tx, claim);
     claims.push(claim);
-    if (guildId !== NO_SERVER) await rememberMember(tx, guildId, person, { keepKnownNames: !live });
+    if (mayBeNew && guildId !== NO_SERVER)
+      await rememberMember(tx, guildId, person, { keepKnownNames: !live });
   }
 
-  const ticked = live ? undefined : flag(message.ownReactions.includes(CHECK_MARK));
+  if (!known && claims.length + stored.length === 0 && !recap) return;
+
+  // Only a channel's history tells of reactions. Without a row, claims are the sign of one.
+  const seen = live ? undefined : flag(message.ownReactions.includes(CHECK_MARK));
+  const ticked = seen ?? (known ? undefined : flag(stored.length > 0));
   await saveMessage(tx, {
     id,
     guildId,
@@ -77,19 +84,17 @@ export async function enterMessage(
     recapLocalTime: recap?.localTime ?? null,
     emptiedAt: claims.length > 0 || recap ? null : now,
   });
-  if (known && (known.channelId === null || known.ticked !== (ticked ?? known.ticked))) {
-    outdated.messageIds.add(id);
-  }
+  if (known && known.ticked !== (ticked ?? known.ticked)) outdated.messageIds.add(id);
   if (!known && !live) for (const claim of claims) await backdate(tx, claim, outdated);
   await replaceClaims(tx, id, claims, outdated);
 }
 
 /** The message's row stays for a while, so that followers can clear up after it. */
-export async function withdrawMessage(entry: Entry, message: ResultMessage): Promise<void> {
+export async function withdrawMessage(entry: Entry, id: string): Promise<void> {
   const { tx, outdated, now } = entry;
-  const { id, channelId, recapLocalTime } = message;
+  const message = await findMessage(tx, id);
   await replaceClaims(tx, id, [], outdated);
-  if (recapLocalTime !== null && channelId !== null) await redateRecaps(entry, channelId, id);
+  if (message?.recapLocalTime) await redateRecaps(entry, message.channelId, id);
   await changeMessage(tx, id, { deleted: 1, recapLocalTime: null, emptiedAt: now });
   outdated.messageIds.add(id);
 }

@@ -2,6 +2,7 @@ import { DAY, dayAt, momentOf } from '../../core/calendar.ts';
 import {
   ACTIVITY_AUTHOR_ID,
   guessingResult,
+  isCurrent,
   type RecapEntry,
   type Result,
   readActivityRecap,
@@ -10,6 +11,7 @@ import {
 import type { Person } from '../../core/person.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { fetchMember, onlyMemberNamed } from '../../discord/members.ts';
+import { membersNamed } from '../../store/members.ts';
 import { loadPlayer } from '../../store/players.ts';
 import type { Server } from '../../store/servers.ts';
 import type { Services } from '../services.ts';
@@ -20,7 +22,8 @@ import { verifiedResults } from './played.ts';
 export interface Statement {
   readonly person: Person;
   readonly result: Result;
-  readonly optedOut: boolean;
+  /** If not, it only keeps or corrects what the message has claimed before. */
+  readonly mayBeNew: boolean;
 }
 
 export interface Reading {
@@ -55,16 +58,21 @@ export class MessageReader {
   }
 
   async read(message: ChatMessage): Promise<Reading> {
-    const { author: person, content, fromBot, guildId, sentAt } = message;
+    const { author: person, content, fromBot, guildId, sentAt, editedAt } = message;
     if (person.id === ACTIVITY_AUTHOR_ID && guildId) return this.#readRecap(message);
     if (fromBot) return { statements: [] };
 
     const { db } = this.#services;
     const player = await loadPlayer(db, person.id);
-    const paste = readResults(content, dayAt(sentAt, timeZoneOf(this.server, player)));
+    const zone = timeZoneOf(this.server, player);
+    const paste = readResults(content, dayAt(sentAt, zone));
     const results = paste.ok ? await verifiedResults(db, person.id, paste.results) : [];
-    const optedOut = player.optedOut === 1;
-    return { statements: results.map((result) => ({ person, result, optedOut })) };
+    // An edit cannot bring in a puzzle that it is too late to paste.
+    const writtenOn = dayAt(editedAt ?? sentAt, zone);
+    const mayBeNew = (result: Result): boolean => !player.optedOut && isCurrent(result, writtenOn);
+    return {
+      statements: results.map((result) => ({ person, result, mayBeNew: mayBeNew(result) })),
+    };
   }
 
   async #readRecap({ content, mentions, sentAt }: ChatMessage): Promise<Reading> {
@@ -82,15 +90,16 @@ export class MessageReader {
       }
       const { optedOut } = await loadPlayer(this.#services.db, person.id);
       const result = guessingResult({ game: 'wordle', day: today - 1, guesses: entry.guesses });
-      statements.set(person.id, { person, result, optedOut: optedOut === 1 });
+      statements.set(person.id, { person, result, mayBeNew: !optedOut });
     }
     // On the day that clocks go back, more than 24 hours can have passed since midnight.
     const localTime = today * DAY + Math.min(sentAt - momentOf(today, zone), DAY - 1);
     return { statements: [...statements.values()], unidentified, recap: { streak, localTime } };
   }
 
-  async #lookUp({ user, name }: RecapEntry): Promise<Person | undefined> {
-    const { rest } = this.#services;
+  async #lookUp(entry: RecapEntry): Promise<Person | undefined> {
+    const [user, name] = [entry.user, entry.name ?? ''];
+    const { db, rest } = this.#services;
     const { guildId } = this.server;
     const key = user ?? `@${name}`;
     if (!this.#people.has(key)) {
@@ -98,7 +107,7 @@ export class MessageReader {
         key,
         await (user
           ? fetchMember(rest, guildId, user)
-          : onlyMemberNamed(rest, guildId, name ?? '')),
+          : onlyMemberNamed(rest, guildId, name, await membersNamed(db, guildId, name))),
       );
     }
     return this.#people.get(key);

@@ -1,65 +1,65 @@
 import { SnowflakeUtil } from 'discord.js';
 import { strengthOf } from '../../core/claims.ts';
-import { GAMES, type Result } from '../../core/dailies/index.ts';
+import { GAMES, isCurrent, type Result, rankOf } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
-import { claimRow, claimsOfMessage, replaceClaims } from '../../store/ledger/claims.ts';
+import { claimRow, replaceClaims } from '../../store/ledger/claims.ts';
 import { saveMessage } from '../../store/ledger/messages.ts';
-import { type ClaimRow, claimsInSlot } from '../../store/ledger/slots.ts';
+import { isRuledOut } from '../../store/ledger/rulings.ts';
+import { type ClaimRow, resultInSlot, withdrawnRanking } from '../../store/ledger/slots.ts';
 import { rememberMember } from '../../store/members.ts';
 import { type Db, NO_SERVER } from '../../store/tables.ts';
 import type { Entry } from './messages.ts';
 
-// A share is saved before its card is posted, so its claims first stand under its interaction's id.
+// A share is judged before its card is drawn, and recorded only once the card is up.
 
-interface Share {
-  readonly guildId: string;
-  readonly interactionId: string;
+/** Why a shared result does not count. */
+export type Uncounted = 'optedOut' | 'untracked' | 'notCurrent' | 'ruledOut' | 'weaker';
+
+export interface SharedResult extends Result {
+  readonly changed?: boolean;
+  readonly uncounted?: Uncounted | undefined;
+  /** What to record, if anything. */
+  readonly claim?: ClaimRow | undefined;
 }
 
 export interface SharedCard {
   readonly id: string;
   /** Left out where the bot cannot reach the card. */
-  readonly channelId?: string;
+  readonly channelId?: string | undefined;
 }
 
-/** Says whether anything was claimed. */
+export async function judgeShare(
+  db: Db,
+  { today, ...player }: { guildId: string; userId: string; today: number },
+  result: Result,
+): Promise<SharedResult> {
+  if (!isCurrent(result, today)) return { ...result, uncounted: 'notCurrent' };
+  const source = GAMES[result.game].ownLanguage ? 'played' : 'share';
+  const claim = claimRow({ ...player, messageId: '' }, source, result);
+  if (await isRuledOut(db, claim)) return { ...result, claim, uncounted: 'ruledOut' };
+
+  const counting = await resultInSlot(db, claim);
+  const first = counting?.firstRanking ?? (await withdrawnRanking(db, claim));
+  const changed = first !== undefined && first !== rankOf(result);
+  if (!counting) return { ...result, claim, changed };
+  const lead = strengthOf(counting) - strengthOf(claim);
+  const isSame = counting.won === claim.won && counting.score === claim.score;
+  if (!isSame && lead > 0) return { ...result, claim, uncounted: 'weaker' };
+  // Sharing what was pasted before adds no claim, so that deleting the paste still withdraws it.
+  const isRepeat = isSame && lead >= 0 && counting.source !== 'share';
+  return { ...result, changed, claim: isRepeat ? undefined : claim };
+}
+
+/** The card holds the claims, so deleting it withdraws them. */
 export async function enterShare(
   { tx, outdated }: Omit<Entry, 'now'>,
-  { guildId, interactionId: messageId }: Share,
-  person: Person,
-  results: readonly Result[],
-): Promise<boolean> {
-  const claims: ClaimRow[] = [];
-  for (const result of results) {
-    const source = GAMES[result.game].ownLanguage ? 'played' : 'share';
-    const claim = claimRow({ guildId, userId: person.id, messageId }, source, result);
-    if (!(await isAlreadyClaimed(tx, claim))) claims.push(claim);
-  }
-  if (claims.length === 0) return false;
-  if (guildId !== NO_SERVER) await rememberMember(tx, guildId, person);
-  await replaceClaims(tx, messageId, claims, outdated);
-  return true;
-}
-
-export async function moveShareToCard(
-  { tx, outdated }: Omit<Entry, 'now'>,
-  { guildId, interactionId }: Share,
-  card: SharedCard,
+  { guildId, person }: { guildId: string; person: Person },
+  { id, channelId }: SharedCard,
+  claims: readonly ClaimRow[],
 ): Promise<void> {
-  const claims = await claimsOfMessage(tx, interactionId);
-  const moved = claims.map((claim) => ({ ...claim, messageId: card.id }));
-  await saveMessage(tx, { ...card, guildId, sentAt: SnowflakeUtil.timestampFrom(card.id) });
-  await replaceClaims(tx, card.id, moved, outdated);
-  await replaceClaims(tx, interactionId, [], outdated);
-}
-
-/** Sharing what was pasted before adds no claim, so that deleting the paste still withdraws it. */
-async function isAlreadyClaimed(tx: Db, claim: ClaimRow): Promise<boolean> {
-  return (await claimsInSlot(tx, claim)).some(
-    (other) =>
-      other.source !== 'share' &&
-      other.won === claim.won &&
-      other.score === claim.score &&
-      strengthOf(other) >= strengthOf(claim),
-  );
+  if (guildId !== NO_SERVER) await rememberMember(tx, guildId, person);
+  const sentAt = SnowflakeUtil.timestampFrom(id);
+  if (channelId) await saveMessage(tx, { id, guildId, channelId, sentAt });
+  const held = claims.map((claim) => ({ ...claim, messageId: id }));
+  await replaceClaims(tx, id, held, outdated);
 }

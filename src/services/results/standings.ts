@@ -1,5 +1,5 @@
 import { type Days, dayAt, momentOf } from '../../core/calendar.ts';
-import { MAX_POINTS } from '../../core/dailies/index.ts';
+import { type GameId, MAX_POINTS } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
 import {
   minimumGames,
@@ -53,6 +53,20 @@ export interface Standings {
   readonly pages: number;
   /** How many games an average takes. */
   readonly minimumGames: number;
+}
+
+export interface Podium {
+  readonly game: GameId;
+  /** Everyone with points, best first. */
+  readonly scorers: readonly Standing[];
+  /** All who share first place. */
+  readonly champions: readonly [Standing, ...Standing[]];
+}
+
+export function podiumOf(game: GameId, rows: readonly Standing[]): Podium | undefined {
+  const scorers = rows.filter(({ points }) => points > 0);
+  const [first, ...level] = scorers.filter(({ place }) => place === 1);
+  return first && { game, scorers, champions: [first, ...level] };
 }
 
 export async function loadStandings(

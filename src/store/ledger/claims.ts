@@ -3,7 +3,7 @@ import type { Source } from '../../core/claims.ts';
 import type { Result } from '../../core/dailies/index.ts';
 import { type Db, flag } from '../tables.ts';
 import { isSameClaim, settle } from './settle.ts';
-import { type ClaimRow, type Outdated, type Slot, slotOf } from './slots.ts';
+import { type ClaimRow, type Outdated, resultInSlot, type Slot, slotOf } from './slots.ts';
 
 /** SQLite uses the partial index of claims only for a query that repeats its condition. */
 export const IN_A_MESSAGE = sql<boolean>`claims.message_id <> ''`;
@@ -26,12 +26,31 @@ export function claimsOfMessage(db: Db, messageId: string): Promise<ClaimRow[]> 
     .execute();
 }
 
-export function slotsOfPlayer(db: Db, player: Pick<Slot, 'guildId' | 'userId'>): Promise<Slot[]> {
+/** The messages among these that hold a claim, each with its server. */
+export function messagesWithClaims(
+  db: Db,
+  messageIds: readonly string[],
+): Promise<{ id: string; guildId: string }[]> {
+  return db
+    .selectFrom('claims')
+    .select(['messageId as id', 'guildId'])
+    .distinct()
+    .where('messageId', 'in', messageIds)
+    .where(IN_A_MESSAGE)
+    .execute();
+}
+
+export function slotsOfPlayer(
+  db: Db,
+  player: Pick<Slot, 'guildId' | 'userId'>,
+  limit = Number.MAX_SAFE_INTEGER,
+): Promise<Slot[]> {
   return db
     .selectFrom('claims')
     .select(['guildId', 'userId', 'game', 'day'])
     .distinct()
     .where((eb) => eb.and(player))
+    .limit(limit)
     .execute();
 }
 
@@ -65,5 +84,10 @@ export async function replaceClaims(
   for (const claim of [...gone, ...added]) {
     outdated.messageIds.add(messageId);
     await settle(tx, claim, outdated);
+  }
+  // A repeat of what is gone may have had no card of its own.
+  for (const claim of gone) {
+    const counting = await resultInSlot(tx, claim);
+    if (counting?.messageId) outdated.messageIds.add(counting.messageId);
   }
 }

@@ -1,4 +1,4 @@
-import type { Insertable, Selectable, Updateable } from 'kysely';
+import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
 import { DAY } from '../../core/calendar.ts';
 import { compareIds } from '../../core/claims.ts';
 import type { GameId } from '../../core/dailies/index.ts';
@@ -6,10 +6,13 @@ import type { PostedRecap } from '../../core/recap-days.ts';
 import type { Db, Tables } from '../tables.ts';
 import { claimsOfMessage, IN_A_MESSAGE } from './claims.ts';
 import { isRuledOut } from './rulings.ts';
-import { claimsInSlot } from './slots.ts';
+import { claimsInSlot, SLOT_KEY } from './slots.ts';
 
 /** A message that holds claims, or lately did. */
 export type ResultMessage = Selectable<Tables['resultMessages']>;
+
+/** The `emptiedAt` of a message whose author has deleted their data. */
+export const FORGOTTEN = 0;
 
 export function findMessage(db: Db, id: string): Promise<ResultMessage | undefined> {
   return db.selectFrom('resultMessages').selectAll().where('id', '=', id).executeTakeFirst();
@@ -40,9 +43,13 @@ export async function changeMessage(
   await db.updateTable('resultMessages').set(changes).where('id', '=', id).execute();
 }
 
-/** Whether any of a message's claims counts. */
-export async function hasCountingClaim(db: Db, messageId: string): Promise<boolean> {
-  const row = await db
+export async function deleteMessage(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('resultMessages').where('id', '=', id).execute();
+}
+
+/** The players whose claims in a message count. */
+export async function countingPlayers(db: Db, messageId: string): Promise<string[]> {
+  const rows = await db
     .selectFrom('claims')
     .innerJoin('results', (join) =>
       join
@@ -52,12 +59,11 @@ export async function hasCountingClaim(db: Db, messageId: string): Promise<boole
         .onRef('results.guildId', '=', 'claims.guildId')
         .onRef('results.messageId', '=', 'claims.messageId'),
     )
-    .select('claims.day')
+    .select('claims.userId')
     .where('claims.messageId', '=', messageId)
     .where(IN_A_MESSAGE)
-    .limit(1)
-    .executeTakeFirst();
-  return row !== undefined;
+    .execute();
+  return rows.map(({ userId }) => userId);
 }
 
 /** The games of a message's claims on results that no later message of its channel claims too. */
@@ -109,10 +115,14 @@ export function channelsWithResults(
   db: Db,
   guildId: string,
   since: number,
-): Promise<{ channelId: string | null; lastAt: number }[]> {
+): Promise<{ channelId: string; lastAt: number; count: number }[]> {
   return db
     .selectFrom('resultMessages')
-    .select((eb) => ['channelId', eb.fn.max('sentAt').as('lastAt')])
+    .select((eb) => [
+      'channelId',
+      eb.fn.max('sentAt').as('lastAt'),
+      eb.fn.countAll<number>().as('count'),
+    ])
     .where('guildId', '=', guildId)
     .where('sentAt', '>=', since)
     .groupBy('channelId')
@@ -153,9 +163,22 @@ export function activityRecapsIn(db: Db, channelId: string): Promise<PostedRecap
 
 /** Forgets the messages that hold no claim any more, and the scores that were withdrawn. */
 export async function pruneLedger(db: Db, before: number): Promise<void> {
-  await db.deleteFrom('resultMessages').where('emptiedAt', '<', before).execute();
+  await db
+    .deleteFrom('resultMessages')
+    .where('emptiedAt', '<', before)
+    .where('id', 'not in', db.selectFrom('resultMarks').select('subject'))
+    .execute();
+  const ruledOutClaim = db
+    .selectFrom('claims')
+    .select('claims.day')
+    .where((eb) =>
+      eb.and(
+        SLOT_KEY.map((key) => eb(`claims.${key}`, '=', sql.ref<never>(`withdrawnScores.${key}`))),
+      ),
+    );
   await db
     .deleteFrom('withdrawnScores')
     .where('day', '<', Math.floor(before / DAY))
+    .where((eb) => eb.not(eb.exists(ruledOutClaim)))
     .execute();
 }

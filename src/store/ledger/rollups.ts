@@ -1,4 +1,5 @@
 import { ALL_TIME, periodAround } from '../../core/calendar.ts';
+import { leaversOf } from '../members.ts';
 import { type Db, flag, type Tables } from '../tables.ts';
 import type { ResultRow, Slot } from './slots.ts';
 
@@ -46,16 +47,18 @@ export async function addToTotals(
   }
 }
 
-/** Gives a puzzle's crown to everyone with its best winning score, and to nobody else. */
+/** Gives a puzzle's crown to each present member with their best winning score, and to nobody else. */
 export async function moveCrowns(
   tx: Db,
   { guildId, game, day }: Omit<Slot, 'userId'>,
 ): Promise<void> {
   const puzzle = { guildId, game, day };
+  const leavers = leaversOf(tx, guildId);
   const best = await tx
     .selectFrom('results')
     .select(['ranking', 'won'])
     .where((eb) => eb.and(puzzle))
+    .where('userId', 'not in', leavers)
     .orderBy('ranking')
     .limit(1)
     .executeTakeFirst();
@@ -66,8 +69,8 @@ export async function moveCrowns(
     .where((eb) => eb.and(puzzle))
     .where((eb) =>
       eb.or([
-        eb('crown', '=', 0).and('ranking', '=', crowned),
-        eb('crown', '=', 1).and('ranking', '!=', crowned),
+        eb('crown', '=', 0).and('ranking', '=', crowned).and('userId', 'not in', leavers),
+        eb('crown', '=', 1).and(eb('ranking', '!=', crowned).or('userId', 'in', leavers)),
       ]),
     )
     .returning(['userId', 'crown'])

@@ -15,6 +15,9 @@ import {
   slotOf,
 } from './slots.ts';
 
+/** The first ranking of a result that was edited into a message which held none. */
+export const NO_RANKING = -1;
+
 /**
  * Makes a slot's result the claim that counts, and keeps the rollups in step with it.
  * The outcome depends only on the claims and rulings as they stand, not on the order they came in.
@@ -32,6 +35,9 @@ export async function settle(tx: Db, given: Slot, outdated: Outdated): Promise<v
   if (slot.guildId === NO_SERVER) return;
 
   outdated.days.add(slot.day);
+  if (!(before && after) && (await isAloneOnDay(tx, slot))) {
+    outdated.turnedDay = Math.min(slot.day, outdated.turnedDay ?? slot.day);
+  }
   await addToTotals(tx, slot, before, after);
   await updateStreaks(tx, slot, before, after);
   await moveCrowns(tx, slot);
@@ -62,28 +68,9 @@ export async function backdate(tx: Db, claim: ClaimRow, outdated: Outdated): Pro
   outdated.messageIds.add(before.messageId);
 }
 
-/** Takes a player off a server's tables in a few statements, however long their history is. */
-export async function dropResults(
-  tx: Db,
-  player: Pick<Slot, 'guildId' | 'userId'>,
-  outdated: Outdated,
-): Promise<void> {
-  const dropped = await tx
-    .deleteFrom('results')
-    .where((eb) => eb.and(player))
-    .returning(['game', 'day', 'crown', 'messageId'])
-    .execute();
-  for (const table of ['resultTotals', 'streaks', 'withdrawnScores'] as const) {
-    await tx
-      .deleteFrom(table)
-      .where((eb) => eb.and(player))
-      .execute();
-  }
-  for (const { game, day, crown, messageId } of dropped) {
-    outdated.days.add(day);
-    if (messageId) outdated.messageIds.add(messageId);
-    if (crown) await moveCrowns(tx, { guildId: player.guildId, game, day });
-  }
+/** Has a result that is about to be added count as changed, whatever its score. */
+export async function markAsChanged(tx: Db, slot: Slot): Promise<void> {
+  if (!(await resultInSlot(tx, slot))) await rememberFirst(tx, slot, NO_RANKING);
 }
 
 export function isSameClaim(a: ClaimRow | undefined, b: ClaimRow | undefined): boolean {
@@ -131,10 +118,24 @@ async function withdrawResult(tx: Db, row: ResultRow): Promise<void> {
     .where((eb) => eb.and(slotOf(row)))
     .execute();
   // A recap of the Activity can move to another day, which is no player's doing.
-  if (row.source === 'activity') return;
+  if (row.source !== 'activity' || row.changed) await rememberFirst(tx, row, row.firstRanking);
+}
+
+async function rememberFirst(tx: Db, slot: Slot, firstRanking: number): Promise<void> {
   await tx
     .insertInto('withdrawnScores')
-    .values({ ...slotOf(row), firstRanking: row.firstRanking })
+    .values({ ...slotOf(slot), firstRanking })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+}
+
+async function isAloneOnDay(tx: Db, { guildId, userId, game, day }: Slot): Promise<boolean> {
+  const other = await tx
+    .selectFrom('results')
+    .select('day')
+    .where((eb) => eb.and({ guildId, day }))
+    .where((eb) => eb.not(eb.and({ userId, game })))
+    .limit(1)
+    .executeTakeFirst();
+  return other === undefined;
 }

@@ -9,12 +9,17 @@ export type { Slot };
 
 export const SLOT_KEY = ['userId', 'game', 'day', 'guildId'] as const;
 
+/** Keeps a transaction short, as SQLite makes every other player wait for it. */
+export const SLOTS_AT_ONCE = 25;
+
 /** What a change to the ledger has put out of date. */
 export interface Outdated {
   /** Messages whose claims changed, or began or ceased to count. */
   readonly messageIds: Set<string>;
   /** Days on which a result changed. */
   readonly days: Set<number>;
+  /** The earliest day that got its first result or lost its last, which alters the group's streak. */
+  turnedDay?: number;
 }
 
 export function slotOf({ guildId, userId, game, day }: Slot): Slot {
@@ -35,6 +40,16 @@ export function resultInSlot(db: Db, slot: Slot): Promise<ResultRow | undefined>
     .selectAll()
     .where((eb) => eb.and(slotOf(slot)))
     .executeTakeFirst();
+}
+
+/** The ranking with which a slot first counted, while nothing counts in it. */
+export async function withdrawnRanking(db: Db, slot: Slot): Promise<number | undefined> {
+  const row = await db
+    .selectFrom('withdrawnScores')
+    .select('firstRanking')
+    .where((eb) => eb.and(slotOf(slot)))
+    .executeTakeFirst();
+  return row?.firstRanking;
 }
 
 export function resultIn({ game, day, won, score, detail, bare }: ClaimRow): Result {

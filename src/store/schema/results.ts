@@ -60,16 +60,18 @@ export interface ResultTables {
     firstDay: number;
     lastDay: number;
   };
-  /** Kept for some days, so that deleting a paste and posting a better one shows as a change. */
+  /**
+   * Kept for some days, so that deleting a paste and posting a better one shows as a change, and
+   * for as long as a ruling keeps a claim from counting.
+   */
   withdrawnScores: Slot & { firstRanking: number };
   /** A moderator's decisions. An exclusion has the game `all` and day 0. */
   rulings: Omit<Slot, 'game'> & { game: GameId | 'all' };
-  /** The messages that hold claims, or lately did. */
+  /** The messages that hold claims, or lately did, where the bot can reach them. */
   resultMessages: {
     id: string;
     guildId: string;
-    /** Null where the bot cannot reach the message, and for one stored by release 1.0.0. */
-    channelId: string | null;
+    channelId: string;
     sentAt: number;
     editedAt: number | null;
     /** Whether it was first seen as it happened, and not in a channel's history. */
@@ -89,9 +91,17 @@ export interface ResultTables {
     follower: string;
     subject: string;
     version: number;
-    attempts: number;
-    dueAt: number;
+    failed: Flag;
+    markedAt: number;
   };
+  /** Up to when a catch-up records nothing new of a player, or in a server. */
+  readLimits: {
+    /** A hash of the player's or the server's id. */
+    subject: string;
+    closedAt: number;
+  };
+  /** Servers whose next catch-up looks for results in every channel that they track. */
+  owedReadings: { guildId: string; since: number };
   imports: {
     channelId: string;
     guildId: string;

@@ -47,6 +47,8 @@ export interface SettingsTables {
     avatar: string | null;
     /** Whether they have left the server, which takes them off its tables. */
     departed: Generated<Flag>;
+    /** What `departed` was when their crowns and the messages that show them last followed it. */
+    settledDeparted: Generated<Flag>;
     /** When Discord was last asked whether they are still a member. */
     checkedAt: number | null;
   };
