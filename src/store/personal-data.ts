@@ -98,6 +98,7 @@ export function deletePerson(db: Db, userId: string, now: number): Promise<void>
       .updateTable('rounds')
       .set((eb) => ({ redrawAt: now, version: eb('version', '+', 1) }))
       .where('ending', 'is', null)
+      .where('pending', '=', 0)
       .where((eb) =>
         eb('starterId', '=', userId).or(
           'id',

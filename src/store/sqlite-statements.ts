@@ -2,7 +2,8 @@ import type { SqliteDatabase, SqliteStatement } from 'kysely';
 import type Database from 'libsql';
 import { LRUCache } from 'lru-cache';
 
-const NEVER_WRITES = /^\s*select\b/i;
+/** A checkpoint cannot run in a transaction, and reports a lock in its row instead of failing. */
+const NEEDS_NO_LOCK = /^\s*(select|pragma wal_checkpoint)\b/i;
 const OUTSIDE_TRANSACTIONS = /^\s*(begin|commit|rollback|vacuum|pragma)\b/i;
 
 /** Reuses statements, as each holds native memory that the garbage collector does not see. */
@@ -21,7 +22,7 @@ export function statementsOf(database: Database.Database): SqliteDatabase['prepa
  */
 function lockingFirst(database: Database.Database, sql: string): SqliteStatement {
   const statement = (database as SqliteDatabase).prepare(sql);
-  if (NEVER_WRITES.test(sql)) return statement;
+  if (NEEDS_NO_LOCK.test(sql)) return statement;
 
   const execute: SqliteStatement['run'] = () => {
     database.exec(sql === 'begin' ? 'begin immediate' : sql);

@@ -44,11 +44,13 @@ test('a person exports their data, less what is still secret, and then deletes i
   expect(await everythingStored(world.db())).not.toContain('remark');
   await ann.click(overview, 'Delete everything');
   expect(await privateText(ann.click(overview, 'Yes, delete it all'))).toContain('is deleted');
-  expect(await everythingStored(world.db())).not.toMatch(new RegExp(`${ann.user.id}|Ann`));
+  expect(await everythingStored(world.db())).not.toContain('Ann');
   expect(await storedResults(world)).toEqual(['Bob wordle 2090 5']);
 
-  bob.say(round.wrong[1]);
   await round.board('Someone');
+  // That she has played today's word is kept until the word is over everywhere.
+  world.clock.advance(DAY + HOUR);
+  await expect.poll(() => everythingStored(world.db())).not.toContain(ann.user.id);
 });
 
 test('an opt-out keeps a person off the standings, and outlasts deletion', async () => {

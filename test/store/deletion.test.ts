@@ -34,7 +34,7 @@ test.each([
 
 test('an export has every row about a person, and nothing of anyone else', async () => {
   const db = await sampleDatabase();
-  const { userId, messages, ...parts } = await exportPerson(db, ANN.id);
+  const { userId, messages, historyClosedAt, ...parts } = await exportPerson(db, ANN.id);
   const rows = Object.values(parts).flat();
 
   expect(userId).toBe(ANN.id);
