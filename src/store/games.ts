@@ -1,5 +1,4 @@
 import type { Selectable, SelectQueryBuilder } from 'kysely';
-import { MINUTE } from '../core/calendar.ts';
 import type { WordLanguage } from '../core/languages/index.ts';
 import { isOver, type Wordle } from '../core/wordle/rules.ts';
 import type { DailyWord } from './daily-answers.ts';
@@ -29,9 +28,6 @@ type Extra = 'guildId' | 'channelId' | 'list' | 'askedLength' | 'hint';
 export type NewGame = Omit<Game, 'guesses' | 'gaveUp' | 'version' | Extra> &
   Partial<Pick<Game, Extra>>;
 type GameRow = Selectable<Tables['games']>;
-
-/** After this long, a card that Discord never confirmed may be posted again. */
-const SHARE_TIMEOUT_MS = MINUTE;
 
 /** Creates the game, or touches and returns the attempt that the player already has at it. */
 export async function openGame(db: Db, game: NewGame): Promise<Game> {
@@ -166,30 +162,6 @@ export async function challengeTakers(
   return rows.map((row) => ({ ...toGame(row), name: row.name }));
 }
 
-/** Says whether the caller may post the game's card: of two who ask at once, only one may. */
-export async function claimShare(
-  db: Db,
-  id: string,
-  channelId: string,
-  now: number,
-): Promise<boolean> {
-  const { numUpdatedRows } = await db
-    .updateTable('games')
-    .set({ sharedIn: channelId, sharingAt: now })
-    .where('id', '=', id)
-    .where((eb) =>
-      eb('sharedIn', 'is', null)
-        .or('sharedIn', '!=', channelId)
-        .or('sharingAt', '<', now - SHARE_TIMEOUT_MS),
-    )
-    .executeTakeFirst();
-  return numUpdatedRows > 0;
-}
-
-export async function confirmShare(db: Db, id: string): Promise<void> {
-  await db.updateTable('games').set({ sharingAt: null }).where('id', '=', id).execute();
-}
-
 /** Daily games are kept: they are what limits a player to one attempt. */
 export async function pruneGames(db: Db, before: number): Promise<void> {
   await db.deleteFrom('games').where('day', 'is', null).where('touchedAt', '<', before).execute();
@@ -203,7 +175,7 @@ function dailySlot(language: WordLanguage, day: number): string {
   return `${language}:${day}`;
 }
 
-function toGame({ slot, finished, sharedIn, sharingAt, ...row }: GameRow): Game {
+function toGame({ slot, finished, ...row }: GameRow): Game {
   return {
     ...row,
     guesses: row.guesses === '' ? [] : row.guesses.split(' '),

@@ -158,3 +158,17 @@ test("a second server's zone gives no second word within a day of the zone last 
   expect(await todays(ann)).toContain('435 1/6');
   expect(await todays(there)).toContain('English 436');
 });
+
+test('losing, deleting your data and playing again earns nothing', async () => {
+  const world = await startWorld();
+  const { ann } = world;
+  await playDaily(world, ann, 7);
+  const { message: overview } = await ann.command('privacy');
+  const { message: question } = await ann.click(overview, labelsOf(overview).at(-1));
+  await ann.click(question, labelsOf(question)[0]);
+  expect(textOf(await playDaily(world, ann, 1))).toMatch(/in 1!.*no longer counts/s);
+  expect(await storedResults(world)).toEqual([]);
+  world.clock.advance(DAY);
+  await playDaily(world, ann, 2);
+  expect(await storedResults(world)).toEqual(['Ann wordhall-en 435 2']);
+});

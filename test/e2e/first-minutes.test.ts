@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { wireServer } from '../../playground/stand-in/wire.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
-import { paste, roundIn, settled } from '../support/games.ts';
+import { paste, roundIn, settled, storedResults } from '../support/games.ts';
 import { labelsOf, privateText, textOf } from '../support/messages.ts';
 import { startWorld } from '../support/world.ts';
 
@@ -21,7 +21,7 @@ test('the bot greets a server once, in its system channel and its language', asy
   discord.addBot(server);
   await expect
     .poll(() => discord.messages(system).map(textOf))
-    .toEqual([MESSAGES.nl.help.greeting]);
+    .toEqual([expect.stringContaining(MESSAGES.nl.help.greeting)]);
 
   discord.setOutage(server, true);
   discord.setOutage(server, false);
@@ -37,7 +37,9 @@ test('a server that added the bot while it was not running is greeted, and an ol
   const { discord } = world;
   const [server, channel] = serverWithoutBot(discord, ['chat']);
   await world.restart(() => discord.addBot(server));
-  await expect.poll(() => discord.messages(channel).map(textOf)).toEqual([help.greeting]);
+  await expect
+    .poll(() => discord.messages(channel).map(textOf))
+    .toEqual([expect.stringContaining(help.greeting)]);
   await world.restart();
   await settled(world);
   expect([channel, world.channel].map((c) => discord.messages(c).length)).toEqual([1, 0]);
@@ -51,7 +53,7 @@ test('the greeting goes where the bot may write, and its buttons work', async ()
   discord.denyBot(rules, ['SendMessages']);
   discord.addBot(server);
   const greeting = await discord.waitFor(() => discord.messages(chat)[0]);
-  expect(labelsOf(greeting)).toEqual(BUTTONS);
+  expect(labelsOf(greeting)).toEqual([...BUTTONS, 'Import past results']);
   expect(discord.refused).toEqual([]);
 
   const ann = discord.as(people.ann, chat);
@@ -60,7 +62,7 @@ test('the greeting goes where the bot may write, and its buttons work', async ()
   expect(await privateText(ann.click(greeting, setUp))).toBe(general.needsManager);
   await ann.click(greeting, start).acknowledged;
   await (await roundIn(world, chat)).board(hangman.title);
-  expect(textOf(discord.latest(greeting))).toBe(help.greeting);
+  expect(textOf(discord.latest(greeting))).toContain(help.greeting);
 });
 
 test('a mention of the bot or its role gets the greeting, unless it is a reply or a result', async () => {
@@ -115,4 +117,28 @@ test.each(['setup', 'settings'])('/%s asks about BST, and takes an offset', asyn
     /Thu 01:00 in `UTC\+13`.*summer time/,
   );
   expect(await privateText(boss.command('wordle play'))).toContain('435');
+});
+
+test('a group that pasted before the bot came has a whole first recap, and can import the rest', async () => {
+  const world = await startWorld({ at: '2027-03-01T12:00:00Z' });
+  const { clock, discord, people } = world;
+  const [server, chat] = serverWithoutBot(discord, ['chat']);
+  discord.addMember(server, people.ann);
+  discord.addMember(server, people.boss, { role: 'manager' });
+  const [ann, boss] = [people.ann, people.boss].map((user) => discord.as(user, chat));
+  const counted = () => storedResults({ ...world, server });
+  ann.say(paste(2081, 5));
+  clock.set('2027-03-09T12:00:00Z');
+  ann.say(paste(2089, 3));
+  clock.set('2027-03-10T12:00:00Z');
+  discord.addBot(server);
+  await expect.poll(counted).toEqual(['Ann wordle 2089 3']);
+
+  const { message: overview } = await boss.command('setup', { 'recap-channel': chat });
+  const recap = await discord.waitFor(() =>
+    discord.messages(chat).find((message) => labelsOf(message).includes('Remind me')),
+  );
+  expect(textOf(recap)).toContain('Ann');
+  await boss.click(overview, 'Import past results');
+  await expect.poll(counted).toEqual(['Ann wordle 2081 5', 'Ann wordle 2089 3']);
 });

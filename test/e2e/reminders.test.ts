@@ -131,8 +131,24 @@ test("a reminder leads to the group's word, which counts there", async () => {
   const [reminder] = sent(world, 'ann');
   expect(await privateText(inDm.click(reminder, "Play today's word"))).toContain('English 434');
   await inDm.click(reminder, 'Stop reminders');
-  await inDm.command('wordle guess', { word: (await lastGameOf(world, ann)).answer });
+  const { answer } = await lastGameOf(world, ann);
+  const { message: end } = await inDm.command('wordle guess', { word: answer });
   expect(await storedResults(world)).toContain('Ann wordhall-en 434 1');
+
+  const { channel, server } = world;
+  const share = () => privateText(inDm.click(end, 'Share'));
+  const cards = () =>
+    discord.messages(channel).filter((m) => /^Ann: Wordhall.* 434/m.test(textOf(m)));
+  expect(await share()).toBe(`Shared in <#${channel.id}>.`);
+  expect(await share()).toContain('already shared');
+  expect(cards()).toHaveLength(1);
+  discord.deleteMessages(channel, cards());
+  await share();
+  expect(cards()).toHaveLength(1);
+  discord.deleteMessages(channel, cards());
+  discord.removeMember(server, people.ann);
+  expect(await share()).toContain('I cannot share it');
+  expect(cards()).toEqual([]);
 });
 
 test.each([

@@ -15,7 +15,7 @@ import { claimGreeting, loadServer } from '../../store/servers.ts';
 import { NO_SERVER } from '../../store/tables.ts';
 import { answerChat } from '../kit/chat-replies.ts';
 import { serverMessages } from '../kit/context.ts';
-import { greetingView } from './views.ts';
+import { arrivalView, greetingView } from './views.ts';
 
 const NEW_FOR_MS = 7 * DAY;
 
@@ -48,12 +48,15 @@ function namesBot({ guilds, user }: Client, { content, guildId }: ChatMessage): 
 }
 
 async function greet(app: App, guildId: string): Promise<void> {
-  const { channels, client, db } = app;
+  const { application, channels, client, db, results } = app;
   const server = await claimGreeting(db, guildId);
+  if (!server) return;
+  await results.readRecent(guildId);
   const guild = client.guilds.cache.get(guildId);
-  const channelId = server && guild && greetingChannel(client, guild);
+  const channelId = guild && greetingChannel(client, guild);
   if (!channelId) return;
-  const view = greetingView(serverMessages(app, server), true);
+  const t = serverMessages(app, server);
+  const view = application.readsChat ? arrivalView(t) : greetingView(t, true);
   await channels.send(channelId, `greeting:${guildId}`, view);
 }
 

@@ -59,6 +59,7 @@ export async function applySetup(
     const saved = await changeServer(tx, server.guildId, changes);
     if (changes.timeZoneSetAt) await followServersZone({ db: tx, now: context.now }, saved);
   });
+  if (changes.tracking ?? server.tracking) await context.results.readRecent(server.guildId);
   return preferences;
 }
 

@@ -3,6 +3,7 @@ import { button } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import type { View } from '../../discord/view.ts';
 import { findRecapSchedule } from '../../store/recaps.ts';
+import { importButton } from '../history-import/ids.ts';
 import type { Context } from '../kit/context.ts';
 import { channelWarnings } from './channel-warnings.ts';
 import { unlessDeleted } from './deleted-channels.ts';
@@ -45,6 +46,7 @@ export async function serverOverview(context: Context, notes: readonly string[])
     notes: [...notes, ...warnings, ...(application.readsChat ? [] : [t.withoutChat])],
     buttons: [
       setupButton(context.t),
+      ...(application.readsChat && server.tracking ? [importButton(context.t)] : []),
       ...clearable.map((use) => button(CLEAR_CHANNEL.write({ use }), t[`${use}OffButton`])),
     ],
   });

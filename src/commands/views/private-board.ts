@@ -1,3 +1,4 @@
+import { channelMention } from 'discord.js';
 import { isoDate } from '../../core/calendar.ts';
 import { GAMES, ownGame, puzzleNumber, shareText } from '../../core/dailies/index.ts';
 import { WORD_LANGUAGE } from '../../core/languages/index.ts';
@@ -7,7 +8,7 @@ import { type Button, button } from '../../discord/controls.ts';
 import { plain, timestamp } from '../../discord/markdown.ts';
 import type { View } from '../../discord/view.ts';
 import { MESSAGES, type Messages } from '../../i18n/messages.ts';
-import type { Board } from '../../services/games/board.ts';
+import type { Board, DailyFacts } from '../../services/games/board.ts';
 import type { Move } from '../../services/games/index.ts';
 import type { Refusal } from '../../services/games/moves.ts';
 import type { Ending, GameView } from '../../services/games/view.ts';
@@ -137,7 +138,8 @@ function underWay(messages: Messages, board: Board): Status {
   };
 }
 
-function ended(t: Messages, { server }: Profile, board: Board, ending: Ending): Status {
+function ended(t: Messages, viewer: Profile, board: Board, ending: Ending): Status {
+  const { server } = viewer;
   const { daily, id, meaning, rows } = board;
   const { answer } = ending;
   const word = answer ? t.wordle.answer(plain(revealed(answer, board.written ?? answer))) : '';
@@ -161,7 +163,11 @@ function ended(t: Messages, { server }: Profile, board: Board, ending: Ending): 
     ? t.wordle.nextGame(timestamp(daily.nextWordAt))
     : t.wordle.nextGameReady;
   return {
-    lines: [verdict, `${t.wordle.streak(daily.streak ?? 0)} ${next}`],
+    lines: [
+      verdict,
+      `${t.wordle.streak(daily.streak ?? 0)} ${next}`,
+      ...whereItCounts(t, viewer, daily),
+    ],
     buttons: [
       button(SHARE.write({ id }), t.wordle.shareButton, 'Success'),
       ...aboutTheWord,
@@ -170,6 +176,11 @@ function ended(t: Messages, { server }: Profile, board: Board, ending: Ending): 
         : [button(OTHERS.write({ id }), t.wordle.others.button)]),
     ],
   };
+}
+
+function whereItCounts(t: Messages, { isDm, player }: Profile, { group }: DailyFacts): string[] {
+  if (!isDm || player.optedOut) return [];
+  return [group ? t.wordle.countsIn(channelMention(group.channelId)) : t.wordle.countsNowhere];
 }
 
 function againButton(t: Messages, board: Board): Button[] {

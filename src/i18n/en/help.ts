@@ -1,6 +1,7 @@
 export const help = {
   command: 'How the games work',
   playButton: "Play today's word",
+  pastResults: 'Results of the last two days count already. A manager can import the older ones.',
   greeting:
     'Hi, I am Wordhall!\n🟩 There is a new word to find every day.\n🎈 I host hangman: everyone types letters in chat.\n🏆 Paste your Wordle, Connections or other daily results, and I keep the standings.\n`/help` shows the rest.',
   /** What the marks on a board mean, in each set of colours. */

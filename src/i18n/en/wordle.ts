@@ -47,6 +47,12 @@ export const wordle = {
   keepPlayingButton: 'Keep playing',
   gaveUp: 'You gave up.',
   alreadyShared: 'You have already shared this result here.',
+  alreadySharedIn: (channel: string) => `You have already shared this result in ${channel}.`,
+  sharedIn: (channel: string) => `Shared in ${channel}.`,
+  cannotShareIn: (channel: string) =>
+    `I cannot share it for you in ${channel}, as one of us may not post there. Copy the text above the board instead.`,
+  countsIn: (channel: string) => `It counts in your group, and Share posts it in ${channel}.`,
+  countsNowhere: 'To have it count in a server, use `/wordle play` there.',
   formerZone: 'Your time zone has changed, so this word still goes by the one before.',
   whichGame: 'Which game is this guess for? It has cost nothing yet.',
   justEnded: (game: string) => `**${game}** has just ended.`,

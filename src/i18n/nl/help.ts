@@ -3,6 +3,8 @@ import type { Messages } from '../en/messages.ts';
 export const help: Messages['help'] = {
   command: 'Zo werken de spellen',
   playButton: 'Woord van de dag',
+  pastResults:
+    'De resultaten van de laatste twee dagen tellen al mee. Een beheerder kan de oudere importeren.',
   greeting:
     'Hoi, ik ben Wordhall!\n🟩 Elke dag is er een nieuw woord te raden.\n🎈 Ik leid galgje: iedereen typt letters in de chat.\n🏆 Plak je resultaat van Wordle, Woordle of een ander dagelijks spel, en ik houd de stand bij.\n`/help` toont de rest.',
   legend: {

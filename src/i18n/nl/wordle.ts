@@ -44,6 +44,12 @@ export const wordle: Messages['wordle'] = {
   keepPlayingButton: 'Verder spelen',
   gaveUp: 'Je hebt opgegeven.',
   alreadyShared: 'Je hebt deze uitslag hier al gedeeld.',
+  alreadySharedIn: (channel) => `Je hebt dit resultaat al gedeeld in ${channel}.`,
+  sharedIn: (channel) => `Gedeeld in ${channel}.`,
+  cannotShareIn: (channel) =>
+    `Ik kan het niet voor je delen in ${channel}, want een van ons mag daar niets plaatsen. Kopieer de tekst boven het bord.`,
+  countsIn: (channel) => `Het telt mee in je groep, en Delen plaatst het in ${channel}.`,
+  countsNowhere: 'Gebruik `/wordle play` in een server om het daar te laten meetellen.',
   formerZone: 'Je tijdzone is veranderd, dus voor dit woord geldt de vorige nog.',
   whichGame: 'Voor welk spel is dit woord? Het heeft je nog geen poging gekost.',
   justEnded: (game) => `**${game}** is net afgelopen.`,

@@ -7,6 +7,8 @@ alter table games add column channel_id text;
 alter table games add column list text;
 alter table games add column asked_length integer;
 alter table games add column hint text;
+alter table games drop column shared_in;
+alter table games drop column sharing_at;
 create index games_by_server on games (guild_id) where guild_id is not null;
 
 update games set time_zone = coalesce(

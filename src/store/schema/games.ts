@@ -36,9 +36,5 @@ export interface GameTables {
     finished: Flag;
     version: number;
     touchedAt: number;
-    /** The channel that its result was last shared in. */
-    sharedIn: string | null;
-    /** When the post of that card was begun. Null once Discord has confirmed it. */
-    sharingAt: number | null;
   };
 }
