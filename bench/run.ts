@@ -8,6 +8,7 @@ const PARTS: Record<string, readonly string[]> = {
   replies: ['replies.ts'],
   burst: ['burst.ts', 'flood.ts'],
   memory: ['memory.ts', 'rate-limits.ts', 'servers.ts'],
+  race: ['race.ts'],
   queries: ['queries.ts'],
   pastes: ['pastes.ts'],
   chaos: ['chaos.ts'],

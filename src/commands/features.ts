@@ -12,6 +12,7 @@ import type { Feature, Handler } from './kit/feature.ts';
 import { leaderboard } from './leaderboard/index.ts';
 import { moderation } from './moderation/index.ts';
 import { privacy } from './privacy/index.ts';
+import { race } from './race/index.ts';
 import { recap } from './recap/index.ts';
 import { reminders } from './reminders/index.ts';
 import { rounds } from './rounds/index.ts';
@@ -29,6 +30,7 @@ import { wordLists } from './word-lists/index.ts';
 export const FEATURES: Record<string, Feature> = {
   solo,
   together,
+  race,
   challenge,
   coach,
   grid,

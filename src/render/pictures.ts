@@ -7,6 +7,9 @@ import { drawGrid } from './grid.ts';
 import type { GridStyle } from './grid-svg.ts';
 import { leaderboardSvg } from './leaderboard.ts';
 import { podiumSvg } from './podium.ts';
+import { fieldSvg } from './race/field.ts';
+import { lobbySvg } from './race/lobby.ts';
+import { scoresSvg } from './race/scores.ts';
 import { statsSvg } from './stats.ts';
 import { toPng } from './svg/to-png.ts';
 import { versusSvg } from './versus.ts';
@@ -15,10 +18,13 @@ const PICTURES = {
   analysis: fromSvg(analysisSvg),
   card: fromSvg(cardSvg),
   day: fromSvg(daySvg),
+  field: fromSvg(fieldSvg),
   finishers: fromSvg(finishersSvg),
   grid: ({ rows, style }: { rows: readonly Row[]; style: GridStyle }) => drawGrid(rows, style),
   leaderboard: fromSvg(leaderboardSvg),
+  lobby: fromSvg(lobbySvg),
   podium: fromSvg(podiumSvg),
+  scores: fromSvg(scoresSvg),
   stats: fromSvg(statsSvg),
   versus: fromSvg(versusSvg),
 };

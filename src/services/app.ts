@@ -7,6 +7,7 @@ import { StandingMessages } from './live/standing.ts';
 import { Results } from './results/index.ts';
 import { afterAttempt, attemptTerms, recordAttempt } from './rounds/attempts.ts';
 import { Boards } from './rounds/boards.ts';
+import { MissedChat } from './rounds/missed-chat.ts';
 import type { RoundMode } from './rounds/mode.ts';
 import { PlayTime } from './rounds/play-time.ts';
 import type { Services } from './services.ts';
@@ -16,6 +17,7 @@ import { type BackgroundWorker, createWorker } from './worker/index.ts';
 export interface App extends Services {
   readonly boards: Boards<App>;
   readonly live: LiveMessages;
+  readonly missedChat: MissedChat;
   readonly playTime: PlayTime;
   readonly faces: Faces;
   readonly games: Games;
@@ -30,10 +32,12 @@ export function createApp(services: Services, modes: readonly RoundMode<App>[]):
   const lexicon = new Lexicon(serverWordSource(services.db));
   const standing = new StandingMessages(services, live);
   const results = new Results(services, standing);
+  const boards: Boards<App> = new Boards(() => app, modes, live);
   const app: App = {
     ...services,
-    boards: new Boards(() => app, modes, live),
+    boards,
     live,
+    missedChat: new MissedChat(services, boards),
     playTime: new PlayTime(services),
     faces: new Faces(services),
     games: new Games({

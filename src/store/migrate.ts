@@ -12,6 +12,7 @@ import { addRegistration } from './migrations/0009-registration.ts';
 import { addCards } from './migrations/0010-cards.ts';
 import { addPrivateGames } from './migrations/0011-private-games.ts';
 import { addStandingMessages } from './migrations/0012-standing-messages.ts';
+import { addRaces } from './migrations/0013-races.ts';
 import { addHangmanLetters } from './migrations/0014-hangman-letters.ts';
 import { addListLanguages } from './migrations/0015-list-languages.ts';
 import { allowDecimalScores } from './migrations/0017-decimal-scores.ts';
@@ -31,6 +32,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0010-cards': { up: addCards },
   '0011-private-games': { up: addPrivateGames },
   '0012-standing-messages': { up: addStandingMessages },
+  '0013-races': { up: addRaces },
   '0014-hangman-letters': { up: addHangmanLetters },
   '0015-list-languages': { up: addListLanguages },
   '0017-decimal-scores': { up: allowDecimalScores },

@@ -8,7 +8,15 @@ import { keepSpentWords } from './spent-words.ts';
 import { disownMessages } from './standing-messages.ts';
 import type { Db, Tables } from './tables.ts';
 
-const OWN_TABLES = ['games', 'hangmanScores', 'members', 'reminders', 'withdrawnScores'] as const;
+const OWN_TABLES = [
+  'games',
+  'hangmanScores',
+  'members',
+  'reminders',
+  'withdrawnScores',
+  'racers',
+  'attemptTimes',
+] as const;
 
 type PersonalTable = {
   [Name in keyof Tables]: Tables[Name] extends { userId: unknown } ? Name : never;
@@ -61,6 +69,8 @@ export async function exportPerson(
     ),
     spentWords: await rowsIn('spentWords'),
     moves: await rowsIn('moves'),
+    racesJoined: await rowsIn('racers'),
+    attemptTimes: await rowsIn('attemptTimes'),
     hangmanScores: await rowsIn('hangmanScores'),
     reminders: await rowsIn('reminders'),
   };

@@ -1,3 +1,4 @@
+import { MINUTE } from '../core/calendar.ts';
 import { sql } from 'kysely';
 import { inBatches } from '../core/batches.ts';
 import type { Db } from './tables.ts';
@@ -13,13 +14,14 @@ export function roundsOverdue(db: Db, by: number): Promise<{ id: string; guildId
 
 /**
  * Gives each round as long after `to` as it had left at `from`, and never more than its whole
- * wait. Boards name the deadline, so `outdate` marks them for a redraw.
+ * wait. Boards name the deadline, so a shift of over a minute marks them for a redraw.
  */
 export async function moveDeadlines(
   db: Db,
   ids: readonly string[],
-  { from, to, outdate }: { from: number; to: number; outdate: boolean },
+  { from, to }: { from: number; to: number },
 ): Promise<void> {
+  const outdate = Math.abs(to - from) > MINUTE;
   const left = sql`deadline - ${from}`;
   const deadline = sql<number>`${to} + case
     when ${left} between ${-OVERDUE_AT_MOST_MS} and wait_ms then ${left} else wait_ms end`;

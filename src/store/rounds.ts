@@ -55,8 +55,16 @@ export async function insertRound(
   return numInsertedOrUpdatedRows === 1n;
 }
 
+export function isOfKind<State>(round: Round, kind: RoundKind<State>): round is Round<State> {
+  return round.kind === kind;
+}
+
 /** With a `kind`, it finds only a round of that kind. */
-export async function findRound<State = unknown>(db: Db, id: string, kind?: RoundKind<State>): Promise<Round<State> | undefined> {
+export async function findRound<State = unknown>(
+  db: Db,
+  id: string,
+  kind?: RoundKind<State>,
+): Promise<Round<State> | undefined> {
   const round = await loadRound<State>(db, 'id', id);
   return kind && round?.kind !== kind ? undefined : round;
 }
@@ -88,7 +96,11 @@ export async function findLatestRound<State>(
 }
 
 /** The rounds that are in line for a channel, oldest first. */
-export async function waitingRounds<State>(db: Db, kind: RoundKind<State>, channelId: string): Promise<Round<State>[]> {
+export async function waitingRounds<State>(
+  db: Db,
+  kind: RoundKind<State>,
+  channelId: string,
+): Promise<Round<State>[]> {
   const rows = await db
     .selectFrom('rounds')
     .select('id')
@@ -104,15 +116,29 @@ export async function waitingRounds<State>(db: Db, kind: RoundKind<State>, chann
 
 /** Says whether the round was still in line. */
 export async function dropWaiting(db: Db, id: string): Promise<boolean> {
-  const { numDeletedRows } = await db.deleteFrom('rounds').where('id', '=', id).where(isWaiting).executeTakeFirst();
+  const { numDeletedRows } = await db
+    .deleteFrom('rounds')
+    .where('id', '=', id)
+    .where(isWaiting)
+    .executeTakeFirst();
   return numDeletedRows > 0;
 }
 
 /** Gives a round that is in line its channel. It opens after `delayMs`. */
-export async function callWaiting(db: Db, { id, kind, channelId }: RoundPlace, now: number, delayMs: number): Promise<void> {
+export async function callWaiting(
+  db: Db,
+  { id, kind, channelId }: RoundPlace,
+  now: number,
+  delayMs: number,
+): Promise<void> {
   await db
     .updateTable('rounds')
-    .set({ slot: slotOf(kind, channelId), startedAt: now, deadline: now + delayMs, waitMs: delayMs })
+    .set({
+      slot: slotOf(kind, channelId),
+      startedAt: now,
+      deadline: now + delayMs,
+      waitMs: delayMs,
+    })
     .where('id', '=', id)
     .where(isWaiting)
     .execute();
@@ -122,7 +148,12 @@ export async function callWaiting(db: Db, { id, kind, channelId }: RoundPlace, n
 export async function saveRound(db: Db, loaded: Round, next: Round, now: number): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('rounds')
-    .set({ version: loaded.version + 1, redrawAt: now, state: JSON.stringify(next.state), pending: next.pending })
+    .set({
+      version: loaded.version + 1,
+      redrawAt: now,
+      state: JSON.stringify(next.state),
+      pending: next.pending,
+    })
     .set(
       next.ending
         ? {
@@ -157,6 +188,10 @@ export async function outdateBoard(db: Db, id: string, now: number): Promise<boo
     .where('pending', '=', 0)
     .executeTakeFirst();
   return numUpdatedRows > 0;
+}
+
+export async function noteHeard(db: Db, id: string, heardId: string): Promise<void> {
+  await db.updateTable('rounds').set({ heardId }).where('id', '=', id).execute();
 }
 
 /** Marks the finished rounds that a new one follows, and gives their ids. */
@@ -225,7 +260,11 @@ export async function pruneRounds(db: Db, before: number): Promise<void> {
     .execute();
 }
 
-async function loadRound<State>(db: Db, key: 'id' | 'slot', value: string): Promise<Round<State> | undefined> {
+async function loadRound<State>(
+  db: Db,
+  key: 'id' | 'slot',
+  value: string,
+): Promise<Round<State> | undefined> {
   const row = await db
     .selectFrom('rounds')
     .leftJoin('members', (join) =>

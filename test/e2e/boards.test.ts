@@ -250,3 +250,54 @@ test("a board that waits for Discord's global limit is drawn in its turn, with e
   await last.board(last.words[1]);
   expect(requestsIn(world, last.channel).map(({ method }) => method)).toEqual(['POST', 'PATCH']);
 });
+
+test('guesses typed while the bot was down are played in order, once, and before newer ones', async () => {
+  const world = await startWorld();
+  const { ann, bob, discord } = world;
+  await ann.command('hangman start');
+  const round = await roundIn(world);
+  const [early, first, second, newer] = [
+    round.right[0],
+    ...round.wrong.slice(0, 2),
+    round.right[1],
+  ];
+  const heard = ann.say(early);
+  await expect.poll(round.guesses).toEqual([early]);
+  await round.board();
+
+  const reactionsTo = ({ id }) => discord.requests.filter(({ params }) => params.message_id === id);
+  await expect.poll(() => reactionsTo(heard)).toHaveLength(1);
+  await world.restart(() => {
+    bob.say(first);
+    ann.say('is the bot down?');
+    ann.say(second);
+  });
+  bob.say(newer);
+  await expect.poll(round.guesses).toEqual([early, first, second, newer]);
+  expect(reactionsTo(heard)).toHaveLength(1);
+});
+
+test('a board deleted while the bot was down comes back, and an old guess is left', async () => {
+  const world = await startWorld();
+  const round = await startRound(world);
+  const board = await round.board();
+  await world.restart(() => {
+    world.ann.say(round.word, { replyTo: board });
+    world.discord.deleteMessages(world.channel, [board]);
+    world.clock.advance(11 * MINUTE);
+  });
+  expect((await round.board()).id).not.toBe(board.id);
+  expect(await round.guesses()).toEqual([]);
+});
+
+test('no round is started in a channel that is refusing the bot', async () => {
+  const world = await startWorld();
+  const { ann, discord } = world;
+  discord.failChannel(world.channel, { status: 403 });
+  await ann.command('wordle together');
+  await expect.poll(() => world.logs.join()).toContain('A job failed');
+  expect(await privateText(ann.command('wordle race'))).toContain('I started nothing');
+  expect(await world.db().selectFrom('rounds').select('kind').execute()).toEqual([
+    { kind: 'together' },
+  ]);
+});

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { MAX_OPEN_CHALLENGES } from '../../src/commands/challenge/set.ts';
-import { DAY } from '../../src/core/calendar.ts';
+import { DAY, MINUTE } from '../../src/core/calendar.ts';
 import { guessByForm, roundIn, watchForLeaks } from '../support/games.ts';
 import { labelsOf, privateText, textOf } from '../support/messages.ts';
 import { startWorld } from '../support/world.ts';
 
-const setWord = async (seat, word) => seat.submit(await seat.command('wordle challenge'), { word });
+const setWord = async (seat, word, hint = '') =>
+  seat.submit(await seat.command('wordle challenge'), { word, hint });
 
 async function deleteData(seat) {
   const { message } = await seat.command('privacy');
@@ -16,7 +17,7 @@ test('takers play in private, the table follows, and the word shows after a day'
   const world = await startWorld();
   const { ann, bob, mod, boss, clock } = world;
   const expectNoLeak = watchForLeaks(world);
-  await setWord(ann, 'Frodo');
+  await setWord(ann, 'Frodo', 'A *hobbit*');
   const round = await roundIn(world);
   const post = await round.board('not in the word list');
   expect(await privateText(ann.click(post, 'Play'))).toContain('cannot play it');
@@ -24,23 +25,45 @@ test('takers play in private, the table follows, and the word shows after a day'
   const [bobs, mods, bosses] = await Promise.all(
     [bob, mod, boss].map(async (seat) => (await seat.click(post, 'Play')).message),
   );
+  for (const board of [post, bobs]) expect(textOf(board)).toContain('Hint: A \\*hobbit\\*');
   await guessByForm(bob, bobs, 'crane');
   await guessByForm(boss, bosses, 'crane');
   await world.restart();
   const { message: end } = await bob.command('wordle guess', { word: 'frodo' });
   await guessByForm(mod, mods, 'frodo');
-  await round.board('**1.** Mod · `1/6`\n**2.** Bob · `2/6`\nBoss · playing');
+  expect(textOf(await round.board('Solved by 2 of 3'))).toMatch(
+    /1\. Mod, 1\/6 · 0:\d\d; 2\. Bob, 2\/6 · 0:\d\d; Boss, 1 guess so far/,
+  );
   expect(await privateText(bob.click(post, 'Play'))).toContain('You got it in 2');
   expect(await privateText(bob.click(end, 'Analyse'))).toContain('**FRODO**: ');
   expectNoLeak('FRODO');
 
+  const lateForm = await boss.click(bosses, 'Guess');
   clock.advance(DAY);
   const closed = await round.board('The word was **FRODO**');
-  expect(textOf(closed)).toContain('Boss · did not finish');
+  expect(textOf(closed)).toContain('Boss, X/6');
   expect(textOf(closed)).toContain("Ann's challenge has closed");
   expect(textOf(closed)).not.toContain('Find the word');
   expect(labelsOf(closed)).toEqual(['Set a challenge']);
-  expect(await privateText(guessByForm(boss, bosses, 'frodo'))).toContain('has closed');
+  expect(await privateText(boss.submit(lateForm, { guess: 'frodo' }))).toContain('has closed');
+});
+
+test('of equal guesses the faster wins, each timed from their own Play', async () => {
+  const world = await startWorld();
+  const { ann, bob, mod, clock } = world;
+  await setWord(ann, 'apple');
+  const round = await roundIn(world);
+  for (const [seat, minutes] of [
+    [bob, 3],
+    [mod, 1],
+  ]) {
+    const { message } = await seat.click(await round.board(), 'Play');
+    clock.advance(minutes * MINUTE);
+    await guessByForm(seat, message, 'apple');
+  }
+  expect(textOf(await round.board('2 of 2'))).toMatch(
+    /1\. Mod, 1\/6 · 1:\d\d; 2\. Bob, 1\/6 · 3:\d\d/,
+  );
 });
 
 test('the language follows the word, and challenges can run side by side', async () => {
@@ -65,9 +88,11 @@ test('a word that will not do is refused with its reason', async () => {
     ['two up', 'letters only'],
     ['слово', 'letters only'],
     ['shit', 'may offend'],
+    ['apple', 'may offend', 'oh shit'],
+    ['café', 'holds the word', 'It is a CAFE!'],
   ];
-  for (const [word, reason] of cases) {
-    expect(await privateText(setWord(ann, word))).toContain(reason);
+  for (const [word, reason, hint] of cases) {
+    expect(await privateText(setWord(ann, word, hint))).toContain(reason);
   }
 });
 
@@ -95,7 +120,7 @@ test('deleting your data gives no attempt at your own word, and no second one', 
   const round = await roundIn(world);
   const post = await round.board();
   await guessByForm(bob, (await bob.click(post, 'Play')).message, 'planet');
-  await round.board('Bob · playing');
+  await round.board('Bob, 1 guess so far');
 
   for (const seat of [ann, bob, mod]) await deleteData(seat);
   expect(textOf(await round.board('Nobody has played'))).not.toContain('Ann');

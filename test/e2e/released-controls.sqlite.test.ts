@@ -71,7 +71,7 @@ test.each([
   ['bob', 'general', 'hangman:host:open', { word: 'big tree', hint: 'It grows' }, /It grows/],
   ['bob', 'general', 'hangman:host:turns', { word: 'big tree', hint: 'It grows' }, /twice|turns/],
   ['ann', 'general', 'share:result:new', { result: paste(2090, 4) }, /4\/6/],
-  ['bob', 'together', `together:guess:${TOGETHER.live}.1`, { guess: 'rapid' }, /RAPID/],
+  ['bob', 'together', `together:guess:${TOGETHER.live}.1.5`, { guess: 'rapid' }, /RAPID/],
 ])('%s in #%s sends the form %s', async (who, where, customId, fields, expected) => {
   const { seat, carrier, newInChannel } = await upgraded(who, where);
   await seat.submitRaw(customId, fields, carrier).acknowledged;

@@ -1,6 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { together } from '../../src/commands/together/index.ts';
 import { MINUTE } from '../../src/core/calendar.ts';
+import { TURN_SECONDS } from '../../src/services/rounds/together.ts';
+import { changeWordList } from '../../src/store/word-lists.ts';
 import { Lexicon } from '../../src/words/lexicon.ts';
 import { guessOnBoard, roundIn, watchForLeaks, wrongWords } from '../support/games.ts';
 import { buttonsOf, labelsOf, privateText, textOf } from '../support/messages.ts';
@@ -63,6 +65,52 @@ test('of two who guess at once, the slower keeps the row', async () => {
   expect(JSON.stringify(reopened.form)).toContain(words[2]);
   await mod.submit(reopened, { guess: words[2] }).acknowledged;
   await round.board(words[2]);
+});
+
+test('nobody takes two rows running while others are playing, unless they leave the row', async () => {
+  const world = await startWorld();
+  const { ann, bob, clock } = world;
+  await ann.command('wordle together');
+  const round = await roundIn(world);
+  const words = wrongWords(round.word, 4);
+  const guess = (seat, index) => privateText(seat.command('wordle guess', { word: words[index] }));
+  await guess(ann, 0);
+  await guess(ann, 1);
+  await bob.click(await round.board(words[1]), 'Guess');
+  expect(await guess(ann, 2)).toContain('You had the last row');
+  await guessOnBoard(bob, await round.board(), words[2]);
+  await round.board(words[2]);
+  await world.restart();
+  expect(await guess(bob, 3)).toContain('You had the last row');
+  clock.advance(TURN_SECONDS * 1000);
+  await guess(bob, 3);
+  expect(await round.guesses()).toEqual(words);
+});
+
+test("a server's own list gives its single words and hints, and takes any letters", async () => {
+  const world = await startWorld();
+  const { ann, boss } = world;
+  const expectNoLeak = watchForLeaks(world);
+  const entries = [{ written: 'Mitochondria', hint: 'Makes energy' }, { written: 'cell wall' }];
+  await changeWordList(
+    world.db(),
+    { guildId: world.server.id, name: 'Biology', language: 'en' },
+    () => entries,
+  );
+  const refusal = (options) => privateText(boss.command('wordle together', options));
+  expect(await refusal({ list: 'Physics' })).toContain('no list named Physics');
+  expect(await refusal({ list: 'biology', length: 5 })).toContain('no single word of 5');
+
+  await ann.command('wordle together', { list: 'biology' });
+  const round = await roundIn(world);
+  await guessOnBoard(ann, await round.board('Makes energy'), 'abcdefghijkl');
+  await round.board('ABCDEFGHIJKL');
+  expectNoLeak('MITOCHONDRIA');
+  await guessOnBoard(ann, await round.board(), 'mitochondria');
+  const last = await round.board('found it');
+  expect(labelsOf(last)).toEqual(['Next round']);
+  await ann.click(last, 'Next round').acknowledged;
+  await (await roundIn(world)).board('together · Biology');
 });
 
 test('six wrong guesses lose, and only the starter or a moderator gives up', async () => {

@@ -9,7 +9,9 @@ import { changePlayer } from '../../src/store/players.ts';
 import { advanceRecap, saveRecapSchedule } from '../../src/store/recaps.ts';
 import { saveRegistration } from '../../src/store/registrations.ts';
 import { saveReminder } from '../../src/store/reminders.ts';
+import { beginAttempt } from '../../src/store/round-attempts.ts';
 import { saveHeartbeat } from '../../src/store/round-deadlines.ts';
+import { addRacer } from '../../src/store/round-racers.ts';
 import { findRound, insertRound, saveRound } from '../../src/store/rounds.ts';
 import { changeServer } from '../../src/store/servers.ts';
 import { keepSpentWords } from '../../src/store/spent-words.ts';
@@ -97,6 +99,11 @@ async function fillServer(db, guildId, tag) {
   await addRound(db, round('challenge', { kind: 'challenge', hosted: 1, word: 'LEMON' }), []);
   const go = { id: `go-${tag}`, userId: BOB.id, roundId: `challenge-${tag}`, answer: 'LEMON' };
   await addGame(db, go, ['MELON']);
+  await addRound(db, round('race', { kind: 'race', word: '' }), []);
+  for (const { id: userId } of [ANN, BOB]) {
+    await addRacer(db, `race-${tag}`, userId, 1);
+    await beginAttempt(db, { roundId: `race-${tag}`, userId }, 0);
+  }
 
   const films = [{ written: 'Monsters, Inc.', hint: 'Doors' }, { written: 'mañana' }];
   await changeWordList(db, { guildId, name: 'Films' }, () => films);

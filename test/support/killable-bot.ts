@@ -13,8 +13,9 @@ export async function startKillableBot(discord) {
   onTestFinished(() => bot.kill());
   await bot.running();
   return {
-    async killAndRestart() {
+    async killAndRestart(whileDown = () => {}) {
       await bot.kill();
+      await whileDown();
       bot = spawnWordhall(['start'], env, folder);
       await bot.running();
     },

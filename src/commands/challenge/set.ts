@@ -2,7 +2,6 @@ import {
   WORD_LANGUAGE,
   WORD_LANGUAGES,
   type WordLanguage,
-  wordLanguageFor,
 } from '../../core/languages/index.ts';
 import { MAX_LENGTH, MIN_LENGTH } from '../../core/wordle/rules.ts';
 import { countLiveRounds } from '../../store/rounds.ts';
@@ -10,14 +9,15 @@ import type { Context } from '../kit/context.ts';
 import { form } from '../kit/form.ts';
 import { command, onButton } from '../kit/handlers.ts';
 import { inServer, mayPost } from '../kit/preconditions.ts';
-import { isScreened } from '../kit/screen.ts';
+import { offends } from '../kit/screen.ts';
 import { wordLanguage } from '../kit/word-options.ts';
 import { startRound } from '../kit/rounds.ts';
 import { MAX_TYPED_WORD } from '../views/wordle-parts.ts';
-import type { ChallengeState } from './board.ts';
+import { CHALLENGE } from './state.ts';
 import { ANOTHER, SET } from './ids.ts';
 
 export const MAX_OPEN_CHALLENGES = 10;
+const MAX_HINT_LENGTH = 100;
 
 const requires = [inServer, mayPost, hasRoom];
 
@@ -34,6 +34,7 @@ export const setForm = form({
         description: t.challenge.wordHint,
         maxLength: MAX_TYPED_WORD,
       },
+      hint: { label: t.challenge.hintLabel, maxLength: MAX_HINT_LENGTH, optional: true },
     },
   }),
   async run(context, values, { language: asked }) {
@@ -45,11 +46,13 @@ export const setForm = form({
     if (word.length < MIN_LENGTH || word.length > MAX_LENGTH) {
       return { refusal: t.challenge.badLength(word.length, MIN_LENGTH, MAX_LENGTH) };
     }
-    if (isScreened(server, word)) return { refusal: t.general.offensive };
-    const state: ChallengeState = { written };
+    const hint = values.hint.trim();
+    if (offends(server, language, word, hint)) return { refusal: t.general.offensive };
+    if (WORD_LANGUAGE[language].fold(hint).split(/\P{L}+/u).includes(word)) return { refusal: t.challenge.hintTells };
+    const state = { written, hint: hint || undefined };
     return startRound(
       context,
-      'challenge',
+      CHALLENGE,
       { word, language, state, hosted: true },
       t.challenge.set,
     );
@@ -70,7 +73,7 @@ export const anotherButton = onButton(ANOTHER, {
 });
 
 async function hasRoom({ db, channelId, t }: Context): Promise<string | undefined> {
-  const open = await countLiveRounds(db, 'challenge', channelId);
+  const open = await countLiveRounds(db, CHALLENGE, channelId);
   return open < MAX_OPEN_CHALLENGES ? undefined : t.challenge.tooMany(MAX_OPEN_CHALLENGES);
 }
 
@@ -80,7 +83,7 @@ async function languageOf(
   written: string,
   asked: WordLanguage | 'auto',
 ): Promise<WordLanguage | undefined> {
-  const possible = [wordLanguageFor(publicLanguage), ...WORD_LANGUAGES].filter((language) => {
+  const possible = [publicLanguage, ...WORD_LANGUAGES].filter((language) => {
     const { alphabet, fold } = WORD_LANGUAGE[language];
     return [...fold(written)].every((letter) => alphabet.includes(letter));
   });

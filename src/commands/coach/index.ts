@@ -1,10 +1,11 @@
 import { isOver } from '../../core/wordle/rules.ts';
 import { privately } from '../../discord/answer.ts';
+import { roundHere } from '../../services/rounds/play.ts';
+import { sharedGame } from '../../services/rounds/together.ts';
 import { findGame } from '../../store/games.ts';
+import { findRound } from '../../store/rounds.ts';
 import type { Feature } from '../kit/feature.ts';
 import { onButton } from '../kit/handlers.ts';
-import { roundHere } from '../shared/rounds/play.ts';
-import { sharedGame } from '../shared/together.ts';
 import { coachCommand, gameForm } from './any-game.ts';
 import { ANALYSE } from './ids.ts';
 import { ANALYSIS_WEIGHT, report } from './report.ts';
@@ -14,7 +15,11 @@ const analyseGame = onButton(ANALYSE.game, {
   async run(context, { id }) {
     const game = await findGame(context.db, context.person.id, id);
     if (!game) return privately(context.t.general.gameGone);
-    return isOver(game) ? report(context, game) : privately(context.t.wordle.notFinished);
+    // An attempt that ran out of time is over too.
+    const round = game.roundId === null ? undefined : await findRound(context.db, game.roundId);
+    return isOver(game) || round?.ending
+      ? report(context, game)
+      : privately(context.t.wordle.notFinished);
   },
 });
 

@@ -1,8 +1,8 @@
 import { type Answer, privately, SILENCE } from '../../discord/answer.ts';
 import { isModerator } from '../../discord/permissions.ts';
-import { play } from '../../services/rounds/play.ts';
 import { openRound } from '../../services/rounds/lifecycle.ts';
 import type { RoundSetup } from '../../services/rounds/mode.ts';
+import { play } from '../../services/rounds/play.ts';
 import { findLiveRound, type Round, type RoundKind } from '../../store/rounds.ts';
 import type { Context } from './context.ts';
 
@@ -13,6 +13,7 @@ export async function startRound<State>(
   confirmation = context.t.rounds.started,
 ): Promise<Answer> {
   const { interaction, channelId, person, publicLanguage, server, t } = context;
+  if (!context.channels.mayPost(channelId)) return privately(t.rounds.cannotPost);
   const hasStarted = await openRound(context, {
     boardLanguage: publicLanguage,
     ...setup,
@@ -39,9 +40,8 @@ export async function pointToRunningRound(
   return privately(t.rounds.alreadyRunning);
 }
 
-export function mayStop({ boards, interaction, person }: Context, round: Round): boolean {
-  if (isModerator(interaction)) return true;
-  return round.starter?.id === person.id && !boards.modeOf(round.kind).onlyModeratorsStop?.(round);
+export function mayStop({ interaction, person }: Context, { starter }: Round): boolean {
+  return starter?.id === person.id || isModerator(interaction);
 }
 
 /** Stops a round if the person may, and gives the sentence to answer them with. */

@@ -3,7 +3,7 @@ import type { ChatMessage } from '../../discord/chat.ts';
 import type { App } from '../../services/app.ts';
 import type { LiveBoard } from '../../services/rounds/live-channels.ts';
 import { isReplyTo } from '../../services/rounds/live-channels.ts';
-import { findRound } from '../../store/rounds.ts';
+import { findRound, noteHeard } from '../../store/rounds.ts';
 import { orApologise } from '../kit/chat-replies.ts';
 
 /** Lets the channel's rounds take a message as a guess. A reply to a board is for that one only. */
@@ -26,6 +26,7 @@ function offerTo(app: App, board: LiveBoard, message: ChatMessage, reply: ReplyT
     const round = await findRound(db, board.round.id);
     if (!round) return;
     await chat.guess(app, round, message, isSure);
+    await noteHeard(db, round.id, message.id);
     if (isSure) boards.onGuess(board);
   };
   tasks.start('chat guess', () => {

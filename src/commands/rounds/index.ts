@@ -8,7 +8,10 @@ import { confirmStop, requestStop } from './stop.ts';
 export const rounds: Feature = {
   handlers: [requestStop, confirmStop],
 
-  async prepare({ db, boards, runner }) {
+  async prepare(app) {
+    const { db, boards, missedChat, playTime, runner } = app;
+    await playTime.resume();
+    missedChat.watch((message) => offerGuess(app, message));
     for (const round of await liveRounds(db)) {
       if (!round.pending && runner.serves(round.guildId)) boards.live.add(round);
     }
@@ -16,13 +19,14 @@ export const rounds: Feature = {
 
   chat: {
     posted(app, message) {
-      if (!message.fromBot) offerGuess(app, message);
+      if (!message.fromBot && !app.missedChat.holds(message)) offerGuess(app, message);
       app.boards.onChat(message);
     },
     deleted: ({ boards }, channelId, messageIds) => boards.onDeleted(channelId, messageIds),
   },
 
   async tick(app) {
+    app.missedChat.readAll();
     const { rounds, by } = await app.playTime.overdue();
     for (const round of rounds) {
       app.runner.due({ name: 'deadline' }, round, () => meetDeadline(app, round.id, by));

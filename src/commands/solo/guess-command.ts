@@ -1,10 +1,12 @@
 import { inPlace, privately } from '../../discord/answer.ts';
 import { roundHere } from '../../services/rounds/play.ts';
+import { RACE } from '../../services/rounds/race.ts';
 import { changePlayer } from '../../store/players.ts';
-import { findLatestRound } from '../../store/rounds.ts';
+import { findLatestRound, findLiveRound } from '../../store/rounds.ts';
 import type { Handler } from '../kit/feature.ts';
 import { command, onButton } from '../kit/handlers.ts';
 import { option, required } from '../kit/option-types.ts';
+import { guessInRace } from '../kit/race-moves.ts';
 import { privateBoard } from '../views/private-board.ts';
 import { MAX_TYPED_WORD } from '../views/wordle-parts.ts';
 import { guessTogether, routeGuess } from './guess.ts';
@@ -18,6 +20,9 @@ const guessCommand = command({
     word: required(option.string((t) => t.wordle.wordOption, { maxLength: MAX_TYPED_WORD })),
   },
   async run(context, { word }) {
+    const race = await findLiveRound(context.db, RACE, context.channelId);
+    const raceBoard = race && (await guessInRace(context, race, word));
+    if (raceBoard) return privately(raceBoard);
     const round = await findLatestRound(context.db, 'together', context.channelId);
     const targets = await context.games.targets(context, word, round);
     return privately(await routeGuess(context, context, targets, word));

@@ -1,20 +1,20 @@
-import { WORD_LANGUAGE } from '../../core/languages/index.ts';
+import { languagesInPlay, WORD_LANGUAGE } from '../../core/languages/index.ts';
 import { isWord } from '../../core/letters.ts';
 import { bareAnswer, isRemark } from '../../core/typed-answer.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
 import type { App } from '../../services/app.ts';
 import type { RoundMode } from '../../services/rounds/mode.ts';
+import { acceptedWords, playTogether, type TogetherState } from '../../services/rounds/together.ts';
 import type { RoundPlace } from '../../store/rounds.ts';
 import { answerChat } from '../kit/chat-replies.ts';
 import { explainTogether } from '../views/round-status.ts';
-import { playTogether } from '../../services/rounds/together.ts';
 
 /** Room for a word with a server's own emoji around it. */
 const MAX_TYPED = 200;
 /** What may stand around a guess. An exclamation mark, an emoji or a smiley makes it a remark. */
 const AROUND_A_GUESS = /^[\s"'`‘’“”„«»*_|.,?;\u037e]*$/;
 
-export const chatGuesses: RoundMode<App>['chat'] = {
+export const chatGuesses: RoundMode<App, TogetherState>['chat'] = {
   judge(text, round, reply) {
     if (reply !== 'board' || text.length > MAX_TYPED) return 'no';
     const typed = bareAnswer(text);
@@ -34,7 +34,7 @@ export const chatGuesses: RoundMode<App>['chat'] = {
       return;
     }
     // A remark that would also do as a guess may have been meant as one.
-    const dictionary = await app.lexicon.dictionary(round.language, round.word.length);
+    const dictionary = await acceptedWords(app.lexicon, round);
     if (!round.ending && dictionary.has(folded(typed, round))) reply(t.together.takenAsRemark);
   },
 };
@@ -42,7 +42,10 @@ export const chatGuesses: RoundMode<App>['chat'] = {
 function isPlayed(text: string, round: RoundPlace): boolean {
   const typed = bareAnswer(text);
   if (folded(typed, round) === round.word) return true;
-  return !isRemark(typed) && AROUND_A_GUESS.test(text.replace(typed, ''));
+  return (
+    !isRemark(typed, languagesInPlay(round.language, round.boardLanguage)) &&
+    AROUND_A_GUESS.test(text.replace(typed, ''))
+  );
 }
 
 function folded(typed: string, { language }: RoundPlace): string {

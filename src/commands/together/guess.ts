@@ -3,7 +3,7 @@ import { form } from '../kit/form.ts';
 import { onButton } from '../kit/handlers.ts';
 import { roundHere } from '../../services/rounds/play.ts';
 import { explainTogether } from '../views/round-status.ts';
-import { playTogether } from '../../services/rounds/together.ts';
+import { notePlaying, playTogether, TOGETHER } from '../../services/rounds/together.ts';
 import { guessLayout } from '../views/wordle-parts.ts';
 import { GUESS, GUESS_FORM } from './ids.ts';
 
@@ -12,7 +12,7 @@ export const guessForm = form({
   ordered: true,
   layout: ({ t }, { length }) => guessLayout(t, length),
   async run(context, { guess: typed }, { id, rowsSeen }) {
-    const round = await roundHere(context, id);
+    const round = await roundHere(context, id, TOGETHER);
     const played = await playTogether(context, round, { player: context.person, typed, rowsSeen });
     if ('round' in played) return SILENCE;
     const reason = explainTogether(context.t, played.refusal);
@@ -28,8 +28,9 @@ export const guessForm = form({
 
 export const guessButton = onButton(GUESS, {
   async run(context, target) {
-    const round = await roundHere(context, target.id);
+    const round = await roundHere(context, target.id, TOGETHER);
     if (!round || round.ending) return privately(context.t.rounds.over);
+    notePlaying(context, round, context.person);
     return guessForm.open(context, { ...target, length: round.word.length });
   },
 });

@@ -1,9 +1,11 @@
+import type { App } from '../../services/app.ts';
+import type { RoundMode } from '../../services/rounds/mode.ts';
+import { TOGETHER, type TogetherState } from '../../services/rounds/together.ts';
+import { drawWordle, type WordChoice } from '../../services/rounds/wordle-words.ts';
+import { listName } from '../kit/list-option.ts';
+import { explainNoWord } from '../views/round-status.ts';
 import { MINUTE } from '../../core/calendar.ts';
-import { type WordLanguage, wordLanguageFor } from '../../core/languages/index.ts';
-import { pickFresh } from '../../core/word-choice.ts';
-import { DAILY_LENGTH } from '../../core/wordle/rules.ts';
-import type { Answer } from '../../discord/answer.ts';
-import { recentWords } from '../../store/rounds.ts';
+import { type Answer, privately } from '../../discord/answer.ts';
 import type { Context } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
 import { command, onButton } from '../kit/handlers.ts';
@@ -20,38 +22,36 @@ const startCommand = command({
   name: 'wordle together',
   description: (t) => t.together.command,
   requires: [mayPost],
-  options: { length: wordLength, language: wordLanguage },
-  run: (context, { length, language }) => start(context, length, language),
+  options: { length: wordLength, language: wordLanguage, list: listName((t) => t.rounds.listOption) },
+  run: (context, { length, language = context.publicLanguage, list }) => start(context, { length, language, list }),
 });
 
 const nextButton = onButton(NEXT, {
   requires: [mayPost],
   async run(context, { id }) {
-    const last = await roundHere(context, id);
-    return start(context, last?.word.length, last?.language);
+    const last = await roundHere(context, id, TOGETHER);
+    const { list, length = list ? undefined : last?.word.length } = last?.state ?? {};
+    return start(context, { language: last?.language ?? context.publicLanguage, length, list });
   },
 });
 
-export const together: Feature = {
-  handlers: [startCommand, nextButton, guessButton, guessForm],
-  mode: {
-    kind: 'together',
+const mode: RoundMode<App, TogetherState> = {
+    kind: TOGETHER,
     exclusive: true,
     deadline: 'idle', waitMs: () => 30 * MINUTE,
     // The board nearly fills a phone, so a few replies push its rows out of view.
     buriedAfter: 3,
     board: togetherBoard,
     chat: chatGuesses,
-  },
 };
 
-async function start(
-  context: Context,
-  length = DAILY_LENGTH,
-  language: WordLanguage = wordLanguageFor(context.publicLanguage),
-): Promise<Answer> {
-  const { db, channelId, lexicon, random } = context;
-  const recent = await recentWords(db, channelId);
-  const word = pickFresh(await lexicon.answers(language, length), recent, random);
-  return startRound(context, 'together', { word, language, state: {} });
+export const together: Feature = { handlers: [startCommand, nextButton, guessButton, guessForm], mode };
+
+async function start(context: Context, choice: WordChoice): Promise<Answer> {
+  const { channelId, server, t } = context;
+  const drawn = await drawWordle(context, { guildId: server.guildId, channelId }, choice);
+  if (typeof drawn === 'string') return privately(explainNoWord(t, drawn, choice));
+  const { word, language, list, written, hint } = drawn;
+  const state = list === undefined ? {} : { list, length: choice.length, written, hint };
+  return startRound(context, TOGETHER, { word, language, state });
 }

@@ -30,6 +30,7 @@ import {
 } from '../solo/ids.ts';
 import { meaningButton } from './meaning.ts';
 import { ACCENT, legendOf } from './presentation.ts';
+import { raceStatus } from './race-status.ts';
 import { revealed } from './round-status.ts';
 import { explainRefusal, rowsPicture, shownGuess } from './wordle-parts.ts';
 
@@ -44,12 +45,13 @@ export function privateBoard(viewer: Profile, move: Move | undefined, warning?: 
   const t = MESSAGES[viewer.language];
   if (!move) return { content: t.general.gameGone };
   const { board, refusal } = move;
+  const race = raceStatus(t, board);
+  if (race && !board.round?.isOpen) return boardView(viewer, board, race);
   if (!board.ending && board.roundId && !board.round?.isOpen) {
     return boardView(viewer, board, { lines: [t.challenge.closed], buttons: [] });
   }
-  const { lines, buttons } = board.ending
-    ? ended(t, viewer, board, board.ending)
-    : underWay(t, board);
+  const { lines, buttons } =
+    race ?? (board.ending ? ended(t, viewer, board, board.ending) : underWay(t, board));
   const reason = refusal ? explain(t, refusal) : warning;
   const notes = [
     reason && `⚠️ ${reason}`,
@@ -87,8 +89,9 @@ export function boardView({ language, colours }: Profile, board: Board, status: 
 
 export function gameTitle(
   t: Messages,
-  { language, day, pastDay, roundId, list }: GameView,
+  { language, day, pastDay, roundId, list, round }: GameView & Partial<Pick<Board, 'round'>>,
 ): string {
+  if (round?.word) return `${t.race.title} · ${t.race.wordTitle(round.word.number, round.word.of)}`;
   if (day !== null) return dailyTitle({ language, day });
   if (pastDay !== null) return `${dailyTitle({ language, day: pastDay })} · ${isoDate(pastDay)}`;
   const title = roundId ? t.wordle.challengeTitle : t.wordle.practiceTitle;

@@ -1,7 +1,10 @@
+import { plain } from '../../discord/markdown.ts';
+import type { NoWord, WordChoice } from '../../services/rounds/wordle-words.ts';
+import { OWN_WORD_LENGTH } from '../../words/lexicon.ts';
 import { type Button, button } from '../../discord/controls.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { RoundRefusal } from '../../services/rounds/play.ts';
-import type { TogetherRefusal } from '../../services/rounds/together.ts';
+import { type TogetherRefusal, TURN_SECONDS } from '../../services/rounds/together.ts';
 import { STOP } from '../rounds/ids.ts';
 import { explainRefusal } from './wordle-parts.ts';
 import type { Services } from '../../services/services.ts';
@@ -32,6 +35,18 @@ export function stopButton({ id }: Round, label: string): Button {
 export function explainTogether(t: Messages, refusal: TogetherRefusal | RoundRefusal): string {
   if (refusal === 'over') return t.rounds.over;
   if (refusal === 'offensive') return t.general.offensive;
+  if (refusal === 'not-twice') return t.together.notTwice(TURN_SECONDS);
   return refusal === 'board-changed' ? t.together.boardChanged : explainRefusal(t, refusal);
 }
 
+
+export function hintLine(t: Messages, hint: string | null | undefined): string[] {
+  return hint ? [t.wordle.hint(plain(hint))] : [];
+}
+
+export function explainNoWord(t: Messages, reason: NoWord, { length, list = '' }: WordChoice): string {
+  if (reason === 'no-list') return t.wordLists.unknown(plain(list));
+  return length
+    ? t.rounds.noWordOfLength(plain(list), length)
+    : t.rounds.noSingleWord(plain(list), OWN_WORD_LENGTH.min, OWN_WORD_LENGTH.max);
+}

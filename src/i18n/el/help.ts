@@ -20,7 +20,7 @@ export const help: Messages['help'] = {
     channel: {
       name: 'Με την παρέα',
       value:
-        '`/hangman start`: γράμματα στο chat\n`/hangman host`: βρίσκουν τη λέξη σου\n`/wordle together`, `/wordle challenge`',
+        '`/hangman start`: γράμματα στο chat\n`/hangman host`: βρίσκουν τη λέξη σου\n`/wordle race`, `together`, `challenge`',
     },
     results: {
       name: 'Αποτελέσματα και εικόνες',

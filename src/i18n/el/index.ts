@@ -11,6 +11,7 @@ export * from './history-import.ts';
 export * from './leaderboard.ts';
 export * from './moderation.ts';
 export * from './privacy.ts';
+export * from './race.ts';
 export * from './recap.ts';
 export * from './reminders.ts';
 export * from './rounds.ts';

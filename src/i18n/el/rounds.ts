@@ -13,4 +13,8 @@ export const rounds: Messages['rounds'] = {
   confirmStopButton: 'Τέλος παιχνιδιού',
   stopButton: 'Τα παρατάμε',
   nextButton: 'Επόμενος γύρος',
+  listOption: 'Παίξε με τις μεμονωμένες λέξεις μιας λίστας του διακομιστή',
+  noSingleWord: (list, min, max) => `Η λίστα ${list} δεν έχει μεμονωμένη λέξη με ${min} έως ${max} γράμματα.`,
+  noWordOfLength: (list, length) => `Η λίστα ${list} δεν έχει μεμονωμένη λέξη με ${length} γράμματα. Χωρίς το \`length\` παίζεις με κάθε μήκος.`,
+  cannotPost: 'Το Discord απορρίπτει προς το παρόν τα μηνύματά μου εδώ, οπότε δεν ξεκίνησε τίποτα. Δοκίμασε ξανά σε λίγα λεπτά.',
 };

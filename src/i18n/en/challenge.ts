@@ -14,10 +14,7 @@ export const challenge = {
   unlisted: 'It is not in the word list, so it may be a name or slang.',
   closes: (when: string) => `Closes ${when}.`,
   closed: 'This challenge has closed.',
-  scores: 'Scores',
   noTakers: 'Nobody has played.',
-  playing: 'playing',
-  unfinished: 'did not finish',
   set: 'Your challenge is in the channel. It closes in a day.',
   ownWord: 'You set this word, so you cannot play it.',
   closedTitle: (name: string) => `${name}'s challenge has closed`,
@@ -27,4 +24,7 @@ export const challenge = {
     'You set or played this challenge before you deleted your data, so you cannot play it now.',
   anotherButton: 'Set a challenge',
   closeButton: 'Close',
+  pictureTitle: 'Challenge',
+  hintLabel: 'A hint for everyone',
+  hintTells: 'The hint holds the word itself, and everyone would see it.',
 };

@@ -18,7 +18,7 @@ export const help = {
     channel: {
       name: 'With the channel',
       value:
-        '`/hangman start`: type letters in chat\n`/hangman host`: they guess your word\n`/wordle together`, `/wordle challenge`',
+        '`/hangman start`: type letters in chat\n`/hangman host`: they guess your word\n`/wordle race`, `together`, `challenge`',
     },
     results: {
       name: 'Results and pictures',

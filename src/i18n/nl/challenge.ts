@@ -14,10 +14,7 @@ export const challenge: Messages['challenge'] = {
   unlisted: 'Het staat niet in de woordenlijst, dus misschien is het een naam of spreektaal.',
   closes: (when) => `Sluit ${when}.`,
   closed: 'Deze uitdaging is gesloten.',
-  scores: 'Stand',
   noTakers: 'Niemand heeft gespeeld.',
-  playing: 'nog bezig',
-  unfinished: 'niet afgemaakt',
   set: 'Je uitdaging staat in het kanaal en sluit over een dag.',
   ownWord: 'Jij hebt dit woord gekozen, dus je kunt niet meespelen.',
   closedTitle: (name) => `De uitdaging van ${name} is gesloten`,
@@ -27,4 +24,7 @@ export const challenge: Messages['challenge'] = {
     'Je hebt deze uitdaging bedacht of gespeeld voordat je je gegevens wiste, dus je kunt niet meer meedoen.',
   anotherButton: 'Zelf uitdagen',
   closeButton: 'Sluiten',
+  pictureTitle: 'Uitdaging',
+  hintLabel: 'Een hint voor iedereen',
+  hintTells: 'In de hint staat het woord zelf, en dat zou iedereen zien.',
 };

@@ -20,7 +20,7 @@ export const help: Messages['help'] = {
     channel: {
       name: 'Met het hele kanaal',
       value:
-        '`/hangman start`: typ letters in de chat\n`/hangman host`: zij raden jouw woord\n`/wordle together`, `/wordle challenge`',
+        '`/hangman start`: typ letters in de chat\n`/hangman host`: zij raden jouw woord\n`/wordle race`, `together`, `challenge`',
     },
     results: {
       name: 'Resultaten en afbeeldingen',

@@ -12,4 +12,8 @@ export const rounds: Messages['rounds'] = {
   confirmStopButton: 'Spel beëindigen',
   stopButton: 'Opgeven',
   nextButton: 'Volgende ronde',
+  listOption: 'Speel met de losse woorden uit een eigen lijst van deze server',
+  noSingleWord: (list, min, max) => `In de lijst ${list} staat geen los woord van ${min} tot ${max} letters om mee te spelen.`,
+  noWordOfLength: (list, length) => `In de lijst ${list} staat geen los woord van ${length} letters. Laat \`length\` weg om met alle lengtes te spelen.`,
+  cannotPost: 'Discord weigert mijn berichten hier op dit moment, dus er is niets gestart. Probeer het over een paar minuten opnieuw.',
 };

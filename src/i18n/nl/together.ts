@@ -12,4 +12,5 @@ export const together: Messages['together'] = {
     'Dat leek een opmerking, dus het kost geen rij. Wil je het spelen, druk dan op Raden.',
   boardChanged:
     'Iemand was je voor en het bord is veranderd. Je poging telt niet, dus kijk nog eens goed.',
+  notTwice: (seconds) => `Jij had de vorige rij, dus deze is voor een ander. Je poging telt niet. Als niemand binnen ${seconds} seconden raadt, mag jij weer.`,
 };

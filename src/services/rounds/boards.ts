@@ -3,6 +3,7 @@ import type { ChatMessage } from '../../discord/chat.ts';
 import { saveDelivery } from '../../store/delivery.ts';
 import {
   findRound,
+  noteHeard,
   outdateBoard,
   outdatedBoards,
   type Round,
@@ -41,7 +42,10 @@ export class Boards<App extends Services> {
     },
     save: async (round, delivery) => {
       if (round.ending && delivery.redrawAt === null) this.live.remove(round);
-      await saveDelivery(this.#app().db, 'rounds', round, delivery);
+      const { db } = this.#app();
+      // What was said before the first board was no guess at this round.
+      if (!round.heardId && delivery.messageId) await noteHeard(db, round.id, delivery.messageId);
+      await saveDelivery(db, 'rounds', round, delivery);
     },
     isBuried: (round) => this.#postsAnew(round) || this.#isBuried(round),
     staysDeleted: ({ superseded }) => superseded === 1,
@@ -74,7 +78,7 @@ export class Boards<App extends Services> {
   async bringIntoView(round: RoundPlace): Promise<void> {
     const board = this.live.find(round);
     if (board) board.isWanted = board.below.length > 0;
-    await this.#redraw(round);
+    await this.redraw(round);
   }
 
   /** After a typed guess, which may have changed nothing, its player needs to see the board. */
@@ -114,7 +118,7 @@ export class Boards<App extends Services> {
       if (pauseMs === undefined) continue;
       tasks.start('deleted board', async () => {
         await tasks.pause(pauseMs);
-        if (board.round.messageId === messageId) await this.#redraw(board.round);
+        if (board.round.messageId === messageId) await this.redraw(board.round);
       });
     }
   }
@@ -125,12 +129,12 @@ export class Boards<App extends Services> {
     // Queued behind the channel's moves, as one of them may bring the board down by itself.
     tasks.start('board in view', () =>
       queues.run(round.channelId, async () => {
-        if ((await findRound(db, round.id))?.redrawAt === null) await this.#redraw(round);
+        if ((await findRound(db, round.id))?.redrawAt === null) await this.redraw(round);
       }),
     );
   }
 
-  async #redraw(round: RoundPlace): Promise<void> {
+  async redraw(round: RoundPlace): Promise<void> {
     const { db, now } = this.#app();
     if (await outdateBoard(db, round.id, now())) this.refresh(round);
   }

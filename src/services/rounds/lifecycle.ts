@@ -77,7 +77,7 @@ export async function meetDeadline(app: RoundServices, id: string, by: number): 
   const moment = readClocks(app);
   const round: Round = loaded.pending
     ? { ...loaded, pending: 0 }
-    : changed(loaded, mode.onDeadline?.(loaded) ?? { ending: 'expired' }, moment.now);
+    : changed(loaded, (await mode.onDeadline?.(loaded, app.db)) ?? { ending: 'expired' }, moment.now);
   const saved = await save(app, loaded, waiting(mode, round, moment.now), moment);
   if (!saved) await meetDeadline(app, id, by);
 }
@@ -157,6 +157,7 @@ function newRound(mode: Mode, start: RoundStart, now: number): Round {
     barred: '',
     version: 0,
     messageId: null,
+    heardId: null,
     posting: 0,
     redrawAt: now,
   };

@@ -15,6 +15,8 @@ export interface LiveBoard {
   followsUntil: number;
   /** How often someone else has deleted it lately, and when that last was. */
   deletions: { count: number; lastAt: number };
+  /** When each person last set out to guess, on the monotonic clock. */
+  readonly triedAt: Map<string, number>;
 }
 
 export function isReplyTo({ repliesTo }: ChatMessage, board: LiveBoard): boolean {
@@ -26,6 +28,10 @@ const COUNTED_BELOW = 12;
 /** Which channels have a live round, so that other chat costs no query. Rebuilt at each start. */
 export class LiveChannels {
   readonly #channels = new Map<string, Map<string, LiveBoard>>();
+
+  all(): LiveBoard[] {
+    return [...this.#channels.values()].flatMap((boards) => [...boards.values()]);
+  }
 
   boardsIn(channelId: string): LiveBoard[] {
     return [...(this.#channels.get(channelId)?.values() ?? [])];
@@ -55,6 +61,7 @@ export class LiveChannels {
       isWanted: false,
       followsUntil: 0,
       deletions,
+      triedAt: new Map(),
     });
   }
 
@@ -75,9 +82,12 @@ export class LiveChannels {
   }
 
   countMessage(channelId: string, messageId: string): void {
-    for (const board of this.boardsIn(channelId)) {
-      if (board.round.messageId === messageId) continue;
-      if (board.below.push(messageId) > COUNTED_BELOW) board.below.shift();
-    }
+    for (const { round } of this.boardsIn(channelId)) this.countBelow(round, messageId);
+  }
+
+  countBelow(place: RoundPlace, messageId: string): void {
+    const board = this.find(place);
+    if (!board || board.round.messageId === messageId || board.below.includes(messageId)) return;
+    if (board.below.push(messageId) > COUNTED_BELOW) board.below.shift();
   }
 }

@@ -2,7 +2,6 @@ import type { Person } from '../../core/person.ts';
 import type { ChatVerdict, ReplyTarget } from '../../core/typed-answer.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import type { View } from '../../discord/view.ts';
-import type { Game } from '../../store/games.ts';
 import type { Ending, Round, RoundKind, RoundPlace } from '../../store/rounds.ts';
 import type { Db } from '../../store/tables.ts';
 
@@ -58,8 +57,6 @@ export interface RoundMode<App, State = unknown> {
   readonly deadline: 'idle' | 'fixed';
   /** How far ahead the deadline is. Null is never. */
   waitMs(round: Round<State>): number | null;
-  /** Whether its starter has lost the right to stop it. */
-  onlyModeratorsStop?(round: Round<State>): boolean;
   /**
    * With this many messages below it, the board is posted anew instead of edited. Setting it also
    * makes the board follow plain chat, for a while after each guess.
@@ -75,7 +72,7 @@ export interface RoundMode<App, State = unknown> {
    */
   board(app: App, round: Round<State>): Promise<View | undefined>;
   /** What the deadline does. Without this, the round ends as expired. */
-  onDeadline?(round: Round<State>): Change<State>;
+  onDeadline?(round: Round<State>, db: Db): Change<State> | Promise<Change<State>>;
   /** The round that follows an ending. It is added in the transaction that saves that ending. */
   next?(app: App, ended: Round<State>): Promise<RoundSetup<State> | NextInLine<State> | undefined>;
   /** Runs in the transaction that adds the round. */
@@ -85,8 +82,8 @@ export interface RoundMode<App, State = unknown> {
   /** For a round whose word each player tries on a private board. */
   readonly attempts?: {
     rules(round: Round<State>): AttemptRules;
-    /** Runs in the transaction that saves a move. True brings the round's deadline forward to now. */
-    onMove(db: Db, round: Round<State>, game: Game): Promise<boolean>;
+    /** Asked in the transaction that ends an attempt. True brings the deadline forward to now. */
+    isComplete?(db: Db, round: Round<State>): Promise<boolean>;
   };
   readonly chat?: {
     /** Judges without a query, which is what keeps ordinary chat cheap. */

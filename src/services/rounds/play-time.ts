@@ -1,5 +1,4 @@
 import { Status } from 'discord.js';
-import { MINUTE } from '../../core/calendar.ts';
 import type { Subject } from '../../runtime/runner.ts';
 import {
   lastHeartbeat,
@@ -48,6 +47,16 @@ export class PlayTime {
     if (Math.abs(step) >= SMALLEST_GAP_MS) this.#hasStepped = true;
   }
 
+  /** To be called before login, so that no move meets a deadline from before the downtime. */
+  resume(): Promise<void> {
+    return this.#catchUp(readClocks(this.#services), 0);
+  }
+
+  /** For a round in which seconds matter: the next tick notes the time, so a crash adds none. */
+  countSeconds(): void {
+    this.#heartbeatDueAt = 0;
+  }
+
   /** To be called on each tick. Gives the rounds whose deadline has come by `by`. */
   async overdue(): Promise<{ rounds: readonly Required<Subject>[]; by: number }> {
     const { client, db } = this.#services;
@@ -76,7 +85,7 @@ export class PlayTime {
       this.#hasStepped = false;
       const own = (await liveRounds(db)).filter(({ guildId }) => runner.serves(guildId));
       const ids = own.map(({ id }) => id);
-      await moveDeadlines(db, ids, { from, to, outdate: gap > MINUTE });
+      await moveDeadlines(db, ids, { from, to });
       this.#heartbeatDueAt = 0;
     }
     this.#last = moment;

@@ -41,9 +41,10 @@ export async function play<Refusal, State = unknown>(
 /** A wrong guess is repeated on the public board, in the bot's name. */
 async function isUnwelcome(
   { db }: RoundServices,
-  { guildId }: Round,
+  { guildId, language }: Round,
   { moves = [], ending }: Change,
 ): Promise<boolean> {
-  if (ending === 'won' || !moves.some(({ guess }) => isOffensive(guess))) return false;
-  return !(await loadServer(db, guildId)).allowOffensive;
+  if (ending === 'won' || moves.length === 0) return false;
+  const server = await loadServer(db, guildId);
+  return !server.allowOffensive && moves.some(({ guess }) => isOffensive(guess, language, server.language));
 }

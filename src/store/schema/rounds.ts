@@ -36,8 +36,14 @@ export interface RoundTables {
     superseded: Flag;
     /** Hashes of people who know the word and have deleted their data. Emptied at the end. */
     barred: string;
+    /** The newest chat message that was weighed as a guess, or else the round's first board. */
+    heardId: string | null;
     version: number;
   };
+  /** A race goes by the id of its lobby's round. */
+  racers: { raceId: string; userId: string; firstWord: number };
+  /** When a private attempt began and ended, in milliseconds of play since its round opened. */
+  attemptTimes: { roundId: string; userId: string; beganMs: number; endedMs: number | null };
   moves: { roundId: string; turn: number; userId: string | null; guess: string; playedAt: number };
   /** When players could last reach the process whose first shard this is. */
   heartbeats: { shard: number; seenAt: number };

@@ -1,1 +1,0 @@
-export { play, type RoundRefusal, roundHere } from '../../../services/rounds/play.ts';

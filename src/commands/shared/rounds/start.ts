@@ -1,1 +1,0 @@
-export { pointToRunningRound, startRound } from '../../kit/rounds.ts';

@@ -1,2 +1,0 @@
-export { stop } from '../../kit/rounds.ts';
-export { stopButton } from '../../views/round-status.ts';

@@ -1,2 +1,0 @@
-export { playTogether, sharedGame } from '../../services/rounds/together.ts';
-export { explainTogether } from '../views/round-status.ts';
