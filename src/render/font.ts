@@ -1,11 +1,10 @@
 import { characters, isLetter } from '../core/letters.ts';
-import { outlineOf } from './outline.ts';
+import { glyphRanges } from './glyphs.ts';
+import { FONT_FILES, outlineOf } from './outline.ts';
 
 // What the fonts can and cannot draw.
 
 const MAX_ACCENTS = 3;
-/** A private-use character, which shows what resvg draws when no font has a glyph. */
-const IN_NO_FONT = '\u{10FFFD}';
 
 const INVISIBLE = /[\p{C}\p{Default_Ignorable_Code_Point}\uFFFC\uFFFD]/u;
 const PRINTABLE_ASCII = /^[ -~]*$/;
@@ -23,8 +22,14 @@ export function canDraw(character: string): boolean {
   );
 }
 
+let ranges: ReturnType<typeof glyphRanges> | undefined;
+
+/** Shaping a sign to see whether it shows would take half a millisecond, and a grid has 1,600. */
 function hasGlyph(sign: string): boolean {
-  return PRINTABLE_ASCII.test(sign) || outlineOf(sign).path !== outlineOf(IN_NO_FONT).path;
+  if (PRINTABLE_ASCII.test(sign)) return true;
+  const code = sign.codePointAt(0) ?? 0;
+  ranges ??= FONT_FILES.flatMap(glyphRanges);
+  return ranges.some(([first, last]) => first <= code && code <= last);
 }
 
 /** The first letter in `text` that cannot be drawn on a tile. */

@@ -29,6 +29,7 @@ const INTER: Record<Weight, string> = {
 };
 /** resvg turns to it for the scripts that Inter lacks, such as Arabic and Hebrew. */
 const DEJAVU = resolve('dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf');
+export const FONT_FILES = [INTER.bold, DEJAVU];
 /** Such a line is shaped without DejaVu, which resvg would read each time. */
 const SURELY_IN_INTER = /^[ -~À-ÿ·–…]*$/;
 

@@ -84,3 +84,13 @@ describe('drawableName', () => {
     );
   });
 });
+
+it('takes a letter for drawable exactly if shaping it gives a glyph', () => {
+  const lacking = outlineOf('\u{10FFFD}').path;
+  const letters = fc
+    .integer({ min: 0xc0, max: 0x3100 })
+    .map((code) => String.fromCodePoint(code))
+    .filter((sign) => /^[\p{Lu}\p{Ll}\p{Lo}]$/u.test(sign) && sign === sign.normalize())
+    .filter((sign) => !/\p{Default_Ignorable_Code_Point}/u.test(sign));
+  fc.assert(fc.property(letters, (sign) => canDraw(sign) === (outlineOf(sign).path !== lacking)));
+});

@@ -10,6 +10,7 @@ import { describeMarks, describeRows } from '../views/alt-text.ts';
 import { checkGrid, type GridRequest } from './check.ts';
 
 const USUAL_PIXELS = 500_000;
+const USUAL_LETTER = /^[A-ZΑ-Ω]$/;
 /** A large grid counts as further uses toward the flood limit: the largest as twenty. */
 const PIXELS_A_USE = 200_000;
 
@@ -31,8 +32,11 @@ export async function postGrid(context: Context, request: GridRequest): Promise<
   const described = style.letters ? describeRows(t, rows) : describeMarks(t, rows.map(marksOf));
   const alt = `${t.alt.grid(rows.length, rows[0]?.length ?? 0)} ${described}`;
   const legend = style.colours === 'shapes' ? subtext(t.help.legend.shapes) : undefined;
-  // A usual grid takes a millisecond, and any other up to forty.
-  const isUsual = style.size === DEFAULT_SIZE && pixels <= USUAL_PIXELS;
+  // A usual grid is made of cached tiles in a millisecond. Any other can take a second.
+  const isUsual =
+    style.size === DEFAULT_SIZE &&
+    pixels <= USUAL_PIXELS &&
+    (!style.letters || rows.flat().every(({ letter }) => USUAL_LETTER.test(letter)));
   const data = isUsual ? drawGrid(rows, style) : await context.worker.draw('grid', { rows, style });
   return publicly({ content: legend, file: { name: 'grid.png', alt, data } });
 }
