@@ -55,6 +55,9 @@ export function storeMessage(world: World, channel: Channel, message: Message): 
   forgetFiles(world, channel.messages.get(message.id));
   for (const file of message.attachments) world.files.set(file.id, file);
   channel.messages.set(message.id, message);
+  if (!message.onlyFor && compareIds(message.id, channel.lastMessageId ?? '0') > 0) {
+    channel.lastMessageId = message.id;
+  }
   world.changed(channel);
   return message;
 }

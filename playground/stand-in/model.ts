@@ -60,6 +60,8 @@ export interface Channel {
   readonly parent?: Channel;
   readonly recipients: readonly User[];
   readonly messages: Map<string, Message>;
+  /** It stays when that message is deleted. */
+  lastMessageId?: string;
   deniedToBot: bigint;
   archived: boolean;
   locked: boolean;

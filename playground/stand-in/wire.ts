@@ -100,6 +100,7 @@ function wireOpenChannel(world: World, channel: Channel): object {
     flags: 0,
     guild_id: server.id,
     parent_id: parent?.id ?? null,
+    last_message_id: channel.lastMessageId ?? null,
   };
   if (parent) {
     const times = { auto_archive_duration: 1440, archive_timestamp: iso(timeOf(id)) };

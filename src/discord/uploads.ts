@@ -9,7 +9,7 @@ export interface FilePart {
 
 /**
  * A request with its files in a ready-made multipart body. Given `files`, discord.js would pass each
- * through a Blob and a web stream, which takes about as long as drawing a grid.
+ * through a Blob and a web stream, which costs a reply about a fifth more CPU time.
  */
 export function withUploads(body: object, files: readonly FilePart[]): RequestData {
   if (files.length === 0) return { body };
