@@ -4,7 +4,7 @@ import { characters, fold, isWord } from '../src/core/letters.ts';
 import { readLines } from '../src/core/text-file.ts';
 import { DAILY_LENGTH, MAX_LENGTH, TURNS, type Wordle } from '../src/core/wordle/rules.ts';
 import { coachVocabulary } from '../src/words/coach-vocabulary.ts';
-import { ofLength, readWords } from '../src/words/data-file.ts';
+import { foldAll, readOfLength } from '../src/words/data-file.ts';
 import { selfPlay } from '../test/support/self-play.ts';
 
 const TIMED_GAMES = 30;
@@ -30,7 +30,7 @@ function readFile(file: string): string[] {
 function readLists([answersFile, guessesFile, ...extra]: string[]): Lists {
   if (!answersFile) {
     const vocabulary = (): Vocabulary => coachVocabulary('en', DAILY_LENGTH);
-    const accepted = readWords('en', 'guesses', ofLength(DAILY_LENGTH));
+    const accepted = foldAll('en', readOfLength('en', 'guesses', DAILY_LENGTH));
     return { answers: vocabulary().suggestions, accepted, vocabulary };
   }
   if (!guessesFile || extra.length > 0) {

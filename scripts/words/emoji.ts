@@ -26,7 +26,7 @@ export function emojiCategories(language: WordLanguage): [word: string, category
       // CLDR lists emoji without their variation selector.
       const name = names[emoji.replaceAll('\uFE0F', '')]?.tts?.[0];
       const category = CATEGORIES.find((each) => SUBGROUPS[each].test(subgroups[subgroup] ?? ''));
-      return name && category ? [[spelling(name), category]] : [];
+      return name && category ? [[spelling(name, language), category]] : [];
     },
   );
 }

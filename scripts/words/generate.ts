@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import {
+  isWordLanguage,
   WORD_LANGUAGE,
   WORD_LANGUAGES,
   type WordLanguage,
@@ -14,7 +15,11 @@ import { greek } from './greek.ts';
 import { writeLicences } from './licences.ts';
 import { lines, spelling, type Vocabulary } from './sources.ts';
 
-const VOCABULARIES: Record<WordLanguage, () => Vocabulary> = { en: english, nl: dutch, el: greek };
+const VOCABULARIES: Record<WordLanguage, () => Vocabulary> = {
+  en: english,
+  nl: dutch,
+  el: greek,
+};
 const SHORTEST = 4;
 const LONGEST_WORDLE = 8;
 const LONGEST_HANGMAN = 14;
@@ -23,10 +28,15 @@ const NO_CATEGORY = 'none';
 
 function generate(language: WordLanguage): void {
   const vocabulary = VOCABULARIES[language]();
-  const forms = new Set(vocabulary.written.map(spelling));
-  const accepted = realSpellings([...vocabulary.written, ...read(language, 'allow')]);
-  const unfit = new Set([...read(language, 'deny'), ...read(language, 'offensive')]);
-  const extra = read(language, 'extra');
+  const forms = realSpellings(language, [
+    ...chosenSpellings(language, vocabulary),
+    ...vocabulary.written,
+  ]);
+  const accepted = new Map([...realSpellings(language, read(language, 'allow')), ...forms]);
+  const spelt = (name: string): string[] =>
+    read(language, name).map((word) => spelling(word, language));
+  const unfit = new Set([...spelt('deny'), ...spelt('offensive')]);
+  const extra = spelt('extra');
   const categories = categorise(language, forms);
   const isFit = (word: string): boolean => !unfit.has(word);
   const inAlphabet = new RegExp(`^[${WORD_LANGUAGE[language].alphabet}]+$`, 'i');
@@ -34,9 +44,11 @@ function generate(language: WordLanguage): void {
     [...new Set(words)]
       .filter((word) => word.length >= SHORTEST && word.length <= longest && inAlphabet.test(word))
       .sort();
+  const unknown = [...extra, ...categories.keys()].filter((word) => !accepted.has(word));
+  if (unknown.length > 0)
+    throw new Error(`Not in the ${language} dictionary or allow.txt: ${unknown.join(' ')}`);
   const line = (word: string, label?: string | number): string => {
-    const written = accepted.get(word);
-    if (!written) throw new Error(`Not in the ${language} dictionary or allow.txt: ${word}`);
+    const written = accepted.get(word) ?? word;
     return label ? `${written}\t${label}` : written;
   };
 
@@ -66,19 +78,31 @@ function generate(language: WordLanguage): void {
     'familiar',
     familiar.map((word) => line(word, familiarityOf(word))),
   );
+  writeLicences(language, vocabulary.notices);
+}
+
+/** Where words fold alike, the edited lists say which is meant: Regen, and not regen. */
+function chosenSpellings(language: WordLanguage, { written }: Vocabulary): string[] {
+  const listed = new Set([...written, ...read(language, 'allow')]);
+  const edited = [...read(language, 'extra'), ...read(language, 'categories')];
+  return edited.map((line) => line.replace(/\t.*/, '')).filter((word) => listed.has(word));
 }
 
 /** For each folded spelling, the first of the words that has it. */
-function realSpellings(written: readonly string[]): Map<string, string> {
-  return new Map(written.toReversed().map((word) => [spelling(word), word]));
+function realSpellings(language: WordLanguage, written: readonly string[]): Map<string, string> {
+  return new Map(written.toReversed().map((word) => [spelling(word, language), word]));
 }
 
-function categorise(language: WordLanguage, forms: ReadonlySet<string>): Map<string, string> {
+function categorise(
+  language: WordLanguage,
+  forms: ReadonlyMap<string, string>,
+): Map<string, string> {
   const categories = new Map<string, string>(
     emojiCategories(language).filter(([word]) => forms.has(word)),
   );
   for (const line of read(language, 'categories')) {
-    const [word = '', label] = line.split('\t');
+    const [written = '', label] = line.split('\t');
+    const word = spelling(written, language);
     const category = CATEGORIES.find((each) => each === label);
     if (category) categories.set(word, category);
     else if (label === NO_CATEGORY) categories.delete(word);
@@ -96,7 +120,5 @@ function write(language: WordLanguage, name: string, entries: string[]): void {
   console.log(`data/${language}/${name}.txt: ${entries.length} words`);
 }
 
-for (const language of WORD_LANGUAGES) {
-  generate(language);
-  writeLicences(language);
-}
+const named = process.argv.slice(2).filter(isWordLanguage);
+for (const language of named.length > 0 ? named : WORD_LANGUAGES) generate(language);

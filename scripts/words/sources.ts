@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { fold } from '../../src/core/letters.ts';
+import { WORD_LANGUAGE, type WordLanguage } from '../../src/core/languages/index.ts';
 
 /** What a language's sources give, before the lists that were written for this project apply. */
 export interface Vocabulary {
@@ -10,11 +10,13 @@ export interface Vocabulary {
   /** From 0 for a word that hardly anybody uses to 1 for one that everybody knows. */
   commonness(word: string): number;
   isBaseForm(word: string): boolean;
+  /** The notices that the sources ask to be kept with every copy. A path may start in node_modules. */
+  notices: readonly string[];
 }
 
 /** The spelling that sources are compared in: folded and lower case, with σ for a final sigma too. */
-export function spelling(word: string): string {
-  return fold(word).toLowerCase().replaceAll('ς', 'σ');
+export function spelling(word: string, language: WordLanguage): string {
+  return WORD_LANGUAGE[language].fold(word).toLowerCase().replaceAll('ς', 'σ');
 }
 
 /** A dictionary's single words, less the names: those have a capital. */
@@ -22,14 +24,14 @@ export function commonWords(entries: readonly string[]): string[] {
   return entries.filter((entry) => /^\p{Ll}{1,14}$/u.test(entry));
 }
 
-export function commonSpellings(entries: readonly string[]): Set<string> {
-  return new Set(commonWords(entries).map(spelling));
+export function commonSpellings(entries: readonly string[], language: WordLanguage): Set<string> {
+  return new Set(commonWords(entries).map((word) => spelling(word, language)));
 }
 
 /** Where two words differ only in an accent, as resume and résumé do, the plain one is commoner. */
 export function unaccentedFirst(words: readonly string[]): string[] {
-  const isAccented = (word: string): number => Number(word !== word.normalize('NFD'));
-  return words.toSorted((a, b) => isAccented(a) - isAccented(b));
+  const isPlain = (word: string): boolean => word === word.normalize('NFD');
+  return [...words.filter(isPlain), ...words.filter((word) => !isPlain(word))];
 }
 
 export function lines(text: string | Buffer): string[] {
@@ -49,15 +51,6 @@ export function debianFile(debianPackage: string, path: string): Buffer {
   return readFileSync(path);
 }
 
-/** Wordnik publishes no package, so its list is read from a clone. */
-export function wordnikFile(name: string): Buffer {
-  const file = new URL(`wordnik/${name}`, import.meta.url);
-  if (!existsSync(file)) {
-    throw new Error('Run: git clone https://github.com/wordnik/wordlist scripts/words/wordnik');
-  }
-  return readFileSync(file);
-}
-
-export function stopwords(language: 'nl' | 'el'): string[] {
-  return npmJson<Record<typeof language, string[]>>('stopwords-iso/stopwords-iso.json')[language];
+export function stopwords(language: WordLanguage): string[] {
+  return npmJson<Record<WordLanguage, string[]>>('stopwords-iso/stopwords-iso.json')[language];
 }

@@ -10,6 +10,9 @@ const PLAIN: Readonly<Record<string, string>> = {
 };
 const NOT_PLAIN = new RegExp(`[${Object.keys(PLAIN).join('')}]`, 'g');
 
+/** Finds a letter that folds to two, as ß and œ do. */
+export const LIGATURE = new RegExp(`[${Object.keys(PLAIN).filter((letter) => PLAIN[letter]?.length === 2).join('')}]`, 'i');
+
 const ALPHABETS = [
   ['latin', /\p{Script=Latin}/u],
   ['greek', /\p{Script=Greek}/u],
@@ -35,10 +38,8 @@ export function capitals(text: string): string {
   return characters(text).map(capital).join('');
 }
 
-/** The spelling that games compare: capitals without accents, and Ĳ as two letters. */
-export function fold(text: string): string {
-  return capitals(text.normalize('NFD').replace(ACCENTS, '$1').replace(/[ĳĲ]/g, 'ij'));
-}
+/** For names and searches, which belong to no language: capitals, and every letter plain. */
+export const fold = foldTo('');
 
 /**
  * Makes the fold of a language with this alphabet. It gives capitals, keeps the alphabet's own

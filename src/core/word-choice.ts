@@ -1,4 +1,4 @@
-import { characters, fold } from './letters.ts';
+import { characters, foldTo } from './letters.ts';
 
 /** Gives a whole number from 0 up to, but not including, `count`. */
 export type Random = (count: number) => number;
@@ -48,6 +48,7 @@ export function wordsOfDifficulty(
   order: readonly string[],
   difficulty: Difficulty,
 ): string[] {
+  const fold = foldTo(order.join(''));
   const third = words.length / DIFFICULTIES.length;
   const start = DIFFICULTIES.indexOf(difficulty) * third;
   return words

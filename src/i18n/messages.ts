@@ -11,8 +11,12 @@ export const TRANSLATIONS: Partial<Record<WordLanguage, SomeOf<Messages>>> = tra
 
 /** Every text in every language, with English where a translation lacks one. */
 export const MESSAGES = Object.fromEntries(
-  WORD_LANGUAGES.map((language) => [language, filledIn(en, TRANSLATIONS[language])]),
+  WORD_LANGUAGES.map((language) => [language, withEnglish(TRANSLATIONS[language])]),
 ) as Record<WordLanguage, Messages>;
+
+export function withEnglish(own?: SomeOf<Messages>): Messages {
+  return filledIn(en, own) as Messages;
+}
 
 function filledIn(english: unknown, own: unknown): unknown {
   if (!isGroup(english) || !isGroup(own)) return own ?? english;

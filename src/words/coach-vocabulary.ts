@@ -1,13 +1,13 @@
 import type { Vocabulary } from '../core/coach/analysis.ts';
 import type { Candidate } from '../core/coach/candidates.ts';
 import type { WordLanguage } from '../core/languages/index.ts';
-import { readWords } from './data-file.ts';
+import { foldAll, readOfLength } from './data-file.ts';
 import { answers } from './lists.ts';
 import { isOffensiveWord } from './offensive.ts';
 
 /** Reads what the coach needs for words of one length. It holds no offensive word. */
 export function coachVocabulary(language: WordLanguage, length: number): Vocabulary {
-  const lines = readWords(language, 'familiar', new RegExp(`^\\S{${length}}\\t\\d+`, 'gm'));
+  const lines = foldAll(language, readOfLength(language, 'familiar', length));
   const suggestions = answers(language, length);
   const suggested = new Set(suggestions);
   const isSuggested = ({ word }: Candidate): number => Number(suggested.has(word));

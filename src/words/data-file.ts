@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { WORD_LANGUAGE, type WordLanguage } from '../core/languages/index.ts';
+import { LIGATURE } from '../core/letters.ts';
 
 const FIRST_COLUMN = /^\S+/gm;
 
@@ -27,7 +28,18 @@ export function foldAll(language: WordLanguage, words: readonly string[]): strin
   return words.length > 0 ? WORD_LANGUAGE[language].fold(words.join('\n')).split('\n') : [];
 }
 
-/** Finds the words of one length in a list. */
-export function ofLength(length: number): RegExp {
-  return new RegExp(`^\\S{${length}}(?!\\S)`, 'gm');
+/** The lines of a list whose word has `length` letters once it is folded, as they are written. */
+export function readOfLength(language: WordLanguage, name: string, length: number): string[] {
+  const { fold } = WORD_LANGUAGE[language];
+  // Folding a whole list is slow, and only a ligature changes a word's length.
+  const candidates = new RegExp(`^(?:\\S{${length}}(?!\\S)|\\S*${LIGATURE.source}).*`, 'gim');
+  return readWritten(language, name, candidates).filter(
+    (line) => !LIGATURE.test(line) || fold(wordOf(line)).length === length,
+  );
+}
+
+/** A line without the tab and label that may follow its word. */
+export function wordOf(line: string): string {
+  const tab = line.indexOf('\t');
+  return tab < 0 ? line : line.slice(0, tab);
 }

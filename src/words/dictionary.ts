@@ -12,12 +12,13 @@ export class Dictionary implements AcceptedWords {
   readonly #written: string;
   readonly #folded: string;
 
-  /** The words are as written, one UTF-16 unit a letter, in the order of their folded spellings. */
-  constructor(language: WordLanguage, words: readonly string[]) {
+  /** The words are as written, in the order of their folded spellings, which have `length` letters. */
+  constructor(language: WordLanguage, length: number, words: readonly string[]) {
     this.fold = WORD_LANGUAGE[language].fold;
-    this.#length = words[0]?.length ?? 1;
-    this.#written = words.join('');
-    this.#folded = this.fold(this.#written);
+    this.#length = length;
+    // Straße is a letter short of STRASSE, and a space keeps the two strings in step.
+    this.#written = words.map((word) => word.padEnd(length)).join('');
+    this.#folded = this.fold(words.join(''));
   }
 
   has(word: string): boolean {
@@ -33,7 +34,7 @@ export class Dictionary implements AcceptedWords {
     while (low < high) {
       const middle = (low + high) >>> 1;
       const found = at(this.#folded, middle);
-      if (found === word) return at(this.#written, middle);
+      if (found === word) return at(this.#written, middle).trimEnd();
       if (found < word) low = middle + 1;
       else high = middle;
     }

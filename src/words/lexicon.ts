@@ -7,7 +7,7 @@ import {
   wordsOfDifficulty,
 } from '../core/word-choice.ts';
 import type { Dictionary } from './dictionary.ts';
-import { answers, hangmanWords, readDictionary, writtenHangmanWords } from './lists.ts';
+import { answers, hangmanWords, isFamiliar, readDictionary, writtenHangmanWords } from './lists.ts';
 
 /** A word or phrase to play. */
 export interface Entry {
@@ -100,6 +100,11 @@ export class Lexicon {
     return kept(this.#dictionaries, `${language} ${length}`, () =>
       readDictionary(language, length),
     );
+  }
+
+  /** Whether a folded word is an everyday one. Nothing is kept, so any language may be asked. */
+  async isFamiliar(language: WordLanguage, word: string): Promise<boolean> {
+    return isFamiliar(language, word);
   }
 
   /** Of a folded word. One that no list has, such as an old answer, is only put in lower case. */

@@ -1,7 +1,7 @@
 import type { WordLanguage } from '../core/languages/index.ts';
 import type { Category } from '../core/word-choice.ts';
 import { MAX_LENGTH } from '../core/wordle/rules.ts';
-import { foldAll, ofLength, readWords, readWritten } from './data-file.ts';
+import { foldAll, readOfLength, readWritten, wordOf } from './data-file.ts';
 import { Dictionary } from './dictionary.ts';
 
 // Each call here reads a file. The bot asks the Lexicon instead, which keeps what was read.
@@ -9,12 +9,12 @@ import { Dictionary } from './dictionary.ts';
 /** The known words of one length: every accepted guess or, beyond those, the hangman words. */
 export function readDictionary(language: WordLanguage, length: number): Dictionary {
   const list = length > MAX_LENGTH ? 'hangman' : 'guesses';
-  return new Dictionary(language, readWritten(language, list, ofLength(length)));
+  return new Dictionary(language, length, readOfLength(language, list, length).map(wordOf));
 }
 
 /** The folded words of one length that may be the answer, in alphabetical order. */
 export function answers(language: WordLanguage, length: number): readonly string[] {
-  return readWords(language, 'answers', ofLength(length));
+  return foldAll(language, readOfLength(language, 'answers', length));
 }
 
 /** The hangman words of one category, or all of them, as written and in alphabetical order. */
@@ -25,4 +25,10 @@ export function writtenHangmanWords(language: WordLanguage, category?: Category)
 /** The same words, folded. */
 export function hangmanWords(language: WordLanguage, category?: Category): readonly string[] {
   return foldAll(language, writtenHangmanWords(language, category));
+}
+
+/** Whether a folded word is one that most speakers of the language know. */
+export function isFamiliar(language: WordLanguage, word: string): boolean {
+  const words = readOfLength(language, 'familiar', word.length).map(wordOf);
+  return foldAll(language, words).includes(word);
 }

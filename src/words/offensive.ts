@@ -1,9 +1,4 @@
-import {
-  languagesInPlay,
-  WORD_LANGUAGE,
-  WORD_LANGUAGES,
-  type WordLanguage,
-} from '../core/languages/index.ts';
+import { languagesInPlay, WORD_LANGUAGE, type WordLanguage } from '../core/languages/index.ts';
 import { readWords } from './data-file.ts';
 
 const WORD = /\p{L}+/gu;
@@ -20,21 +15,26 @@ const loaded = new Map<string, ReadonlySet<string>>();
  */
 export function isOffensive(
   text: string,
-  language?: WordLanguage,
+  language: WordLanguage,
   serverLanguage?: WordLanguage | null,
 ): boolean {
   // NFKC turns full-width and other decorative letters into plain ones.
   const plain = text.normalize('NFKC').replace(INVISIBLE, '');
-  return (language ? languagesInPlay(language, serverLanguage) : WORD_LANGUAGES).some((code) =>
-    phrasesIn(WORD_LANGUAGE[code].fold(plain)).some((phrase) =>
-      entries(code, 'offensive').has(phrase),
+  return languagesInPlay(language, serverLanguage).some((listedIn) =>
+    phrasesIn(WORD_LANGUAGE[listedIn].fold(plain)).some((phrase) =>
+      offendsIn(language, phrase, listedIn),
     ),
   );
 }
 
 /** A quicker test, for one folded word. */
 export function isOffensiveWord(word: string, language: WordLanguage): boolean {
-  return languagesInPlay(language).some((code) => entries(code, 'offensive').has(word));
+  return languagesInPlay(language).some((listedIn) => offendsIn(language, word, listedIn));
+}
+
+/** The game's own language has the last word: retard is French for a delay. */
+function offendsIn(language: WordLanguage, phrase: string, listedIn: WordLanguage): boolean {
+  return entries(listedIn, 'offensive').has(phrase) && !entries(language, 'harmless').has(phrase);
 }
 
 /** Each word alone and with the one or two that follow it, and each that is spelt out. */
@@ -49,7 +49,7 @@ function phrasesIn(text: string): string[] {
   return [...runs, ...speltOut];
 }
 
-function entries(language: WordLanguage, list: 'offensive'): ReadonlySet<string> {
+function entries(language: WordLanguage, list: 'offensive' | 'harmless'): ReadonlySet<string> {
   const key = `${language} ${list}`;
   const words = loaded.get(key) ?? new Set(readWords(language, list, /.+/g));
   loaded.set(key, words);

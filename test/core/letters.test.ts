@@ -63,8 +63,11 @@ describe('capitals and fold', () => {
     ['nin\u0303o', 'NIÑO', 'NINO'],
     ['café', 'CAFÉ', 'CAFE'],
     ['ĳs', 'ĲS', 'IJS'],
-    ['maße', 'MAßE', 'MAßE'],
-    ['MAẞE', 'MAßE', 'MAßE'],
+    ['maße', 'MAßE', 'MASSE'],
+    ['MAẞE', 'MAßE', 'MASSE'],
+    ['bœuf', 'BŒUF', 'BOEUF'],
+    ['Łódź', 'ŁÓDŹ', 'LODZ'],
+    ['smørrebrød', 'SMØRREBRØD', 'SMORREBROD'],
     ['йод', 'ЙОД', 'ЙОД'],
     ["it's 4", "IT'S 4", "IT'S 4"],
   ])('turn %s into %s and %s', (text, capitalised, folded) => {

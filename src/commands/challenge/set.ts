@@ -9,9 +9,9 @@ import type { Context } from '../kit/context.ts';
 import { form } from '../kit/form.ts';
 import { command, onButton } from '../kit/handlers.ts';
 import { inServer, mayPost } from '../kit/preconditions.ts';
+import { startRound } from '../kit/rounds.ts';
 import { offends } from '../kit/screen.ts';
 import { wordLanguage } from '../kit/word-options.ts';
-import { startRound } from '../kit/rounds.ts';
 import { MAX_TYPED_WORD } from '../views/wordle-parts.ts';
 import { CHALLENGE } from './state.ts';
 import { ANOTHER, SET } from './ids.ts';
@@ -91,7 +91,13 @@ async function languageOf(
   for (const language of possible) {
     const word = WORD_LANGUAGE[language].fold(written);
     const isPlayable = word.length >= MIN_LENGTH && word.length <= MAX_LENGTH;
-    if (isPlayable && (await lexicon.dictionary(language, word.length)).has(word)) return language;
+    if (!isPlayable) continue;
+    // Most names are a rare word somewhere, so another language needs an everyday one.
+    const isListed =
+      language === publicLanguage
+        ? (await lexicon.dictionary(language, word.length)).has(word)
+        : await lexicon.isFamiliar(language, word);
+    if (isListed) return language;
   }
   return possible[0];
 }

@@ -5,7 +5,7 @@ import { MESSAGES } from '../../i18n/messages.ts';
 import { DEFAULT_SIZE, drawGrid } from '../../render/grid.ts';
 import type { Context } from '../kit/context.ts';
 import type { FormAnswer } from '../kit/form.ts';
-import { isScreened } from '../kit/screen.ts';
+import { offends } from '../kit/screen.ts';
 import { describeMarks, describeRows } from '../views/alt-text.ts';
 import { checkGrid, type GridRequest } from './check.ts';
 
@@ -20,7 +20,7 @@ export async function postGrid(context: Context, request: GridRequest): Promise<
 
   const { rows, pixels } = checked;
   const { style } = request;
-  if (style.letters && isScreened(context.server, request.guesses)) {
+  if (style.letters && offends(context.server, context.publicLanguage, request.guesses)) {
     return { refusal: context.t.general.offensive };
   }
   const furtherUses = Math.floor(pixels / PIXELS_A_USE);

@@ -3,8 +3,8 @@ import type { Server } from '../../store/servers.ts';
 import { isOffensive } from '../../words/offensive.ts';
 
 /** Whether any of `texts` may offend, in a server that does not allow that. */
-export function isScreened({ allowOffensive }: Server, ...texts: readonly string[]): boolean {
-  return !allowOffensive && texts.some((text) => isOffensive(text));
+export function isScreened(server: Server, ...texts: readonly string[]): boolean {
+  return offends(server, server.language ?? 'en', ...texts);
 }
 
 /** Whether any of `texts`, in a game or list of `language`, may offend where that is not allowed. */

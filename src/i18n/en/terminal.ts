@@ -1,3 +1,5 @@
+import { WORD_LANGUAGES } from '../../core/languages/index.ts';
+
 // Scripts read these programs' output, so it is English only and its fixed lines never change.
 
 const letters = (count: number): string => `${count} ${count === 1 ? 'letter' : 'letters'}`;
@@ -26,7 +28,7 @@ export const wordle = {
 };
 
 export const hangman = {
-  usage: 'Usage: hangman [--language en|nl|el] [--host] [words-file]',
+  usage: `Usage: hangman [--language ${WORD_LANGUAGES.join('|')}] [--host] [words-file]`,
   unknownLanguage: (code: string): string => `unknown language "${code}"`,
   operands: (count: number): string => `expected at most one file, but got ${count}`,
   noWords: (file: string): string => `${file} has no words in it`,

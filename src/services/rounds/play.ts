@@ -1,9 +1,9 @@
-import { changeRound, type RoundServices } from './lifecycle.ts';
-import type { Change, Step } from './mode.ts';
 import { findRound, type Round, type RoundKind } from '../../store/rounds.ts';
 import { loadServer } from '../../store/servers.ts';
-import { isOffensive } from '../../words/offensive.ts';
 import type { Db } from '../../store/tables.ts';
+import { isOffensive } from '../../words/offensive.ts';
+import { changeRound, type RoundServices } from './lifecycle.ts';
+import type { Change, Step } from './mode.ts';
 
 /** Why any kind of round may refuse a step. */
 export type RoundRefusal = 'over' | 'offensive';

@@ -176,6 +176,6 @@ describe('with the English lists', () => {
   });
 
   it('knows no offensive word', () => {
-    expect(vocabulary.familiar.filter(({ word }) => isOffensive(word))).toEqual([]);
+    expect(vocabulary.familiar.filter(({ word }) => isOffensive(word, 'en'))).toEqual([]);
   });
 });
