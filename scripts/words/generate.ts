@@ -14,11 +14,13 @@ import { familiarity, LEAST_FAMILIARITY } from './familiarity.ts';
 import { greek } from './greek.ts';
 import { writeLicences } from './licences.ts';
 import { lines, spelling, type Vocabulary } from './sources.ts';
+import { spanish } from './spanish.ts';
 
 const VOCABULARIES: Record<WordLanguage, () => Vocabulary> = {
   en: english,
   nl: dutch,
   el: greek,
+  es: spanish,
 };
 const SHORTEST = 4;
 const LONGEST_WORDLE = 8;

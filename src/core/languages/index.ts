@@ -2,12 +2,14 @@ import type { Language } from './definition.ts';
 import { dutch } from './dutch.ts';
 import { english } from './english.ts';
 import { greek } from './greek.ts';
+import { spanish } from './spanish.ts';
 
 /** Every language. A key is also the name of its folders in data/ and i18n/. */
 export const WORD_LANGUAGE = {
   en: english,
   nl: dutch,
   el: greek,
+  es: spanish,
 } satisfies Record<string, Language>;
 
 export type WordLanguage = keyof typeof WORD_LANGUAGE;
