@@ -11,6 +11,7 @@ import { dutch } from './dutch.ts';
 import { emojiCategories } from './emoji.ts';
 import { english } from './english.ts';
 import { familiarity, LEAST_FAMILIARITY } from './familiarity.ts';
+import { french } from './french.ts';
 import { greek } from './greek.ts';
 import { writeLicences } from './licences.ts';
 import { lines, spelling, type Vocabulary } from './sources.ts';
@@ -21,6 +22,7 @@ const VOCABULARIES: Record<WordLanguage, () => Vocabulary> = {
   nl: dutch,
   el: greek,
   es: spanish,
+  fr: french,
 };
 const SHORTEST = 4;
 const LONGEST_WORDLE = 8;

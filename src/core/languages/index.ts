@@ -1,6 +1,7 @@
 import type { Language } from './definition.ts';
 import { dutch } from './dutch.ts';
 import { english } from './english.ts';
+import { french } from './french.ts';
 import { greek } from './greek.ts';
 import { spanish } from './spanish.ts';
 
@@ -10,6 +11,7 @@ export const WORD_LANGUAGE = {
   nl: dutch,
   el: greek,
   es: spanish,
+  fr: french,
 } satisfies Record<string, Language>;
 
 export type WordLanguage = keyof typeof WORD_LANGUAGE;
