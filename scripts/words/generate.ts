@@ -12,6 +12,7 @@ import { emojiCategories } from './emoji.ts';
 import { english } from './english.ts';
 import { familiarity, LEAST_FAMILIARITY } from './familiarity.ts';
 import { french } from './french.ts';
+import { german } from './german.ts';
 import { greek } from './greek.ts';
 import { writeLicences } from './licences.ts';
 import { lines, spelling, type Vocabulary } from './sources.ts';
@@ -23,6 +24,7 @@ const VOCABULARIES: Record<WordLanguage, () => Vocabulary> = {
   el: greek,
   es: spanish,
   fr: french,
+  de: german,
 };
 const SHORTEST = 4;
 const LONGEST_WORDLE = 8;

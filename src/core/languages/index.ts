@@ -2,6 +2,7 @@ import type { Language } from './definition.ts';
 import { dutch } from './dutch.ts';
 import { english } from './english.ts';
 import { french } from './french.ts';
+import { german } from './german.ts';
 import { greek } from './greek.ts';
 import { spanish } from './spanish.ts';
 
@@ -12,6 +13,7 @@ export const WORD_LANGUAGE = {
   el: greek,
   es: spanish,
   fr: french,
+  de: german,
 } satisfies Record<string, Language>;
 
 export type WordLanguage = keyof typeof WORD_LANGUAGE;
