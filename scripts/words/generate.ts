@@ -15,6 +15,7 @@ import { french } from './french.ts';
 import { german } from './german.ts';
 import { greek } from './greek.ts';
 import { writeLicences } from './licences.ts';
+import { portuguese } from './portuguese.ts';
 import { lines, spelling, type Vocabulary } from './sources.ts';
 import { spanish } from './spanish.ts';
 
@@ -25,6 +26,7 @@ const VOCABULARIES: Record<WordLanguage, () => Vocabulary> = {
   es: spanish,
   fr: french,
   de: german,
+  pt: portuguese,
 };
 const SHORTEST = 4;
 const LONGEST_WORDLE = 8;

@@ -4,6 +4,7 @@ import { english } from './english.ts';
 import { french } from './french.ts';
 import { german } from './german.ts';
 import { greek } from './greek.ts';
+import { portuguese } from './portuguese.ts';
 import { spanish } from './spanish.ts';
 
 /** Every language. A key is also the name of its folders in data/ and i18n/. */
@@ -14,6 +15,7 @@ export const WORD_LANGUAGE = {
   es: spanish,
   fr: french,
   de: german,
+  pt: portuguese,
 } satisfies Record<string, Language>;
 
 export type WordLanguage = keyof typeof WORD_LANGUAGE;
