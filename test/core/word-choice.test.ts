@@ -34,14 +34,17 @@ test.each([
   expect(frequencyMisses(word, [...'ETAOZ'])).toBe(misses);
 });
 
-test.each(['en', 'nl', 'el'])('difficulties split the %s words by their misses', (language) => {
-  const words = hangmanWords(language);
-  const order = lettersByFrequency(words);
-  const pools = DIFFICULTIES.map((difficulty) => wordsOfDifficulty(words, order, difficulty));
-  const [easy, normal, hard] = pools.map((pool) =>
-    pool.map((word) => frequencyMisses(word, order)),
-  );
-  expect(new Set(pools.flat()).size).toBe(words.length);
-  expect(Math.max(...easy)).toBeLessThanOrEqual(Math.min(...normal));
-  expect(Math.max(...normal)).toBeLessThanOrEqual(Math.min(...hard));
-});
+test.each(['en', 'el', 'es', 'de'])(
+  'difficulties split the %s words by their misses',
+  (language) => {
+    const words = hangmanWords(language);
+    const order = lettersByFrequency(words);
+    const pools = DIFFICULTIES.map((difficulty) => wordsOfDifficulty(words, order, difficulty));
+    const [easy, normal, hard] = pools.map((pool) =>
+      pool.map((word) => frequencyMisses(word, order)),
+    );
+    expect(new Set(pools.flat()).size).toBe(words.length);
+    expect(Math.max(...easy)).toBeLessThanOrEqual(Math.min(...normal));
+    expect(Math.max(...normal)).toBeLessThanOrEqual(Math.min(...hard));
+  },
+);

@@ -38,7 +38,7 @@ function accepts(message, args) {
   }
 }
 
-function leavesOf(tree, path = []) {
+export function leavesOf(tree, path = []) {
   return typeof tree === 'object'
     ? Object.entries(tree).flatMap(([key, branch]) => leavesOf(branch, [...path, key]))
     : [[path.join('.'), tree]];

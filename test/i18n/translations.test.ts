@@ -1,9 +1,10 @@
 import { readdirSync } from 'node:fs';
+import { Locale } from 'discord.js';
 import { describe, expect, test } from 'vitest';
-import { languageOfLocale, MESSAGES } from '../../src/i18n/messages.ts';
-import { samplesOf } from './samples.ts';
-
-const TRANSLATIONS = Object.keys(MESSAGES).filter((language) => language !== 'en');
+import { translations } from '../../src/commands/kit/localised.ts';
+import { languageOfLocale, WORD_LANGUAGE, WORD_LANGUAGES } from '../../src/core/languages/index.ts';
+import { MESSAGES, TRANSLATIONS, withEnglish } from '../../src/i18n/messages.ts';
+import { leavesOf, samplesOf } from './samples.ts';
 
 /** Without the names of commands, options and files, which no language translates. */
 const wordsOf = (text) => text.replace(/`[^`]*`/g, '').match(/\p{L}{2,}/gu) ?? [];
@@ -12,12 +13,42 @@ test('every folder of texts is a language that the bot speaks', () => {
   const folders = readdirSync(new URL('../../src/i18n', import.meta.url), { withFileTypes: true })
     .filter((entry) => entry.isDirectory() && entry.name !== 'shared')
     .map(({ name }) => name);
-  expect(folders.sort()).toEqual(Object.keys(MESSAGES).sort());
+  expect(folders.sort()).toEqual(['en', ...Object.keys(TRANSLATIONS)].sort());
+  expect(WORD_LANGUAGES).toEqual(expect.arrayContaining(folders));
 });
 
-describe.each(TRANSLATIONS)('%s', (language) => {
+test('a text that a language lacks is English, and the rest of its group stays', () => {
+  const own = { general: { trouble: { slow: 'Trop lent.' } } };
+  const { general, wordle } = withEnglish(own);
+  expect(general.trouble).toEqual({ ...MESSAGES.en.general.trouble, slow: 'Trop lent.' });
+  expect(wordle.guessesLeft(2)).toBe(MESSAGES.en.wordle.guessesLeft(2));
+});
+
+test.each([
+  ['nl', ['nl']],
+  ['es', ['es-ES', 'es-419']],
+  ['pt', ['pt-BR']],
+])('%s is spoken in %j', (language, locales) => {
+  expect(locales.map(languageOfLocale)).toEqual(locales.map(() => language));
+});
+
+test("every locale is one of Discord's, and a translated one has its commands", () => {
+  const localesOf = (codes) => codes.flatMap((code) => WORD_LANGUAGE[code].locales);
+  expect(Object.values(Locale)).toEqual(expect.arrayContaining(localesOf(WORD_LANGUAGES)));
+  expect(Object.keys(translations((t) => t.commands.wordle)).sort()).toEqual(
+    localesOf(Object.keys(TRANSLATIONS)).sort(),
+  );
+});
+
+describe.each(Object.keys(TRANSLATIONS))('%s', (language) => {
   const samples = samplesOf(language);
   const t = MESSAGES[language];
+
+  // The bot runs without them, in English. This is the translator's list of what is left to do.
+  test('lacks no text', () => {
+    const own = new Set(leavesOf(TRANSLATIONS[language]).map(([key]) => key));
+    expect(samples.map(({ key }) => key).filter((key) => !own.has(key))).toEqual([]);
+  });
 
   // A word or two, such as "Hint", can be the same in two languages.
   test('leaves no sentence in English', () => {
@@ -80,7 +111,7 @@ test.each([
   ['en-US', 'en'],
   ['nl', 'nl'],
   ['el', 'el'],
-  ['es-ES', undefined],
+  ['ja', undefined],
   [null, undefined],
 ])("Discord's locale %s is the language %s", (locale, language) => {
   expect(languageOfLocale(locale)).toBe(language);

@@ -18,6 +18,14 @@ describe('meaning', () => {
     ['el', 'ΛΟΓΟΣ', 'λόγος'],
     ['el', 'ΠΡΟΙΟΝ', 'προϊόν'],
     ['el', 'ΝΟΜΟΣ', 'νόμος'],
+    ['es', 'ARBOL', 'árbol'],
+    ['es', 'PINGUINO', 'pingüino'],
+    ['fr', 'COEUR', 'cœur'],
+    ['fr', 'REGLE', 'règle'],
+    ['de', 'STRASSE', 'Straße'],
+    ['de', 'SCHÖN', 'schön'],
+    ['de', 'SCHON', 'schon'],
+    ['pt', 'CORACAO', 'coração'],
     ['en', 'QQQQQ', 'qqqqq'],
   ])('in %s spells %s as %s, and links to that', async (language, word, written) => {
     const { url, ...rest } = await lexicon.meaning(language, word);

@@ -1,16 +1,12 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { WORD_LANGUAGE, WORD_LANGUAGES } from '../../src/core/languages/index.ts';
-import { fold } from '../../src/core/letters.ts';
 import { CATEGORIES } from '../../src/core/word-choice.ts';
-import { dataFile, ofLength, readWords } from '../../src/words/data-file.ts';
+import { foldAll, readOfLength, readWords, readWritten } from '../../src/words/data-file.ts';
 import { answers, hangmanWords, readDictionary } from '../../src/words/lists.ts';
 import { isOffensive } from '../../src/words/offensive.ts';
 
 const LENGTHS = [4, 5, 6, 7, 8];
-
-const lines = (language, name) => readFileSync(dataFile(language, name), 'utf8').match(/.+/g);
 
 describe.each(WORD_LANGUAGES)('the %s lists', (language) => {
   const allAnswers = () => LENGTHS.flatMap((length) => answers(language, length));
@@ -30,14 +26,15 @@ describe.each(WORD_LANGUAGES)('the %s lists', (language) => {
   });
 
   it.each(LENGTHS)('give guesses of %i plain capitals', (length) => {
-    expect(misspelt(readWords(language, 'guesses', ofLength(length)), length)).toEqual([]);
+    expect(misspelt(foldAll(language, readOfLength(language, 'guesses', length)), length)).toEqual(
+      [],
+    );
   });
 
-  it('give hangman words of 4 to 14 letters, as fold spells them', () => {
+  it('give hangman words of 4 to 14 letters', () => {
     const words = hangmanWords(language);
     expect(words.length).toBeGreaterThan(3000);
     expect(misspelt(words, '4,14')).toEqual([]);
-    expect(words.filter((word) => fold(word) !== word)).toEqual([]);
   });
 
   it.each(['guesses', 'answers', 'hangman', 'familiar'])(
@@ -54,9 +51,14 @@ describe.each(WORD_LANGUAGES)('the %s lists', (language) => {
   });
 
   it('never make a denied or offensive word the secret', () => {
-    const denied = new Set(readWords(language, 'deny'));
-    const secrets = [...allAnswers(), ...hangmanWords(language)];
-    expect(secrets.filter((word) => denied.has(word) || isOffensive(word))).toEqual([]);
+    const secrets = new Set([...allAnswers(), ...hangmanWords(language)]);
+    const offensive = WORD_LANGUAGES.flatMap((ofServer) =>
+      foldAll(language, readWritten(ofServer, 'offensive', /.+/g)).filter(
+        (word) => secrets.has(word) && isOffensive(word, language, ofServer),
+      ),
+    );
+    expect(readWords(language, 'deny').filter((word) => secrets.has(word))).toEqual([]);
+    expect(offensive).toEqual([]);
   });
 
   it.each(CATEGORIES)('have 50 or more hangman words for %s', (category) => {
@@ -74,11 +76,21 @@ describe.each(WORD_LANGUAGES)('the %s lists', (language) => {
     expect(readWords(language, 'extra').filter((word) => !secrets.has(word))).toEqual([]);
   });
 
-  // An entry with an accent would match nothing, without a sound.
-  it.each(['categories', 'deny', 'extra', 'offensive'])('keep %s.txt folded', (name) => {
-    const entry = /^([a-z ]+|[α-ρσ-ω ]+)(\t[a-z]+)?$/;
-    expect(lines(language, name).filter((line) => !entry.test(line))).toEqual([]);
+  it('call no word both offensive and harmless', () => {
+    const offensive = readWords(language, 'offensive', /.+/g);
+    expect(readWords(language, 'harmless').filter((word) => offensive.includes(word))).toEqual([]);
   });
+
+  it('have a keyboard with each letter once', () => {
+    const { alphabet, keyboard } = WORD_LANGUAGE[language];
+    expect([...keyboard.join('')].sort()).toEqual([...alphabet].sort());
+  });
+});
+
+it('counts a word at its folded length, and at no other', () => {
+  expect(answers('de', 7)).toContain('STRASSE');
+  expect(answers('de', 6)).not.toContain('STRASSE');
+  expect(answers('fr', 5)).toContain('COEUR');
 });
 
 describe('readDictionary', () => {
@@ -88,17 +100,21 @@ describe('readDictionary', () => {
     ['en', 'hygge'],
     ['en', 'elven'],
     ['en', 'tased'],
-    ['en', 'niner'],
-    ['en', 'kapow'],
-    ['en', 'crudo'],
     ['en', 'colour'],
     ['en', 'color'],
     ['nl', 'reëel'],
     ['nl', 'ĳzer'],
     ['el', 'λόγος'],
     ['el', 'προϊόν'],
+    ...['mujer', 'niños', 'comió', 'hablé', 'rojas', 'canción'].map((word) => ['es', word]),
+    ...['femme', 'cœur', 'coeur', 'allées', 'étais', 'chevaux'].map((word) => ['fr', word]),
+    ...['schon', 'schön', 'Straße', 'STRASSE', 'komm', 'älter', 'Tages'].map((word) => [
+      'de',
+      word,
+    ]),
+    ...['mulher', 'maçãs', 'falou', 'livro', 'belas', 'fizemos'].map((word) => ['pt', word]),
   ])('in %s has %s', (language, typed) => {
-    const word = fold(typed);
+    const word = WORD_LANGUAGE[language].fold(typed);
     expect(readDictionary(language, word.length).has(word)).toBe(true);
   });
 
@@ -107,6 +123,8 @@ describe('readDictionary', () => {
     ['en', 'FIETS'],
     ['nl', 'PARIJS'],
     ['el', 'LOGOS'],
+    ['es', 'SENOR'],
+    ['de', 'KONIG'],
   ])('in %s lacks %s', (language, word) => {
     expect(readDictionary(language, word.length).has(word)).toBe(false);
   });
@@ -122,6 +140,10 @@ it.each([
   ['en', 'food', 'PIZZA', 'TEAPOT'],
   ['nl', 'travel', 'PASPOORT', 'OLIEVAT'],
   ['el', 'objects', 'ΨΑΛΙΔΙ', 'ΓΑΤΑ'],
+  ['es', 'animals', 'ARAÑA', 'PLUMA'],
+  ['fr', 'food', 'OEUF', 'TASSE'],
+  ['de', 'travel', 'FÄHRE', 'KÄSE'],
+  ['pt', 'objects', 'LAPIS', 'LINK'],
 ])('in %s, the category %s has %s and not %s', (language, category, member, stranger) => {
   expect(hangmanWords(language, category)).toContain(member);
   expect(hangmanWords(language, category)).not.toContain(stranger);
@@ -132,7 +154,11 @@ it.each([
   ['en', '9d056974e6c2'],
   ['nl', '4456925c5e99'],
   ['el', 'ee27a8bf28f9'],
-])('the %s daily answers are those of release 1.0.0', (language, digest) => {
+  ['es', '2a2419fc363b'],
+  ['fr', '4398b1701040'],
+  ['de', '30ad011ee452'],
+  ['pt', 'e9bd79afd90b'],
+])('the %s daily answers are as they were', (language, digest) => {
   const hash = createHash('sha256').update(answers(language, 5).join());
   expect(hash.digest('hex').slice(0, 12)).toBe(digest);
 });

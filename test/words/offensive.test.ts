@@ -15,16 +15,22 @@ describe('isOffensive', () => {
     ['an obscenity in a phrase', 'fuck you'],
     ['two innocent words that make one', 'Blow Job'],
     ['such words in a sentence, with a hyphen', 'what a dick-head!'],
-    ['such words in Dutch', 'kloot zak'],
-    ['such words in Greek', 'πάρε μου πίπα'],
+    ['such words in Dutch', 'kloot zak', 'nl'],
+    ['such words in Greek', 'πάρε μου πίπα', 'el'],
     ['a word spelt out', 'oh s h i t'],
-    ['Dutch', 'wat een klootzak'],
-    ['Dutch with a ligature', 'kutwĳf'],
-    ['Greek with its accent and final sigma', 'είσαι μαλάκας'],
-    ['Greek in capitals', 'ΜΑΛΑΚΑΣ'],
-    ['Greeklish', 'ela re malaka'],
-  ])('refuses %s', (_, text) => {
-    expect(isOffensive(text)).toBe(true);
+    ['Dutch', 'wat een klootzak', 'nl'],
+    ['Dutch with a ligature', 'kutwĳf', 'nl'],
+    ['Greek with its accent and final sigma', 'είσαι μαλάκας', 'el'],
+    ['Greek in capitals', 'ΜΑΛΑΚΑΣ', 'el'],
+    ['Greeklish', 'ela re malaka', 'el'],
+    ['Spanish, with its Ñ', '¡coño!', 'es'],
+    ['French', 'quel enfoiré', 'fr'],
+    ['German, with ß or ss', 'so eine Scheiße', 'de'],
+    ['Portuguese', 'filho da puta', 'pt'],
+    ['English in any game', 'fuck', 'de'],
+    ["the server's language in any game", 'mierda', 'en', 'es'],
+  ])('refuses %s', (_, text, language = 'en', ofServer = null) => {
+    expect(isOffensive(text, language, ofServer)).toBe(true);
   });
 
   it.each([
@@ -35,11 +41,16 @@ describe('isOffensive', () => {
     ['the words of a phrase, apart', ['a blow to the job', 'Jack and Jill', 'hand in the job']],
     ['initials', ['J. R. R. Tolkien', 'E.T.', 'M*A*S*H']],
     ['names', ['Moby Dick', 'Lesbos', 'summa cum laude']],
-    ['Dutch that is rude in English', ['hoe gaat het', 'die douche', 'al bellend']],
-    ['English that is rude in Dutch', ['a pot of tea']],
-    ['Dutch that is rude in Greeklish', ['een kolos']],
-    ['Greek that is close to an obscenity', ['γάμος', 'στον γάμο', 'μαλακός', 'sto gamo']],
-  ])('passes %s', (_, texts) => {
-    expect(texts.filter((text) => isOffensive(text))).toEqual([]);
+    ['Dutch that is rude in English', ['hoe gaat het', 'die douche', 'al bellend'], 'nl'],
+    ['English that is rude in Dutch', ['a pot of tea'], 'en', 'nl'],
+    ['Dutch that is rude in Greeklish', ['een kolos'], 'nl', 'el'],
+    ['Greek that is close to an obscenity', ['γάμος', 'στον γάμο', 'μαλακός', 'sto gamo'], 'el'],
+    ['a language that is not in play', ['a bite', 'pros and cons', 'klootzak']],
+    ['English that is rude in French', ['a bite', 'pros and cons'], 'en', 'fr'],
+    ['French that is rude in English', ['en retard'], 'fr'],
+    ['Spanish that is rude in French', ['café con leche', 'gato negro'], 'es', 'fr'],
+    ['Spanish that is rude with an Ñ', ['un cono'], 'es'],
+  ])('passes %s', (_, texts, language = 'en', ofServer = null) => {
+    expect(texts.filter((text) => isOffensive(text, language, ofServer))).toEqual([]);
   });
 });
