@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { changeWordList, findWordList, MAX_LISTS } from '../../src/store/word-lists.ts';
+import { changeWordList, findWordList, MAX_LISTS, serverWordSource } from '../../src/store/word-lists.ts';
+import { Lexicon } from '../../src/words/lexicon.ts';
+import { workbook } from '../core/tables/workbooks.ts';
 import { buttonsOf, privateText, textOf } from '../support/messages.ts';
 import { startWorld } from '../support/world.ts';
 
@@ -8,6 +10,11 @@ const add = (seat, name, data) => seat.command('words add', { name, file: file(d
 const attached = ({ message }) => Buffer.from(message.attachments[0].data).toString();
 const entriesOf = async ({ db, server }, name) =>
   (await findWordList(db(), { guildId: server.id, name }))?.entries;
+const pick = (seat, { message }, control, value) => {
+  const { custom_id: id } = buttonsOf(message).find((one) => one.custom_id.startsWith(`words:${control}:`));
+  return seat.select(message, value, id);
+};
+
 /** Distinct words: the digits of a number, written as consonants. */
 const manyWords = (count) =>
   Array.from({ length: count }, (_, n) => `x${`${n}`.replace(/\d/g, (d) => 'bdfghjlmpr'[d])}`);
@@ -15,17 +22,17 @@ const manyWords = (count) =>
 test('a list is added from a file, shown as CSV and removed, all in private', async () => {
   const { boss } = await startWorld();
   const saved = Buffer.from(
-    '\ufeffFilms\r\nword\thint\r\nMonsters, Inc.\tDoors\r\nmañana\t\r\n',
+    '\ufeffFilms\r\nword\thint\r\nMonsters, Inc.\tDoors\r\ncafé\t\r\n',
     'utf16le',
   );
   expect(await privateText(add(boss, 'Film night', saved))).toContain(
     'Took 2 words, 1 with a hint. **Film night** now has 2 words.',
   );
   expect(await privateText(boss.command('words show'))).toMatch(
-    /\*\*Film night\*\*: 2 words\nUp to 25 lists of 10,000 words/,
+    /\*\*Film night\*\*: 2 words, English\nUp to 25 lists of 10,000 words/,
   );
 
-  const csv = '\ufeffword,hint\r\n"Monsters, Inc.",Doors\r\nmañana,\r\n';
+  const csv = '\ufeffword,hint\r\n"Monsters, Inc.",Doors\r\ncafé,\r\n';
   const shown = await boss.command('words show', { name: 'FILM NIGHT' });
   expect([await privateText(shown), attached(shown)]).toEqual([
     expect.stringContaining('film-night.csv'),
@@ -39,10 +46,42 @@ test('a list is added from a file, shown as CSV and removed, all in private', as
   }
 });
 
+test('a file with several readings is shown, and stored as it was last shown', async () => {
+  const world = await startWorld();
+  const { boss } = world;
+  const films = 'Film,Director,Hint\nJaws,Steven Spielberg,A *shark*\nFargo,Joel Coen,@everyone';
+  const shown = await add(boss, 'Films', films);
+  expect(await privateText(shown)).toMatch(/adds 2 words.*\*\*JAWS\*\* · A \\\*shark.*\\@everyone/s);
+
+  const directors = await pick(boss, await pick(boss, shown, 'words', '1'), 'hints', '0');
+  const withHeader = await boss.click(directors.message, 'Keep row 1');
+  expect(textOf(withHeader.message)).toContain('**DIRECTOR** · Film');
+  const last = await boss.click(withHeader.message, 'Skip row 1');
+  expect(await entriesOf(world, 'Films')).toBeUndefined();
+
+  const { message } = await boss.click(last.message, 'Save');
+  expect([textOf(message), buttonsOf(message)]).toEqual([expect.stringContaining('Took 2'), []]);
+  expect(await entriesOf(world, 'Films')).toEqual([
+    { written: 'Steven Spielberg', hint: 'Jaws' },
+    { written: 'Joel Coen', hint: 'Fargo' },
+  ]);
+});
+
+test("a workbook's sheet can be chosen", async () => {
+  const world = await startWorld();
+  const sheets = workbook({ Monday: [['otter']], Tuesday: [['heron - wades'], ['año - year']] });
+  const tuesday = await pick(world.boss, await add(world.boss, 'Week', sheets), 'sheet', '1');
+  await world.boss.click(tuesday.message, 'Save');
+  expect(await entriesOf(world, 'Week')).toEqual([
+    { written: 'heron', hint: 'wades' },
+    { written: 'año', hint: 'year' },
+  ]);
+});
+
 test('adding to a list keeps its words, and a hint until it is replaced', async () => {
   const world = await startWorld();
-  await add(world.boss, 'Pets', 'cat,Purrs\ndog,Barks');
-  await add(world.boss, 'pets', 'Cat,\ndog,Wags\nfish,');
+  await add(world.boss, 'Pets', 'word,hint\ncat,Purrs\ndog,Barks');
+  await add(world.boss, 'pets', 'word,hint\nCat,\ndog,Wags\nfish,');
   expect(await entriesOf(world, 'Pets')).toEqual([
     { written: 'Cat', hint: 'Purrs' },
     { written: 'dog', hint: 'Wags' },
@@ -61,10 +100,11 @@ test('each refused line is named with its cause, in a file when there are many',
     'dog,fuck',
     'aλ',
     '<@1> 🦊',
-    'ab,c,d',
   ];
-  const answer = await add(world.boss, 'Mixed', lines.join('\n'));
-  expect(textOf(answer.message)).toMatch(/Took 1 word\..*Refused 8 lines:\n- Line 2, “x”/s);
+  const shown = await add(world.boss, 'Mixed', lines.join('\n'));
+  const split = await pick(world.boss, shown, 'separator', 'comma');
+  const answer = await world.boss.click(split.message, 'Save');
+  expect(textOf(answer.message)).toMatch(/Took 1 word\..*Refused 7 lines:\n- Line 2, “x”/s);
   expect(attached(answer).trim().split('\n')).toEqual(
     [
       /^Line 2, .*1 letter/,
@@ -74,7 +114,6 @@ test('each refused line is named with its cause, in a file when there are many',
       /^Line 6, .*may offend/,
       /^Line 7, .*one alphabet/,
       /^Line 8, .*cannot show/,
-      /^Line 9, .*more than a word and a hint/,
     ].map((cause) => expect.stringMatching(cause)),
   );
   expect(await entriesOf(world, 'Mixed')).toEqual([{ written: 'cat' }]);
@@ -87,23 +126,24 @@ test('the form takes what it can, and reopens with its text', async () => {
   const world = await startWorld();
   const { boss } = world;
   const opened = await boss.command('words add', { name: 'Films' });
-  const { message } = await boss.submit(opened, { words: 'I, Robot\nM' });
-  expect(textOf(message)).toMatch(/Took 1 word.*first word is “I, Robot”.*Commas.*Line 2, “M”/s);
+  const { message } = await boss.submit(opened, { words: 'Alien\nM' });
+  expect(textOf(message)).toMatch(/Took 1 word.*Line 2, “M”/s);
 
   const reopened = await boss.click(message, buttonsOf(message)[0].label);
-  expect(JSON.stringify(reopened.form)).toContain(JSON.stringify('I, Robot\nM'));
-  const mended = await boss.submit(reopened, { words: 'I, Robot\nMe' });
+  expect(JSON.stringify(reopened.form)).toContain(JSON.stringify('Alien\nM'));
+  const mended = await boss.submit(reopened, { words: 'Alien\nMe' });
   expect(buttonsOf(mended.message)).toEqual([]);
-  expect(await entriesOf(world, 'Films')).toEqual([{ written: 'I, Robot' }, { written: 'Me' }]);
+  expect(await entriesOf(world, 'Films')).toEqual([{ written: 'Alien' }, { written: 'Me' }]);
 });
 
 test.each([
   ['a legacy code page', Buffer.from('café', 'latin1'), 'CSV UTF-8'],
-  ['a workbook', Buffer.from('504b0304140000', 'hex'), 'CSV UTF-8'],
+  ['a broken workbook', Buffer.from('504b0304140000', 'hex'), 'cannot be read'],
+  ['a huge workbook', workbook({ A: [['a'.repeat(5e6)]] }), 'Unpacked, the file is larger than 4 MB'],
   ['only a header', 'word,hint\n,\n', 'no words in that'],
-  ['no good line', 'a\nb', 'No words were taken'],
+  ['no good line', 'a', 'No words were taken'],
   ['piled accents', `ab${'\u0489'.repeat(900)}\n`.repeat(5), 'cannot show'],
-  ['one huge line', 'ab '.repeat(1e6), 'room for 80 characters'],
+  ['one huge line', 'ab'.repeat(1e6), 'room for 80 characters'],
   ['too many words', manyWords(10_001).join('\n'), 'can hold 10,000 words'],
   ['too many bytes', Buffer.alloc(4 * 2 ** 20 + 1, 'a'), 'larger than 4 MB'],
 ])('%s is refused by name, and makes no list', async (_, data, cause) => {

@@ -76,7 +76,9 @@ describe('BackgroundWorker', () => {
   });
 
   it('reads each file in a thread that ends afterwards', async () => {
-    const read = (text) => worker.readFile('text', Buffer.from(text));
+    const options = { layout: {}, language: 'en', maxWords: 9 };
+    const read = async (text) =>
+      (await worker.readFile('wordList', Buffer.from(text), options)).taken[0].word;
     expect(await Promise.all([read('één'), read('δύο')])).toEqual(['één', 'δύο']);
     expect([threads.length, running()]).toEqual([2, 0]);
   });

@@ -1,31 +1,18 @@
-import type { Attachment } from 'discord.js';
-import { wordLanguageFor } from '../../core/languages/index.ts';
-import { readText } from '../../core/text-file.ts';
 import { privately } from '../../discord/answer.ts';
-import { customId } from '../../discord/custom-id.ts';
-import { download } from '../../discord/download.ts';
 import { MAX_TEXT_LENGTH } from '../../discord/forms.ts';
-import { plain } from '../../discord/markdown.ts';
-import type { View } from '../../discord/view.ts';
-import {
-  changeWordList,
-  findWordList,
-  MAX_ENTRIES,
-  MAX_LISTS,
-  wordListsOf,
-} from '../../store/word-lists.ts';
+import { findWordList, MAX_LISTS, wordListsOf } from '../../store/word-lists.ts';
 import type { Context } from '../kit/context.ts';
-import { form } from '../kit/form.ts';
+import { type FormAnswer, form, withoutForm } from '../kit/form.ts';
 import { command } from '../kit/handlers.ts';
 import { listName, MAX_LIST_NAME_LENGTH } from '../kit/list-option.ts';
 import { option, required } from '../kit/option-types.ts';
 import { byManager } from '../kit/preconditions.ts';
-import { isScreened } from '../kit/screen.ts';
-import { checkRows, mergeEntries } from './entries.ts';
-import { readList } from './list-file.ts';
-import { layoutNotes, withRefusals } from './report.ts';
-
-const MAX_FILE_MEGABYTES = 4;
+import { offends } from '../kit/screen.ts';
+import { wordLanguage } from '../kit/word-options.ts';
+import { type Draft, keepDraft, readDraft } from './draft.ts';
+import { ADD_FORM } from './ids.ts';
+import { previewOf } from './preview.ts';
+import { saveUpload } from './save.ts';
 
 export const addCommand = command({
   name: 'words add',
@@ -35,20 +22,19 @@ export const addCommand = command({
   options: {
     name: required(listName((t) => t.wordLists.addNameOption)),
     file: option.attachment((t) => t.wordLists.fileOption),
+    language: { ...wordLanguage, description: (t) => t.wordLists.languageOption },
   },
-  async run(context, { name, file }) {
+  async run(context, { name, file, language }) {
     const refusal = await checkName(context, name);
     if (refusal) return privately(refusal);
-    if (!file) return addForm.open(context, {}, { name });
-    const read = await readFile(context, file);
-    return privately(
-      'cause' in read ? read.cause : (await addWords(context, name, read.text)).view,
-    );
+    if (!file) return addForm.open(context, { language }, { name });
+    const source = { url: file.url, size: file.size };
+    return withoutForm(await add(context, { id: context.interaction.id, name, language, source }));
   },
 });
 
 export const addForm = form({
-  id: customId('words:add', {}),
+  id: ADD_FORM,
   requires: [byManager],
   layout: ({ t: { wordLists: t } }) => ({
     title: t.formTitle,
@@ -62,72 +48,36 @@ export const addForm = form({
       },
     },
   }),
-  async run(context, { name, words }) {
+  async run(context, { name, words: text }, { language }) {
     const refusal = await checkName(context, name);
     if (refusal) return { refusal };
-    const { view, tookAll } = await addWords(context, name, words);
-    return tookAll ? privately(view) : { refusal: view };
+    return add(context, { id: context.interaction.id, name, language, source: { text } });
   },
 });
 
+/** Stores words that have one plain reading, and shows any others first. */
+async function add(context: Context, draft: Draft): Promise<FormAnswer> {
+  const upload = await readDraft(context, draft);
+  if (typeof upload === 'string') return { refusal: upload };
+  if (!upload.isPlain && upload.columns.length > 0) {
+    keepDraft(context, draft);
+    return privately(previewOf(context.t, draft, upload));
+  }
+  const { view, tookAll } = await saveUpload(context, draft.name, upload);
+  return tookAll ? privately(view) : { refusal: view };
+}
+
 /** Refuses early, before anything is typed or downloaded. Saving checks the limit again. */
-async function checkName({ db, server, t }: Context, name: string): Promise<string | undefined> {
+async function checkName(
+  { db, server, publicLanguage, t }: Context,
+  name: string,
+): Promise<string | undefined> {
   const { guildId } = server;
   if (!/[\p{L}\p{N}\p{S}]/u.test(name)) return t.wordLists.badName;
   // Every member sees the name, when they choose a list.
-  if (isScreened(server, name)) return t.general.offensive;
+  if (offends(server, publicLanguage, name)) return t.general.offensive;
   const isFull = (await wordListsOf(db, guildId)).length >= MAX_LISTS;
   return isFull && !(await findWordList(db, { guildId, name }))
     ? t.wordLists.tooManyLists(MAX_LISTS)
     : undefined;
-}
-
-async function readFile(
-  { t: { wordLists: t } }: Context,
-  file: Attachment,
-): Promise<{ text: string } | { cause: string }> {
-  const bytes = await download(file, MAX_FILE_MEGABYTES * 2 ** 20);
-  if (bytes === 'too-large') return { cause: t.fileTooLarge(MAX_FILE_MEGABYTES) };
-  if (bytes === 'unavailable') return { cause: t.fileUnavailable };
-  const text = readText(bytes);
-  return text === undefined ? { cause: t.fileNotText } : { text };
-}
-
-async function addWords(
-  context: Context,
-  name: string,
-  text: string,
-): Promise<{ view: View; tookAll: boolean }> {
-  const { db, server, t } = context;
-  const say = t.wordLists;
-  const refuse = (content: string): { view: View; tookAll: false } => ({
-    view: { content },
-    tookAll: false,
-  });
-
-  const list = readList(text, MAX_ENTRIES);
-  if (!list) return refuse(say.tooManyEntries(MAX_ENTRIES));
-  if (list.rows.length === 0) return refuse(say.empty);
-  const { taken, refused } = await checkRows(context, list.rows);
-  if (taken.length === 0)
-    return { view: withRefusals(t, [say.noneTaken], refused), tookAll: false };
-
-  const target = {
-    guildId: server.guildId,
-    language: wordLanguageFor(context.publicLanguage),
-    name: name.replace(/[\s\p{Cc}]+/gu, ' ').trim(),
-  };
-  const saved = await changeWordList(db, target, (stored) => mergeEntries(stored, taken));
-  if (!saved.ok) {
-    const isFull = saved.code === 'too-many-lists';
-    return refuse(isFull ? say.tooManyLists(MAX_LISTS) : say.tooManyEntries(MAX_ENTRIES));
-  }
-
-  const hints = taken.filter(({ hint }) => hint).length;
-  const summary = [
-    say.taken(taken.length, hints, plain(saved.name), saved.size),
-    say.howToPlay(plain(saved.name)),
-    ...layoutNotes(t, list, taken),
-  ];
-  return { view: withRefusals(t, summary, refused), tookAll: refused.length === 0 };
 }

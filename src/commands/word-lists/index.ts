@@ -1,4 +1,6 @@
+import { WORD_LANGUAGE } from '../../core/languages/index.ts';
 import { fold } from '../../core/letters.ts';
+import { writeList } from '../../core/word-lists/write.ts';
 import { type Answer, privately } from '../../discord/answer.ts';
 import { plain } from '../../discord/markdown.ts';
 import type { Upload } from '../../discord/view.ts';
@@ -17,7 +19,7 @@ import { listName } from '../kit/list-option.ts';
 import { required } from '../kit/option-types.ts';
 import { byManager } from '../kit/preconditions.ts';
 import { addCommand, addForm } from './add.ts';
-import { writeList } from './list-file.ts';
+import { previewControls } from './controls.ts';
 
 const showCommand = command({
   name: 'words show',
@@ -29,7 +31,11 @@ const showCommand = command({
     const { db, server, t } = context;
     const list = await findWordList(db, { guildId: server.guildId, name });
     if (!list) return privately(t.wordLists.unknown(plain(name)));
-    const content = t.wordLists.listLine(plain(list.name), list.entries.length);
+    const content = t.wordLists.listLine(
+      plain(list.name),
+      list.entries.length,
+      WORD_LANGUAGE[list.language].name,
+    );
     return privately({ content, file: fileOf(context, list) });
   },
 });
@@ -51,12 +57,16 @@ const removeCommand = command({
   },
 });
 
-/** A server's own hangman words. */
-export const wordLists: Feature = { handlers: [addCommand, addForm, showCommand, removeCommand] };
+/** A server's own words. */
+export const wordLists: Feature = {
+  handlers: [addCommand, addForm, ...previewControls, showCommand, removeCommand],
+};
 
 async function overview({ db, server, t: { wordLists: t } }: Context): Promise<Answer> {
   const lists = await wordListsOf(db, server.guildId);
-  const lines = lists.map(({ name, size }) => t.listLine(plain(name), size));
+  const lines = lists.map(({ name, size, language }) =>
+    t.listLine(plain(name), size, WORD_LANGUAGE[language].name),
+  );
   // An embed, as 25 long names do not fit a plain message.
   return privately({
     embed: {
@@ -73,5 +83,9 @@ function fileOf({ t }: Context, { name, entries }: StoredList): Upload {
       .toLowerCase()
       .match(/[a-z0-9]+/g)
       ?.join('-') ?? 'words';
-  return { name: `${stem}.csv`, alt: t.wordLists.listFile(name), data: writeList(entries) };
+  return {
+    name: `${stem}.csv`,
+    alt: t.wordLists.listFile(name),
+    data: Buffer.from(writeList(entries)),
+  };
 }

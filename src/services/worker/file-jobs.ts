@@ -1,9 +1,12 @@
-import { readText } from '../../core/text-file.ts';
+import type { ReadOptions } from '../../core/results-file/model.ts';
+import { readUpload } from '../../core/word-lists/upload.ts';
 import { serve } from './serve.ts';
 
 /** The jobs that read an uploaded file. Each gets a thread of its own, with room for a large one. */
 const FILE_JOBS = {
-  text: readText,
+  wordList: readUpload,
+  results: async (bytes: Uint8Array, options: ReadOptions) =>
+    (await import('../../core/results-file/index.ts')).readResults(bytes, options),
 };
 
 export type FileJobs = typeof FILE_JOBS;
