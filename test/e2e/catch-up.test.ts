@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/core/calendar.ts';
 import { deletePerson } from '../../src/store/personal-data.ts';
-import { paste, storedResults } from '../support/games.ts';
+import { paste, settled, storedResults } from '../support/games.ts';
 import { publicMessage } from '../support/messages.ts';
 import { startWorld } from '../support/world.ts';
 
@@ -148,4 +148,36 @@ test("servers whose channels hang do not hold up another's catch-up", async () =
   });
   await discord.waitFor(() => isTicked(missed), 14_000).finally(release);
   expect(isTicked(missed)).toBe(true);
+});
+
+test('it leaves out what was pasted while tracking was off, or while its player had opted out', async () => {
+  const world = await startWorld();
+  const { ann, bob, mod, boss } = world;
+  boss.say(paste(N, 6));
+  await expectResults(world, ['Boss wordle 2090 6']);
+  const { message: privacy } = await bob.command('privacy');
+  await boss.command('setup', { tracking: false });
+  ann.say(paste(N, 2));
+  await boss.command('setup', { tracking: true });
+  await bob.click(privacy, 'Opt out of tracking');
+  bob.say(paste(N, 3));
+  await bob.click(privacy, 'Opt back in');
+  await world.restart(() => mod.say(paste(N, 4)));
+  await expectResults(world, ['Boss wordle 2090 6', 'Mod wordle 2090 4']);
+  await settled(world, boss);
+  expect(await storedResults(world)).toHaveLength(2);
+});
+
+test('setting up reads two days of every channel, and its button imports the rest', async () => {
+  const world = await startWorld();
+  const { boss, discord, server, people, clock } = world;
+  const games = discord.as(people.ann, discord.addChannel(server, 'games'));
+  await world.restart(() => {
+    games.say(paste(N - 5, 2), { at: clock.now() - 5 * DAY });
+    games.say(paste(N - 1, 3), { at: clock.now() - DAY });
+  });
+  const { message } = await boss.command('setup', { timezone: 'UTC' });
+  await expectResults(world, ['Ann wordle 2089 3']);
+  await boss.click(message, 'Import past results');
+  await expectResults(world, ['Ann wordle 2085 2', 'Ann wordle 2089 3']);
 });

@@ -227,3 +227,54 @@ test('a tick that failed while the clock was hours ahead comes when the clock is
   discord.injectFaults();
   await expectTicks(world, [pasted], [1]);
 });
+
+test('a member who has blocked the bot holds up no tick, and a missing permission only delays one', async () => {
+  const world = await startWorld();
+  const { discord, channel, ann, bob, mod, people } = world;
+  people.ann.blocksBot = true;
+  await expectTicks(world, [ann.say(paste(N, 3)), bob.say(paste(N, 4))], [0, 1]);
+  await expect
+    .poll(() => world.db().selectFrom('resultMarks').select('subject').execute())
+    .toEqual([]);
+
+  discord.denyBot(channel, ['AddReactions']);
+  const late = mod.say(paste(N, 5));
+  await expect.poll(() => world.logs.join()).toContain('needs AddReactions');
+  discord.denyBot(channel, []);
+  await expectTicks(world, [late], [1]);
+});
+
+test('a result that is edited into an old message is refused, and into a recent one marked', async () => {
+  const world = await startWorld();
+  const { ann, bob, boss, clock } = world;
+  const [old, recorded] = [ann.say('hello'), bob.say(paste(N, 4))];
+  await expectResults(world, ['Bob wordle 2090 4']);
+  clock.advance(5 * DAY);
+  const recent = ann.say('hello again');
+  clock.advance(2 * HOUR);
+  ann.edit(old, paste(N, 1));
+  bob.edit(recorded, `${paste(N, 4)}\n${paste(N - 1, 1)}`);
+  ann.edit(recent, paste(N + 5, 2));
+  await boss.command('import');
+  await world.discord.waitFor(() => ann.messages().some(({ content }) => /finished/.test(content)));
+  expect(await storedResults(world)).toEqual(['Ann wordle 2095 2', 'Bob wordle 2090 4']);
+  expect(await isChanged(world)).toBe(false);
+  expect(await resultsOfDay(world.db(), world.server.id, TODAY + 5)).toMatchObject([
+    { changed: true },
+  ]);
+});
+
+test("the Activity's recap finds a known member by display name, unless another has it too", async () => {
+  const world = await startWorld();
+  const { discord, server, channel } = world;
+  for (const [name, username] of [
+    ['Zoë', 'z1'],
+    ['Kim', 'k1'],
+  ]) {
+    discord.as(discord.addUser(name, { username }), channel).say(paste(N, 3));
+  }
+  discord.addMember(server, discord.addUser('Other'), { nick: 'Kim' });
+  await expectResults(world, ['Kim wordle 2090 3', 'Zoë wordle 2090 3']);
+  activityOf(world).post(1, '👑 2/6: @Zoë\n4/6: @Kim');
+  await expectResults(world, ['Kim wordle 2090 3', 'Zoë wordle 2089 2', 'Zoë wordle 2090 3']);
+});

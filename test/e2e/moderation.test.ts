@@ -161,3 +161,26 @@ test("the game option suggests the server's most played games first", async () =
   expect(await suggested('')).toHaveLength(25);
   expect(await suggested('ΕΛΛΗΝΙΚΑ')).toEqual(['wordhall-el', 'wordle-global-el']);
 });
+
+test('excluding and restoring keeps the mark on a changed score, however long it lasted', async () => {
+  const world = await withPastes();
+  const { ann, boss, boast, player, clock } = world;
+  ann.edit(boast, paste(N, 2));
+  await expect.poll(() => storedResults(world)).toContain('Ann wordle 2090 2');
+  await boss.command('results exclude', { player });
+  await world.restart(() => clock.advance(40 * 24 * HOUR));
+  await boss.command('results restore', { player });
+  expect(await resultsOfDay(world.db(), world.server.id, TODAY)).toMatchObject([
+    { score: 2, changed: true },
+    { score: 3, changed: false },
+  ]);
+});
+
+test('an export leaves out someone who has left, although no table has shown it yet', async () => {
+  const { boss, discord, server, player } = await withPastes();
+  discord.removeMember(server, player);
+  const { message } = await boss.command('results export');
+  const csv = Buffer.from(message.attachments[0].data).toString();
+  expect(csv).toContain('Bob');
+  expect(csv).not.toContain('Ann');
+});

@@ -1,7 +1,9 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/core/calendar.ts';
+import { freshDatabaseUrl } from '../support/database.ts';
 import { lastGameOf, paste, playDaily, roundIn, settled, storedResults } from '../support/games.ts';
-import { privateText } from '../support/messages.ts';
+import { privateText, textOf } from '../support/messages.ts';
 import { startWorld } from '../support/world.ts';
 
 async function everythingStored(db) {
@@ -125,4 +127,45 @@ test("a stranger in another server cannot see a player's statistics", async () =
   expect(await privateText(stranger.command('wordle stats', { player: people.ann }))).toContain(
     'no results',
   );
+});
+
+test('deleting takes down cards, ticks and lines on boards, and a restart brings nothing back', async () => {
+  let location;
+  const database = async () => {
+    location = await freshDatabaseUrl();
+    return location;
+  };
+  const world = await startWorld({ database });
+  const { bob, boss, discord, channel, clock } = world;
+  const zed = discord.as(discord.addUser('Zebedee'), channel);
+  const everythingShown = () =>
+    discord
+      .messages(channel)
+      .filter(({ onlyFor }) => !onlyFor)
+      .map(textOf)
+      .join('\n');
+  await boss.command('setup', { cards: true, 'recap-channel': channel });
+  const pastes = [zed.say(paste(2090, 2)), zed.say(paste(2089, 3))];
+  bob.say(paste(2090, 5));
+  await bob.menu(pastes[0], 'Draw as grid');
+  await zed.command('wordle share', { result: paste(2088, 4) });
+  await zed.command('wordle share', { result: paste(1000, 4) });
+  await bob.command('wordle today');
+  await expect.poll(everythingShown).toContain('Zebedee 2/6, Bob 5/6');
+  clock.set('2027-03-11T09:00:00Z');
+  await expect.poll(everythingShown).toMatch(/day is over.*2,090: Zebedee with/s);
+
+  const { message } = await zed.command('privacy');
+  for (const label of ['Delete everything', 'Yes, delete it all']) await zed.click(message, label);
+  const files = [location, `${location}-wal`].filter((path) => existsSync(path));
+  expect(files.filter((path) => readFileSync(path).includes('Zebedee'))).toEqual([]);
+  await expect.poll(everythingShown).not.toContain('Zebedee');
+  await expect.poll(() => pastes.flatMap((each) => discord.latest(each).reactions)).toEqual([]);
+  const traces = new RegExp([zed.user, ...pastes].map(({ id }) => id).join('|'));
+  await expect.poll(() => everythingStored(world.db())).not.toMatch(traces);
+
+  await world.restart(() => bob.say(paste(2091, 3)));
+  await expect.poll(() => storedResults(world)).toContain('Bob wordle 2091 3');
+  await settled(world);
+  expect(await everythingStored(world.db())).not.toMatch(traces);
 });

@@ -103,3 +103,40 @@ test('more results than a message can show are counted', async () => {
   expect(card.attachments).toHaveLength(10);
   expect(card.content).toContain('50');
 });
+
+test('says in private which result does not count, and why', async () => {
+  const world = await startWorld();
+  const { ann, boss, discord, server, people } = world;
+  async function expectNote(text, note) {
+    const card = await publicMessage(share(ann, text));
+    const after = () => ann.messages().filter(({ id }) => id > card.id);
+    await expect.poll(() => after().map(textOf)).toEqual([expect.stringMatching(note)]);
+    expect(after()[0].onlyFor).toBeDefined();
+  }
+  await expectNote(
+    `${paste(2090, 4)} ${paste(1000, 2)}`,
+    /^Not counted: Wordle 1,000\. .*two days/,
+  );
+  await expectNote('Wordle 2090 2/6', /Wordle 2,090\. You already have a fuller/);
+  await boss.command('results void', { player: people.ann, game: 'wordle' });
+  await expectNote(paste(2090, 3), /A moderator has voided/);
+  const games = discord.addChannel(server, 'games');
+  await boss.command('setup', { 'results-channel': games });
+  await expectNote(paste(2089, 3), `only in <#${games.id}>`);
+  await ann.click((await ann.command('privacy')).message, 'Opt out of tracking');
+  await expectNote(paste(2089, 3), /opted out/);
+  expect(await storedResults(world)).toEqual([]);
+});
+
+test('a share that goes back to the pasted score counts, and one whose card failed does not', async () => {
+  const world = await startWorld({ allowErrors: true });
+  const { ann, discord } = world;
+  ann.say(paste(2090, 4));
+  for (const guesses of [4, 3, 4]) {
+    await publicMessage(share(ann, paste(2090, guesses)));
+    await expect.poll(() => storedResults(world)).toEqual([`Ann wordle 2090 ${guesses}`]);
+  }
+  discord.injectFaults(({ files }) => (files.length > 0 ? { status: 500 } : undefined));
+  expect((await share(ann, paste(2090, 1))).message.attachments).toEqual([]);
+  expect(await storedResults(world)).toEqual(['Ann wordle 2090 4']);
+});

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ALL_TIME, periodAround } from '../../src/core/calendar.ts';
 import { averagedScore, guessingResult, rankOf } from '../../src/core/dailies/index.ts';
+import { rankTallies } from '../../src/core/standings.ts';
 import { statisticsOf } from '../../src/core/statistics.ts';
 import { loadStandings } from '../../src/services/results/standings.ts';
 import { saveHangmanScores } from '../../src/store/hangman.ts';
@@ -207,3 +208,15 @@ test('totals, crowns and streaks equal a recount, after any claims, withdrawals 
   const changes = fc.array(change, { minLength: 5, maxLength: 50, size: 'max' });
   await fc.assert(fc.asyncProperty(changes, check), { numRuns: 30 });
 }, 60_000);
+
+test('players who are level on points share a place, with the better score above', () => {
+  const tally = { played: 1, points: 6, wins: 1, crowns: 0, changes: 0 };
+  const tallies = [
+    { ...tally, userId: '1', averaged: 58 },
+    { ...tally, userId: '2', averaged: 31 },
+  ];
+  expect(rankTallies(tallies, 'queens', 'points', new Map())).toMatchObject([
+    { userId: '2', place: 1 },
+    { userId: '1', place: 1 },
+  ]);
+});

@@ -13,6 +13,8 @@ import { fitting } from './presentation.ts';
 
 /** A puzzle with more players shows their distribution and the best of them. */
 const MOST_SHOWN_IN_FULL = 20;
+/** Five lines of faces. Each costs a request for its avatar. */
+const MOST_WINNERS_SHOWN = 60;
 /** Of the 1,024 characters of an alt text, what the puzzles share. */
 const ALT_ROOM = 960;
 
@@ -67,6 +69,9 @@ export async function dayPicture(
 async function drawnPuzzle(faces: Faces, t: Messages, puzzle: PlayedPuzzle): Promise<DayPuzzle> {
   const { game, results } = puzzle;
   const isCrowd = results.length > MOST_SHOWN_IN_FULL;
+  const winners = results.filter(({ crown }) => crown).length;
+  const best = Math.max(BEST_SHOWN, Math.min(winners, MOST_WINNERS_SHOWN));
+  const shown = isCrowd ? results.slice(0, best) : results;
   const { name, scoring } = GAMES[game];
   const { unit, outOf } = scoring;
   const players = t.leaderboard.players(results.length);
@@ -84,7 +89,8 @@ async function drawnPuzzle(faces: Faces, t: Messages, puzzle: PlayedPuzzle): Pro
     // A time or a fraction explains itself, and a bare number does not.
     summary: unit === 'seconds' || outOf ? players : `${unitName(t, game)} · ${players}`,
     players: results.length,
-    scores: await Promise.all((isCrowd ? results.slice(0, BEST_SHOWN) : results).map(toScore)),
+    scores: await Promise.all(shown.map(toScore)),
+    winnersLeftOut: Math.max(0, winners - shown.length),
     distribution: barsOf(t, game, results),
   };
 }

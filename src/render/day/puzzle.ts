@@ -25,6 +25,7 @@ type Layout = (puzzle: DayPuzzle, colours: Colours) => Block | undefined;
 
 const GAP = SPACE.small;
 const FACES_IN_A_LINE = 4;
+const FACES_ACROSS = 12;
 /** More names than this are taller than a distribution. */
 const MOST_NAMES_IN_OVERVIEW = 12;
 /** A larger grid, such as Quordle's, would be specks. */
@@ -37,18 +38,27 @@ const SMALL_GRID: GridRoom = { width: 68, height: 82, largestCell: 16, gap: 2 };
 export const FULLER_LAYOUTS: readonly Layout[] = [overview, names, smallGrids, largeGrids];
 
 /** Half a line: the puzzle and its best score. */
-export function brief({ game, scores: [best] }: DayPuzzle): Block {
+export function brief(puzzle: DayPuzzle): Block {
+  const {
+    game,
+    scores: [best],
+  } = puzzle;
   const parts = [
     grow(text(game, { size: TYPE.small })),
     best && faceOf(best, 32),
     best && scoreOf(best, TYPE.small),
   ];
-  return panel(row(parts, { gap: 6 }), { padding: [4, 10], radius: 10 });
+  return panel(stack([row(parts, { gap: 6 }), furtherWinners(puzzle, 1, 6)], { gap: 2 }), {
+    padding: [4, 10],
+    radius: 10,
+  });
 }
 
 /** One line: the faces of the first few players, and the best score. */
-export function line({ game, players, scores }: DayPuzzle): Block {
+export function line(puzzle: DayPuzzle): Block {
+  const { game, players, scores } = puzzle;
   const shown = scores.slice(0, FACES_IN_A_LINE);
+  const further = furtherWinners(puzzle, shown.length, FACES_ACROSS);
   const parts = [
     grow(text(game, { size: 25 })),
     scores[0] && crownedScore(scores[0], 25),
@@ -56,9 +66,12 @@ export function line({ game, players, scores }: DayPuzzle): Block {
       shown.map((score) => faceOf(score, 42)),
       { gap: 2 },
     ),
-    players > shown.length && caption(`+${players - shown.length}`),
+    !further && players > shown.length && caption(`+${players - shown.length}`),
   ];
-  return panel(row(parts, { gap: 10 }), { padding: [7, 14], radius: 12 });
+  return panel(stack([row(parts, { gap: 10 }), further], { gap: 2 }), {
+    padding: [7, 14],
+    radius: 12,
+  });
 }
 
 export function overview(puzzle: DayPuzzle, colours: Colours): Block {
@@ -76,7 +89,21 @@ function crowd(puzzle: DayPuzzle, colours: Colours): Block {
   const best = stack(lines, { gap: SPACE.tight });
   const chart = distributionChart(distribution, markPaint('correct', colours).fill, best.height);
   const halves = [grow(panel(chart, { padding: 12 }), 5), grow(panel(best, { padding: 12 }), 6)];
-  return underHeading(puzzle, row(halves, { gap: GAP }));
+  const further = furtherWinners(puzzle, BEST_SHOWN, FACES_ACROSS);
+  const rows = [row(halves, { gap: GAP }), further && panel(further, { padding: GAP })];
+  return underHeading(puzzle, stack(rows, { gap: GAP }));
+}
+
+/** The faces of the winners who come after the players that a layout has room for. */
+function furtherWinners(
+  { scores, winnersLeftOut = 0 }: DayPuzzle,
+  shown: number,
+  across: number,
+): Block | undefined {
+  const faces = scores.slice(shown).flatMap((score) => (score.crown ? faceOf(score, 36) : []));
+  if (faces.length === 0) return undefined;
+  const leftOut = winnersLeftOut > 0 && row([caption(`+${winnersLeftOut}`)], { justify: 'end' });
+  return stack([columns(faces, { count: across, gap: 2 }), leftOut]);
 }
 
 /** Everybody's face, name and score. */

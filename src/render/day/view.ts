@@ -23,8 +23,10 @@ export interface DayPuzzle {
   /** Such as "Mistakes · 4 players". */
   readonly summary: string;
   readonly players: number;
-  /** Best first: everybody's, or only the best of a crowd. */
+  /** Best first: everybody's, or only the winners and the best of a crowd. */
   readonly scores: readonly DayScore[];
+  /** Of a tie that is too large for any picture. */
+  readonly winnersLeftOut?: number;
   readonly distribution: readonly Bar[];
 }
 
