@@ -102,10 +102,11 @@ test('it reads only channels that have held results, and only their recent histo
 test('it does not bring back the results of someone who deleted their data', async () => {
   const world = await startWorld();
   world.ann.say(paste(N, 2));
-  await expectResults(world, ['Ann wordle 2090 2']);
+  world.mod.say(paste(N, 4));
+  await expectResults(world, ['Ann wordle 2090 2', 'Mod wordle 2090 4']);
   await deletePerson(world.db(), world.people.ann.id, world.clock.now());
   await world.restart(() => world.bob.say(paste(N - 1, 3), { at: world.clock.now() - DAY }));
-  await expectResults(world, ['Bob wordle 2089 3']);
+  await expectResults(world, ['Bob wordle 2089 3', 'Mod wordle 2090 4']);
 });
 
 test('a channel that the bot may no longer read keeps its results', async () => {
@@ -158,9 +159,13 @@ test('it leaves out what was pasted while tracking was off, or while its player 
   const { message: privacy } = await bob.command('privacy');
   await boss.command('setup', { tracking: false });
   ann.say(paste(N, 2));
+  await expect
+    .poll(() => world.db().selectFrom('readLimits').selectAll().execute())
+    .toHaveLength(1);
   await boss.command('setup', { tracking: true });
   await bob.click(privacy, 'Opt out of tracking');
   bob.say(paste(N, 3));
+  await settled(world);
   await bob.click(privacy, 'Opt back in');
   await world.restart(() => mod.say(paste(N, 4)));
   await expectResults(world, ['Boss wordle 2090 6', 'Mod wordle 2090 4']);

@@ -134,7 +134,6 @@ test('a board in an archived thread is uploaded once, and again when the thread 
   await shown(inThread, 'board').toContain('Nobody');
   discord.setArchived(thread, true);
   ann.say(paste(2090, 3));
-  // Taken off the list, which fails a test on any other answer of 400.
   const refused = () => discord.requests.filter(({ code }) => code === 50083);
   await expect.poll(refused).toHaveLength(1);
   clock.advance(60_000);
@@ -144,5 +143,4 @@ test('a board in an archived thread is uploaded once, and again when the thread 
   discord.setArchived(thread, false);
   clock.advance(60_000);
   await shown(inThread, 'board').toContain('Ann 3/6');
-  discord.requests.splice(discord.requests.indexOf(refused()[0]), 1);
 });

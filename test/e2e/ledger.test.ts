@@ -244,24 +244,18 @@ test('a member who has blocked the bot holds up no tick, and a missing permissio
   await expectTicks(world, [late], [1]);
 });
 
-test('a result that is edited into an old message is refused, and into a recent one marked', async () => {
+test('a result that is edited into an old message is marked as changed, and a quick fix is not', async () => {
   const world = await startWorld();
-  const { ann, bob, boss, clock } = world;
-  const [old, recorded] = [ann.say('hello'), bob.say(paste(N, 4))];
-  await expectResults(world, ['Bob wordle 2090 4']);
+  const { ann, bob, mod, clock } = world;
+  const [old, slip, unseen] = [ann, bob, mod].map((seat) => seat.say('hello'));
+  bob.edit(slip, paste(N, 3));
+  await expectResults(world, ['Bob wordle 2090 3']);
   clock.advance(5 * DAY);
-  const recent = ann.say('hello again');
-  clock.advance(2 * HOUR);
   ann.edit(old, paste(N, 1));
-  bob.edit(recorded, `${paste(N, 4)}\n${paste(N - 1, 1)}`);
-  ann.edit(recent, paste(N + 5, 2));
-  await boss.command('import');
-  await world.discord.waitFor(() => ann.messages().some(({ content }) => /finished/.test(content)));
-  expect(await storedResults(world)).toEqual(['Ann wordle 2095 2', 'Bob wordle 2090 4']);
-  expect(await isChanged(world)).toBe(false);
-  expect(await resultsOfDay(world.db(), world.server.id, TODAY + 5)).toMatchObject([
-    { changed: true },
-  ]);
+  await world.restart(() => mod.edit(unseen, paste(N, 2)));
+  await expect
+    .poll(() => resultsOfDay(world.db(), world.server.id, TODAY))
+    .toMatchObject([{ changed: true }, { changed: true }, { score: 3, changed: false }]);
 });
 
 test("the Activity's recap finds a known member by display name, unless another has it too", async () => {

@@ -4,7 +4,7 @@ import { THEME } from '../../src/render/theme.ts';
 
 function puzzle(winners, players) {
   const scores = Array.from({ length: Math.max(winners, Math.min(players, 6)) }, (_, index) => ({
-    portrait: { id: String(index), name: `p${index}` },
+    portrait: { name: `p${index}` },
     score: '3/6',
     won: true,
     crown: index < winners,

@@ -2,7 +2,6 @@ import { DAY, dayAt, momentOf } from '../../core/calendar.ts';
 import {
   ACTIVITY_AUTHOR_ID,
   guessingResult,
-  isCurrent,
   type RecapEntry,
   type Result,
   readActivityRecap,
@@ -58,21 +57,16 @@ export class MessageReader {
   }
 
   async read(message: ChatMessage): Promise<Reading> {
-    const { author: person, content, fromBot, guildId, sentAt, editedAt } = message;
+    const { author: person, content, fromBot, guildId, sentAt } = message;
     if (person.id === ACTIVITY_AUTHOR_ID && guildId) return this.#readRecap(message);
     if (fromBot) return { statements: [] };
 
     const { db } = this.#services;
     const player = await loadPlayer(db, person.id);
-    const zone = timeZoneOf(this.server, player);
-    const paste = readResults(content, dayAt(sentAt, zone));
+    const paste = readResults(content, dayAt(sentAt, timeZoneOf(this.server, player)));
     const results = paste.ok ? await verifiedResults(db, person.id, paste.results) : [];
-    // An edit cannot bring in a puzzle that it is too late to paste.
-    const writtenOn = dayAt(editedAt ?? sentAt, zone);
-    const mayBeNew = (result: Result): boolean => !player.optedOut && isCurrent(result, writtenOn);
-    return {
-      statements: results.map((result) => ({ person, result, mayBeNew: mayBeNew(result) })),
-    };
+    const mayBeNew = !player.optedOut;
+    return { statements: results.map((result) => ({ person, result, mayBeNew })) };
   }
 
   async #readRecap({ content, mentions, sentAt }: ChatMessage): Promise<Reading> {
