@@ -25,7 +25,9 @@ async function main(args: string[]): Promise<void> {
   const hosted = options.has('--host');
   const keyboard = new Keyboard(hosted);
   try {
-    const word = hosted ? await askSecret(keyboard) : (ownWord ?? randomOf(writtenHangmanWords(language)));
+    const word = hosted
+      ? await askSecret(keyboard)
+      : (ownWord ?? randomOf(writtenHangmanWords(language)));
     await playRound({ word, language }, () => nextLine(keyboard));
   } finally {
     keyboard.close();

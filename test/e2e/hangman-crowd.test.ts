@@ -44,6 +44,17 @@ describe('a wild guesser', () => {
     expect(await guess(bob, round.wrong[6])).toContain('is a miss');
   });
 
+  test('stays on the bench while the bot is down', async () => {
+    const world = await startWorld();
+    const { ann, bob, clock } = world;
+    await ann.command('hangman start');
+    const round = await roundIn(world);
+    await guess(ann, round.right[0]);
+    for (const letter of round.wrong.slice(0, 3)) await guess(bob, letter);
+    await world.restart(() => clock.advance(30 * MINUTE));
+    expect(await guess(bob, round.wrong[3])).toContain('After 3 misses');
+  });
+
   test('is not someone who plays alone against a host', async () => {
     const world = await startWorld();
     const { ann, bob } = world;
@@ -84,7 +95,11 @@ describe('in a game channel', () => {
     expect(await privateText(mod.command('hangman start', { rounds: 2 }))).toContain('behind 2');
     expect(await privateText(boss.command('hangman stop'))).toContain('left the line');
     await round.board('Next in line: Ann, Mod\n');
-    expect(JSON.stringify(await exportPerson(world.db(), people.bob.id))).not.toMatch(/kumquat/i);
+    const match = world.db().selectFrom('rounds').where('starterId', '=', people.mod.id);
+    const { word } = await match.select('word').executeTakeFirstOrThrow();
+    expect(JSON.stringify(await exportPerson(world.db(), people.mod.id))).not.toMatch(
+      new RegExp(`"(${word}|${word.toLowerCase()})\\\\?"`),
+    );
 
     await world.restart();
     await solve(bob, round);

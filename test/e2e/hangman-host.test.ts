@@ -123,7 +123,9 @@ test('a letter of another alphabet gets one hint, also across a restart', async 
 
 test('ij in a Dutch word costs one chance at most', async () => {
   const world = await startWorld();
-  await world.ann.submit(await world.ann.command('hangman host', { language: 'nl' }), { word: 'kat' });
+  await world.ann.submit(await world.ann.command('hangman host', { language: 'nl' }), {
+    word: 'kat',
+  });
   const round = await roundIn(world);
   world.bob.say('ij');
   expect(textOf(await round.board('❌ **IJ** Bob'))).toMatch(/Nederlands.*9\/10/s);

@@ -11,11 +11,7 @@ const WOOD = '#a9683a';
 const MISSES = [...'CDEFGHIJKL'];
 
 const view = (written, guesses = [], { scene = 'gallows', isOver = false, language = 'en' } = {}) =>
-  hangmanView(
-    { word: written, language, guesses },
-    { scene, colours: 'normal' },
-    isOver,
-  );
+  hangmanView({ word: written, language, guesses }, { scene, colours: 'normal' }, isOver);
 const spell = (slots) => slots.map(({ sign }) => sign ?? '_').join('');
 
 describe.each(SCENES)('the scene %s', (scene) => {

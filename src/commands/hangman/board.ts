@@ -74,7 +74,7 @@ async function liveText(
     hasLine && waitingLine(t, await waitingRounds(app.db, HANGMAN, round.channelId)),
     standing,
     lastMovesLine(t, round),
-    benchLine(t, round, await loadBench(app.db, round)),
+    benchLine(t, await loadBench(app.db, round)),
     aboutLine(t, round),
     hint && t.hangman.hint(plain(hint)),
     blanksBlock(round),

@@ -8,7 +8,14 @@ import type { RoundMode } from '../../services/rounds/mode.ts';
 import { play } from '../../services/rounds/play.ts';
 import { answerChat } from '../kit/chat-replies.ts';
 import { lastGuessMissed, playGuess, type Refusal } from './moves.ts';
-import { groupGameOf, type HangmanRound, type HangmanState, isBuiltIn, secretOf, spokenIn } from './state.ts';
+import {
+  groupGameOf,
+  type HangmanRound,
+  type HangmanState,
+  isBuiltIn,
+  secretOf,
+  spokenIn,
+} from './state.ts';
 
 /** The refusals that would leave a player wondering whether they were heard. */
 const REFUSAL_EMOJI: Partial<Record<string, string>> = {
@@ -37,7 +44,11 @@ function verdictEmoji(round: HangmanRound): string {
   return lastGuessMissed(round) ? '❌' : '✅';
 }
 
-async function tellAlphabetOnce(app: App, loaded: HangmanRound, message: ChatMessage): Promise<void> {
+async function tellAlphabetOnce(
+  app: App,
+  loaded: HangmanRound,
+  message: ChatMessage,
+): Promise<void> {
   const alphabet = alphabetOf(loaded.word) ?? 'other';
   // The board names a built-in word's language, and every phone has a Latin keyboard.
   if (isBuiltIn(loaded) && alphabet === 'latin') return;

@@ -38,7 +38,11 @@ export async function drawOwnWord(
   channelId: string,
 ): Promise<(Setup & Pick<HangmanRound, 'boardLanguage'>) | undefined> {
   const language = serverLanguage(app, server);
-  const plan = { ...(await standingChoices(app.db, channelId)), staysOpen: true, setsChannel: true };
+  const plan = {
+    ...(await standingChoices(app.db, channelId)),
+    staysOpen: true,
+    setsChannel: true,
+  };
   const setup = await drawOrFallBack(app, { guildId: server.guildId, channelId, language }, plan);
   return setup && { ...setup, boardLanguage: language };
 }

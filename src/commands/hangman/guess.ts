@@ -5,6 +5,7 @@ import { alphabetOf } from '../../core/letters.ts';
 import { inPlace, privately } from '../../discord/answer.ts';
 import { timestamp } from '../../discord/markdown.ts';
 import type { Messages } from '../../i18n/messages.ts';
+import { type RoundRefusal, roundHere } from '../../services/rounds/play.ts';
 import { knowsWord } from '../../store/round-bars.ts';
 import { findLiveRound } from '../../store/rounds.ts';
 import type { Context } from '../kit/context.ts';
@@ -13,7 +14,6 @@ import { type FormAnswer, form, withoutForm } from '../kit/form.ts';
 import { command, onButton } from '../kit/handlers.ts';
 import { option, required } from '../kit/option-types.ts';
 import { withBot } from '../kit/preconditions.ts';
-import { type RoundRefusal, roundHere } from '../../services/rounds/play.ts';
 import { blanksBlock } from './blanks.ts';
 import { GUESS, guessButtonOf } from './controls.ts';
 import { answerLine } from './lines.ts';
@@ -83,7 +83,11 @@ function verdict(t: Messages, round: HangmanRound): string {
   return `${outcome}\n${rest}`;
 }
 
-function explain({ t, person }: Context, round: HangmanRound, refusal: Refusal | RoundRefusal): string {
+function explain(
+  { t, person }: Context,
+  round: HangmanRound,
+  refusal: Refusal | RoundRefusal,
+): string {
   const texts: Record<typeof refusal, string> = {
     over: t.rounds.over,
     offensive: t.general.offensive,

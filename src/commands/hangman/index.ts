@@ -14,20 +14,20 @@ import { stopCommand } from './stop.ts';
 import { useUpWord } from './words.ts';
 
 const mode: RoundMode<App, HangmanState> = {
-    kind: HANGMAN,
-    exclusive: true,
-    deadline: 'idle',
-    waitMs: idleMsOf,
-    // A phone has room for the blanks, the picture and two messages with their reactions.
-    buriedAfter: 3,
-    postsAnew: endsMatch,
-    shrinks: true,
-    board: hangmanBoard,
-    chat: chatGuesses,
-    next: nextRound,
-    onStart: useUpWord,
-    onEnd: saveScores,
-  };
+  kind: HANGMAN,
+  exclusive: true,
+  deadline: 'idle',
+  waitMs: idleMsOf,
+  // A phone has room for the blanks, the picture and two messages with their reactions.
+  buriedAfter: 3,
+  postsAnew: endsMatch,
+  shrinks: true,
+  board: hangmanBoard,
+  chat: chatGuesses,
+  next: nextRound,
+  onStart: useUpWord,
+  onEnd: saveScores,
+};
 
 export const hangman: Feature = {
   handlers: [

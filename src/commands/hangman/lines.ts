@@ -26,7 +26,8 @@ export function aboutLine(t: Messages, round: HangmanRound): string {
   const { category, difficulty, list, turns, written } = round.state;
   return [
     t.hangman.letters(lettersOf(written).length),
-    (isBuiltIn(round) || round.language !== round.boardLanguage) && WORD_LANGUAGE[round.language].name,
+    (isBuiltIn(round) || round.language !== round.boardLanguage) &&
+      WORD_LANGUAGE[round.language].name,
     list && plain(list),
     hostOf(t, round),
     category && t.hangman.categories[category],
@@ -48,11 +49,10 @@ export function lastMovesLine(t: Messages, round: HangmanRound): string {
     .join(APART);
 }
 
-export function benchLine(t: Messages, round: HangmanRound, { players, until }: Bench): string {
+export function benchLine(t: Messages, { players, until }: Bench): string {
   if (players.length === 0) return '';
   const line = t.hangman.benched(players.map((player) => nameInText(t, player)).join(', '));
-  // Any other round has ended by then.
-  return round.deadline === null ? line + APART + t.hangman.benchEnds(timestamp(until)) : line;
+  return Number.isFinite(until) ? line + APART + t.hangman.benchEnds(timestamp(until)) : line;
 }
 
 export function waitingLine(t: Messages, waiting: readonly HangmanRound[]): string {

@@ -39,7 +39,7 @@ export async function playGuess(
 }
 
 export async function loadBench(db: Db, round: HangmanRound): Promise<Bench> {
-  return benchOf(groupGameOf(round), await earlierPlayers(db, round));
+  return benchIn(round, await earlierPlayers(db, round));
 }
 
 export function lastGuessMissed(round: HangmanRound): boolean {
@@ -51,20 +51,25 @@ function decide(
   { player, text, now, earlier }: { player: Person; text: string; now: number; earlier: string[] },
 ): Step<Refusal, HangmanState> {
   if (knowsWord(round, player.id)) return { refusal: 'host' };
-  const group = groupGameOf(round);
-  const before = gameOf(group);
+  const before = gameOf(groupGameOf(round));
   const move = readGuess(before, text, spokenIn(round));
   if (!move.ok) return { refusal: move.code };
 
   // The answer costs the group nothing, and once it is in the chat the word is spoilt anyway.
   if (!names(before, move.guess)) {
-    if (sitsOut(benchOf(group, earlier), player.id, now)) return { refusal: 'sitting-out' };
+    if (sitsOut(benchIn(round, earlier), player.id, now)) return { refusal: 'sitting-out' };
     if (round.state.turns && now < waitsUntil(round, player.id)) return { refusal: 'out-of-turn' };
   }
 
   const moves = [{ player, guess: move.guess }];
   const after = { ...before, guesses: [...before.guesses, move.guess] };
   return isFinished(after) ? { moves, ending: isSolved(after) ? 'won' : 'lost' } : { moves };
+}
+
+/** A round with a deadline ends when it is left, so its bench never clears. */
+function benchIn(round: HangmanRound, earlier: readonly string[]): Bench {
+  const bench = benchOf(groupGameOf(round), earlier);
+  return round.deadline === null ? bench : { ...bench, until: Infinity };
 }
 
 /** Those still playing from the words before. It costs no query while nobody can be on the bench. */

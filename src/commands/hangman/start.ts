@@ -82,7 +82,9 @@ async function drawAndStart(
   const { channelId, db, interaction, publicLanguage, server, t } = context;
   const isGameChannel = inGameChannel(context);
   const standing = isGameChannel ? await standingChoices(db, channelId) : {};
-  const namesWords = Boolean(choices.list ?? choices.language ?? choices.category ?? choices.difficulty);
+  const namesWords = Boolean(
+    choices.list ?? choices.language ?? choices.category ?? choices.difficulty,
+  );
   const list = namesWords ? choices.list : standing.list;
   const involvesList = list !== undefined || standing.list !== undefined;
   // A member's request that waits in line could open after a manager's, and undo it.

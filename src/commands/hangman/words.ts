@@ -24,7 +24,11 @@ export function drawWord(app: App, place: Place, plan: Plan): Promise<Setup | un
 }
 
 /** For a round that starts by itself. If its list has been removed, the built-in words take over. */
-export async function drawOrFallBack(app: App, place: Place, plan: Plan): Promise<Setup | undefined> {
+export async function drawOrFallBack(
+  app: App,
+  place: Place,
+  plan: Plan,
+): Promise<Setup | undefined> {
   return (await drawWord(app, place, plan)) ?? drawWord(app, place, { ...plan, list: undefined });
 }
 
@@ -88,7 +92,10 @@ async function drawFromList(
       ...entry,
       // A list is found however its name is typed, but its played words are kept under one name.
       list: list.name,
-      match: match && { ...match, length: Math.max(available, MATCH_LENGTHS.min, earlier.length + 1) },
+      match: match && {
+        ...match,
+        length: Math.max(available, MATCH_LENGTHS.min, earlier.length + 1),
+      },
       restartsList: played.has(entry.written),
     });
   }

@@ -69,7 +69,7 @@ export function triedKeys({ guesses, language }: Hangman): string[] {
 
 /** The word as players see it: null for each hidden letter. Digits and signs always show. */
 export function blanksOf(game: Hangman): (string | null)[] {
-  const isNamed = game.guesses.some((guess) => names(game, guess));
+  const isNamed = game.guesses.some((guess) => !isLetter(guess) && names(game, guess));
   const tried = triedKeys(game);
   return tilesOf(game).map(({ sign, keys }) =>
     isNamed || keys.length === 0 || keys.some((key) => tried.includes(key)) ? sign : null,

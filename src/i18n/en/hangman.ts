@@ -57,10 +57,13 @@ export const hangman = {
   solved: 'You solved it!',
   noRound: 'No round is running here. Start one with `/hangman start`.',
   betweenWords: 'The next word comes in a few seconds. Guess once its board is up.',
-  onlyModeratorsStop: 'Others have played this round of the game channel, so only a moderator can stop it.',
-  inLine: (ahead: number) => `${ahead === 0 ? 'Yours is next in line' : `Yours is in line, behind ${count(ahead, 'other')}`}. It starts by itself, and \`/hangman stop\` takes it back.`,
+  onlyModeratorsStop:
+    'Others have played this round of the game channel, so only a moderator can stop it.',
+  inLine: (ahead: number) =>
+    `${ahead === 0 ? 'Yours is next in line' : `Yours is in line, behind ${count(ahead, 'other')}`}. It starts by itself, and \`/hangman stop\` takes it back.`,
   alreadyInLine: 'You already have a place in line. `/hangman stop` gives it up.',
-  lineFull: (length: number) => `The line is full, with ${length} waiting. Try again after this round.`,
+  lineFull: (length: number) =>
+    `The line is full, with ${length} waiting. Try again after this round.`,
   leftLine: 'You have left the line. The round that is running goes on.',
   shortList: (length: number) => `The list is short, so this match has ${length} words.`,
   listStays: "This is for once: only a manager changes the game channel's list.",
@@ -73,7 +76,8 @@ export const hangman = {
   listHasNoKinds: "A server's own list has no categories or difficulties. Leave those out.",
   notYourTurn: (when: string) =>
     `This round goes in turns. Go again after someone else, or ${when} if nobody does.`,
-  sittingOut: (misses: number) => `After ${misses} misses you leave the chances to the others, until they have missed as often. You can still win by naming the word.`,
+  sittingOut: (misses: number) =>
+    `After ${misses} misses you leave the chances to the others, until they have missed as often. You can still win by naming the word.`,
   otherAlphabet: {
     latin: 'This word is in Latin letters (A to Z), so switch your keyboard. That cost nothing.',
     greek: 'This word is in Greek letters, so switch your keyboard. That cost nothing.',
@@ -83,15 +87,17 @@ export const hangman = {
 
   hostFormTitle: 'Host a round',
   phraseLabel: 'Your word or phrase',
-  phraseHint: (max: number) => `Up to ${max} characters. Digits and punctuation show from the start`,
-  languageLabel: 'Its language',
+  phraseHint: (max: number) =>
+    `Up to ${max} characters. Digits and punctuation show from the start`,
+  languageLabel: 'Language of the word',
   languageHint: 'Decides what a letter is: Ñ is one in Spanish, and an N in English',
   hintLabel: 'A hint',
   phraseUnshowable: (sign: string) =>
     `The board cannot show ${sign}. Use letters, digits and punctuation.`,
   phraseTooLong: (max: number) => `The board has room for ${max} characters, spaces included.`,
   hintTooLong: (max: number) => `A hint can have up to ${max} characters.`,
-  phraseTooShort: (got: number, min: number) => `That has ${count(got, 'letter')}, and a round needs at least ${min}.`,
+  phraseTooShort: (got: number, min: number) =>
+    `That has ${count(got, 'letter')}, and a round needs at least ${min}.`,
   phraseMixed: 'Write it in one alphabet, so that players know which letters to try.',
   hintSpoils: 'The hint gives your word away. Please choose another.',
 };

@@ -57,10 +57,13 @@ export const hangman: Messages['hangman'] = {
   solved: 'Je hebt het geraden!',
   noRound: 'Er is hier geen ronde bezig. Start er een met `/hangman start`.',
   betweenWords: 'Het volgende woord komt over een paar seconden. Raad zodra het bord er staat.',
-  onlyModeratorsStop: 'Anderen spelen mee met deze ronde van het spelkanaal, dus alleen een moderator kan die stoppen.',
-  inLine: (ahead) => `${ahead === 0 ? 'Je bent hierna aan de beurt' : `Je staat in de rij, achter ${count(ahead, 'ander', 'anderen')}`}. Je ronde begint vanzelf, en met \`/hangman stop\` trek je die in.`,
+  onlyModeratorsStop:
+    'Anderen spelen mee met deze ronde van het spelkanaal, dus alleen een moderator kan die stoppen.',
+  inLine: (ahead) =>
+    `${ahead === 0 ? 'Je bent hierna aan de beurt' : `Je staat in de rij, achter ${count(ahead, 'ander', 'anderen')}`}. Je ronde begint vanzelf, en met \`/hangman stop\` trek je die in.`,
   alreadyInLine: 'Je staat al in de rij. Met `/hangman stop` geef je je plaats op.',
-  lineFull: (length) => `De rij is vol: er wachten er al ${length}. Probeer het na deze ronde opnieuw.`,
+  lineFull: (length) =>
+    `De rij is vol: er wachten er al ${length}. Probeer het na deze ronde opnieuw.`,
   leftLine: 'Je staat niet meer in de rij. De lopende ronde gaat door.',
   shortList: (length) => `De lijst is kort, dus deze wedstrijd heeft ${length} woorden.`,
   listStays: 'Dit is eenmalig: alleen een beheerder verandert de lijst van het spelkanaal.',
@@ -73,7 +76,8 @@ export const hangman: Messages['hangman'] = {
   listHasNoKinds: 'Een eigen lijst heeft geen categorie of moeilijkheid. Laat die weg.',
   notYourTurn: (when) =>
     `Deze ronde gaat om de beurt. Je mag weer na iemand anders, of ${when} als niemand raadt.`,
-  sittingOut: (misses) => `Na ${misses} missers laat je de kansen aan de anderen, tot zij even vaak hebben gemist. Met het goede woord kun je nog steeds winnen.`,
+  sittingOut: (misses) =>
+    `Na ${misses} missers laat je de kansen aan de anderen, tot zij even vaak hebben gemist. Met het goede woord kun je nog steeds winnen.`,
   otherAlphabet: {
     latin:
       'Dit woord heeft Latijnse letters (A tot Z), dus wissel van toetsenbord. Het kost je geen beurt.',
@@ -86,14 +90,15 @@ export const hangman: Messages['hangman'] = {
   hostFormTitle: 'Bedenk een woord',
   phraseLabel: 'Je woord of zin',
   phraseHint: (max) => `Hooguit ${max} tekens. Cijfers en leestekens zijn meteen zichtbaar`,
-  languageLabel: 'De taal',
+  languageLabel: 'Taal van het woord',
   languageHint: 'Bepaalt wat een letter is: Ñ is er een in het Spaans, en een N in het Nederlands',
   hintLabel: 'Een hint',
   phraseUnshowable: (sign) =>
     `Het bord kan ${sign} niet tonen. Gebruik letters, cijfers en leestekens.`,
   phraseTooLong: (max) => `Op het bord passen ${max} tekens, spaties meegeteld.`,
   hintTooLong: (max) => `Een hint mag hooguit ${max} tekens lang zijn.`,
-  phraseTooShort: (got, min) => `Je hebt ${letters(got)} getypt, maar voor een ronde moeten het er minstens ${min} zijn.`,
+  phraseTooShort: (got, min) =>
+    `Je hebt ${letters(got)} getypt, maar voor een ronde moeten het er minstens ${min} zijn.`,
   phraseMixed: 'Gebruik één alfabet, zodat de spelers weten welke letters ze kunnen proberen.',
   hintSpoils: 'Die hint verklapt je woord. Bedenk een andere.',
 };

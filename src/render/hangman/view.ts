@@ -1,5 +1,12 @@
 import { isRightToLeft } from '../../core/hangman/phrase.ts';
-import { blanksOf, type Hangman, isSolved, missesOf, tilesOf, triedKeys } from '../../core/hangman/rules.ts';
+import {
+  blanksOf,
+  type Hangman,
+  isSolved,
+  missesOf,
+  tilesOf,
+  triedKeys,
+} from '../../core/hangman/rules.ts';
 import type { Scene } from '../../core/hangman/scenes.ts';
 import { WORD_LANGUAGE, WORD_LANGUAGES } from '../../core/languages/index.ts';
 import { alphabetOf } from '../../core/letters.ts';

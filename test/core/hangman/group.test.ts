@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { scoresOfMoves, totals, winnersOf } from '../../../src/core/hangman/points.ts';
-import { benchOf, IDLE_MS, PLAYING_MS, sitsOut, TURN_MS, waitsUntil } from '../../../src/core/hangman/turns.ts';
+import {
+  benchOf,
+  IDLE_MS,
+  PLAYING_MS,
+  sitsOut,
+  TURN_MS,
+  waitsUntil,
+} from '../../../src/core/hangman/turns.ts';
 
 const person = (id) => ({ id, name: id, username: id });
 
@@ -15,7 +22,10 @@ const played = (moves) => ({
   }),
 });
 
-const benched = (game, earlier = []) => benchOf(game, earlier).players.map(({ id }) => id).join(' ');
+const benched = (game, earlier = []) =>
+  benchOf(game, earlier)
+    .players.map(({ id }) => id)
+    .join(' ');
 
 describe('sitting out', () => {
   it.each([
@@ -56,7 +66,8 @@ describe('sitting out', () => {
         for (const id of order.filter((other) => playing.includes(other))) {
           const out = benched(played(moves.join(' ')), playing);
           expect(playing.some((other) => !out.includes(other))).toBe(true);
-          if (moves.length < 10 && !out.includes(id)) moves.push(`${id}:${'QWERTYUIOP'[moves.length]}`);
+          if (moves.length < 10 && !out.includes(id))
+            moves.push(`${id}:${'QWERTYUIOP'[moves.length]}`);
         }
         expect(moves.filter((move) => move.startsWith('ann')).length).toBeLessThanOrEqual(5);
       }),

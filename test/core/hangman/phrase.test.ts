@@ -60,7 +60,9 @@ describe('checkPhrase', () => {
         const phrase = check(typed);
         fc.pre(phrase.ok);
         const tiles = tilesOf({ word: phrase.written, language: 'en' });
-        expect(tiles.map(({ keys }) => keys.length > 0)).toEqual(characters(phrase.written).map(isLetter));
+        expect(tiles.map(({ keys }) => keys.length > 0)).toEqual(
+          characters(phrase.written).map(isLetter),
+        );
         expect(check(phrase.written)).toEqual(phrase);
       }),
     );

@@ -10,7 +10,11 @@ import {
   outcomesOf,
 } from '../../../src/core/hangman/rules.ts';
 
-const game = (word, guesses = '') => ({ word, language: 'en', guesses: guesses.match(/\S+/g) ?? [] });
+const game = (word, guesses = '') => ({
+  word,
+  language: 'en',
+  guesses: guesses.match(/\S+/g) ?? [],
+});
 const shown = (state) =>
   blanksOf(state)
     .map((letter) => letter ?? '_')
