@@ -1,4 +1,4 @@
-import { WORD_LANGUAGE, WORD_LANGUAGES, type WordLanguage } from './languages/index.ts';
+import { WORD_LANGUAGE, type WordLanguage } from './languages/index.ts';
 
 /** What a chat message replies to. */
 export type ReplyTarget = 'board' | 'other' | 'none';
@@ -34,7 +34,7 @@ export function bareAnswer(text: string): string {
 }
 
 /** Whether a bare word is far more often a remark than a guess, as `nice` and `hahaha` are. */
-export function isRemark(bare: string, spoken: readonly WordLanguage[] = WORD_LANGUAGES): boolean {
+export function isRemark(bare: string, spoken: readonly WordLanguage[]): boolean {
   return spoken.some((code) => {
     const { fold, laughs, remarks } = WORD_LANGUAGE[code];
     const word = fold(bare);

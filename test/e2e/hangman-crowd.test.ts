@@ -113,7 +113,7 @@ describe('in a game channel', () => {
     const { world, round } = await startGameChannel();
     await guess(world.bob, round.wrong[0]);
     await host(world.ann, 'kumquat');
-    await deletePerson(world.db(), world.people.ann.id);
+    await deletePerson(world.db(), world.people.ann.id, world.clock.now());
     world.clock.advance(10 * MINUTE);
     await round.board('The word was');
     await (await nextWord(world)).board('Hosted by');

@@ -79,7 +79,6 @@ export function blanksOf(game: Hangman): (string | null)[] {
 export function outcomesOf(game: Hangman): GuessOutcome[] {
   const letters = tilesOf(game).filter(({ keys }) => keys.length > 0);
   const inWord = new Set(letters.flatMap(({ keys }) => keys));
-  const solvedAt = isSolved(game) ? game.guesses.length - 1 : undefined;
   const tried = new Set<string>();
   const countShown = (): number =>
     letters.filter(({ keys }) => keys.some((key) => tried.has(key))).length;
@@ -88,9 +87,11 @@ export function outcomesOf(game: Hangman): GuessOutcome[] {
     const shownBefore = countShown();
     const fresh = keysOf(guess, game.language).filter((key) => !tried.has(key));
     for (const key of fresh) tried.add(key);
-    const solved = turn === solvedAt;
+    const shown = countShown();
+    const isLast = turn === game.guesses.length - 1;
+    const solved = isLast && (shown === letters.length || names(game, guess));
     const missed = !solved && !fresh.some((key) => inWord.has(key));
-    return { guess, revealed: countShown() - shownBefore, missed, solved };
+    return { guess, revealed: shown - shownBefore, missed, solved };
   });
 }
 
