@@ -70,6 +70,12 @@ describe('hangman', () => {
     expect(stdout).toContain(`The word is: ${shown}\nYOU WON`);
   });
 
+  it('has the letters of the language that it is given', async () => {
+    const { stdout } = await play(['--language', 'es', file('año')], ['n', 'ano', 'ñ', 'año']);
+    expect(chancesIn(stdout)).toEqual([10, 9, 8, 8]);
+    expect(stdout).toContain('_ Ñ _');
+  });
+
   it.each([
     [0, 'ONE'],
     [0.99, 'SIX'],

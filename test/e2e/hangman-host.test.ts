@@ -131,6 +131,19 @@ test('ij in a Dutch word costs one chance at most', async () => {
   expect(textOf(await round.board('❌ **IJ** Bob'))).toMatch(/Nederlands.*9\/10/s);
 });
 
+test("a hosted word has the server's letters, unless the form names another language", async () => {
+  const world = await startWorld();
+  const { ann, bob, boss } = world;
+  const guess = (text) => privateText(bob.command('hangman guess', { guess: text }));
+  await boss.command('setup', { language: 'es' });
+  await host(ann, { word: 'feliz año' });
+  expect(await guess('n')).toContain('_ _ _ _ _   _ _ _');
+  expect(await guess('ñ')).toContain('_ _ _ _ _   _ Ñ _');
+  await guess('feliz año');
+  await host(ann, { word: 'Piñata', language: 'en' });
+  expect(await guess('n')).toContain('_ _ Ñ _ _ _');
+});
+
 test('another sequel is a miss, and a number in words wins', async () => {
   const world = await startWorld();
   await host(world.ann, { word: 'Toy Story 3' });

@@ -10,6 +10,7 @@ import { startDiscord, startWorld } from '../support/world.ts';
 import {
   addList,
   FILMS,
+  guess,
   liveRounds,
   nextWord,
   solve,
@@ -129,6 +130,15 @@ describe("a server's own list", () => {
     }
     const all = ['AMELIE', 'MAMMA MIA!', 'TOY STORY 3'];
     expect([words.slice(0, 3).sort(), words.slice(3).sort()]).toEqual([all, all]);
+  });
+
+  test('is played in its own letters', async () => {
+    const world = await startWorld();
+    await addList(world, 'Klasse', ['schön'], { language: 'de' });
+    await world.ann.command('hangman start', { list: 'Klasse' });
+    expect(await guess(world.ann, 'schon')).toContain('is a miss');
+    expect(await guess(world.ann, 'ö')).toContain('_ _ _ Ö _');
+    await (await roundIn(world)).board('Deutsch · Klasse');
   });
 
   test('is suggested as its name is typed', async () => {

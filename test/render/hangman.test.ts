@@ -56,8 +56,10 @@ it.each([
   ['banana', ['A', 'X', 'CHERRY'], 26, 'A hit, X miss'],
   ['λόγος', ['Σ'], 24, 'Σ hit'],
   ['жук', ['Ж', 'Я'], 2, 'Ж hit, Я miss'],
-])('%s after %j has %i keys: %s', (word, guesses, count, tried) => {
-  const { keys } = view(word, guesses);
+  ['schön', ['O', 'Ö'], 29, 'O miss, Ö hit', 'de'],
+  ['bœuf', ['Œ'], 26, 'E hit, O hit'],
+])('%s after %j has %i keys: %s', (word, guesses, count, tried, language = 'en') => {
+  const { keys } = view(word, guesses, { language });
   const marked = keys.filter(({ state }) => state !== 'untried');
   expect(keys).toHaveLength(count);
   expect(marked.map(({ letter, state }) => `${letter} ${state}`).join(', ')).toBe(tried);

@@ -51,6 +51,19 @@ describe('the board', () => {
   });
 });
 
+it.each([
+  ['es', 'feliz año', 'n ñ', '_____ _Ñ_', ['N']],
+  ['es', 'canción', 'o ñ', '_____Ó_', ['Ñ']],
+  ['de', 'schön', 'o schon ö', '___Ö_', ['O', 'SCHON']],
+  ['de', 'Größe', 'grösse', 'GRÖßE', []],
+  ['fr', 'sœur', 'œ', '_Œ__', []],
+  ['pt', 'coração', 'c a', 'C__AÇÃ_', []],
+])('in %s, %s after "%s" shows %s', (language, word, typed, blanks, misses) => {
+  const state = { word, language, guesses: [] };
+  for (const text of typed.split(' ')) state.guesses.push(checkLetterOrWord(state, text).guess);
+  expect([shown(state), missesOf(state)]).toEqual([blanks, misses]);
+});
+
 describe('checkLetterOrWord', () => {
   it.each([
     ['BANANA', 'n', 'N'],
