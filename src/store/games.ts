@@ -144,24 +144,6 @@ export async function answersFromList(
   return rows.map(({ answer }) => answer);
 }
 
-/** Everyone who has made a guess at a challenge or given it up, in the order of their last move. */
-export async function challengeTakers(
-  db: Db,
-  round: { id: string; guildId: string },
-): Promise<(Game & { name: string })[]> {
-  const rows = await db
-    .selectFrom('games')
-    .innerJoin('members', 'members.userId', 'games.userId')
-    .selectAll('games')
-    .select('members.name')
-    .where('members.guildId', '=', round.guildId)
-    .where('roundId', '=', round.id)
-    .where((eb) => eb('guesses', '!=', '').or('gaveUp', '=', 1))
-    .orderBy('touchedAt')
-    .execute();
-  return rows.map((row) => ({ ...toGame(row), name: row.name }));
-}
-
 /** Daily games are kept: they are what limits a player to one attempt. */
 export async function pruneGames(db: Db, before: number): Promise<void> {
   await db.deleteFrom('games').where('day', 'is', null).where('touchedAt', '<', before).execute();

@@ -13,12 +13,12 @@ async function withList(language, entries) {
 
 test("practice goes through a list's single words, with hints, and takes any letters", async () => {
   const entries = {
-    EIK: { written: 'eik', hint: '*oak*' },
-    AARDRIJKSLES: { written: 'aardrijksles', hint: 'maps' },
-    RUINE: { written: 'ruïne', hint: 'ruin' },
+    AÑO: { written: 'año', hint: '*year*' },
+    ELECTRICIDAD: { written: 'electricidad', hint: 'power' },
+    LAPIZ: { written: 'lápiz', hint: 'pencil' },
   };
-  const unplayable = ['Den Haag', 'ei', 'aardrijkskunde'].map((written) => ({ written }));
-  const world = await withList('nl', [...Object.values(entries), ...unplayable]);
+  const unplayable = ['feliz año', 'yo', 'electrodoméstico'].map((written) => ({ written }));
+  const world = await withList('es', [...Object.values(entries), ...unplayable]);
   const { ann } = world;
   let { message: board } = await ann.command('wordle practice', { list: 'class 4' });
   const shown = {};
@@ -32,8 +32,8 @@ test("practice goes through a list's single words, with hints, and takes any let
     board = (await ann.click(end, 'Next word')).message;
   }
   expect(Object.keys(shown).sort()).toEqual(Object.keys(entries).sort());
-  expect(shown.EIK).toContain('**EIK**.\n💡 Hint: \\*oak\\*');
-  expect(shown.RUINE).toContain('**ruïne**');
+  expect(shown.AÑO).toContain('**AÑO**.\n💡 Hint: \\*year\\*');
+  expect(shown.LAPIZ).toContain('**lápiz**');
 });
 
 test('a list that gives no word says why', async () => {

@@ -161,7 +161,9 @@ test("a newcomer's requests in a DM get help or a question, and a Greek word its
   const world = await start();
   const { type } = inDm(world);
   for (const text of ['start', 'Stats']) {
-    expect(textOf(await type(text))).toMatch(/`\/help`.*cost nothing yet/s);
+    const reply = await type(text);
+    expect(textOf(reply)).toMatch(/`\/help`.*cost nothing yet/s);
+    expect(labelsOf(reply)).toEqual(["Play today's word", DAILY]);
   }
   for (const text of ['help', '/wordle play']) {
     expect(labelsOf(await type(text))).toEqual(["Play today's word"]);

@@ -27,7 +27,7 @@ export async function routeGuess(
   }
   if (decision.kind === 'meant') return guessAt(app, actor, decision.target, typed);
   return open.length > 0
-    ? question(t, typed, open, decision.ended)
+    ? question(t, typed, open, { ended: decision.ended })
     : guessAt(app, actor, decision.ended ?? today, typed);
 }
 

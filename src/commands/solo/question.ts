@@ -21,13 +21,13 @@ export function question(
   t: Messages,
   typed: string,
   open: readonly Target[],
-  ended?: Target,
+  { ended, style = 'Primary' }: { ended?: Target | undefined; style?: 'Primary' | 'Secondary' } = {},
 ): View {
   const buttons = new Map<string, Button>();
   for (const target of open) {
     const label = labelOf(t, target);
     // Of several practice games with one name, the latest is the one that the player knows.
-    if (!buttons.has(label)) buttons.set(label, button(pickId(target), label, 'Primary'));
+    if (!buttons.has(label)) buttons.set(label, button(pickId(target), label, style));
   }
   const reason = ended ? [t.wordle.justEnded(titleOf(t, ended))] : [];
   return {
@@ -51,7 +51,8 @@ function pickId(target: Target): string {
 }
 
 function labelOf(t: Messages, target: Target): string {
-  const title = titleOf(t, target);
+  // A button's label is not markdown, so a list's name needs no escaping there.
+  const title = target.kind === 'own' ? gameTitle(t, target.game, String) : titleOf(t, target);
   const used = target.kind === 'own' ? target.game.rows.length : 0;
   return used > 0 ? `${title} (${used}/${TURNS})` : title;
 }

@@ -4,6 +4,7 @@ import { isWord } from '../../core/letters.ts';
 import { bareAnswer, isRemark } from '../../core/typed-answer.ts';
 import { DAILY_LENGTH, MAX_LENGTH, MIN_LENGTH } from '../../core/wordle/rules.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
+import { MAX_BUTTONS } from '../../discord/controls.ts';
 import type { View } from '../../discord/view.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
 import type { App } from '../../services/app.ts';
@@ -58,15 +59,18 @@ async function guess(app: App, message: ChatMessage, typed: string): Promise<Vie
   const { length } = WORD_LANGUAGE[meant ? meant.language : actor.gameLanguage].fold(typed);
   if (playing?.length === length) return routeGuess(app, actor, targets, typed);
 
-  const fitsAGame = open.some((target) => lengthOf(target) === length);
+  const fitting = open.filter((target) => lengthOf(target) === length);
   const spoken = languagesInPlay(actor.language, actor.gameLanguage);
   if (isRequest(typed, spoken)) {
-    return fitsAGame ? { ...question(t, typed, open), content: t.wordle.aboutCommands } : help;
+    if (fitting.length === 0) return help;
+    const { embed, buttons = [] } = question(t, typed, fitting, { style: 'Secondary' });
+    const offered = [playButton(t), ...buttons].slice(0, MAX_BUTTONS);
+    return { content: t.wordle.aboutCommands, embed, buttons: offered };
   }
   // "Hello" must not cost a turn, and "thanks" needs no answer.
-  if (isRemark(typed, spoken)) return fitsAGame ? question(t, typed, open) : undefined;
+  if (isRemark(typed, spoken)) return fitting.length > 0 ? question(t, typed, fitting) : undefined;
   const isWordSized = length >= MIN_LENGTH && length <= MAX_LENGTH;
-  return fitsAGame || isWordSized ? routeGuess(app, actor, targets, typed) : undefined;
+  return fitting.length > 0 || isWordSized ? routeGuess(app, actor, targets, typed) : undefined;
 }
 
 /** Whether it is what people type to get a bot going, such as "start". */

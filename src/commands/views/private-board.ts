@@ -90,12 +90,13 @@ export function boardView({ language, colours }: Profile, board: Board, status: 
 export function gameTitle(
   t: Messages,
   { language, day, pastDay, roundId, list, round }: GameView & Partial<Pick<Board, 'round'>>,
+  quote = plain,
 ): string {
   if (round?.word) return `${t.race.title} · ${t.race.wordTitle(round.word.number, round.word.of)}`;
   if (day !== null) return dailyTitle({ language, day });
   if (pastDay !== null) return `${dailyTitle({ language, day: pastDay })} · ${isoDate(pastDay)}`;
   const title = roundId ? t.wordle.challengeTitle : t.wordle.practiceTitle;
-  return title(list === null ? WORD_LANGUAGE[language].name : plain(list));
+  return title(list === null ? WORD_LANGUAGE[language].name : quote(list));
 }
 
 export function dailyTitle({ language, day }: DailyWord): string {

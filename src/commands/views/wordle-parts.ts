@@ -1,7 +1,6 @@
 import type { WordLanguage } from '../../core/languages/index.ts';
 import { capitals } from '../../core/letters.ts';
 import {
-  DAILY_LENGTH,
   guessesToWin,
   rowsOf,
   TURNS,
@@ -23,7 +22,7 @@ export const MAX_TYPED_WORD = 40;
 
 export function guessLayout(
   t: Messages,
-  length = DAILY_LENGTH,
+  length: number,
 ): { title: string; fields: { guess: Field } } {
   return {
     title: t.wordle.formTitle,

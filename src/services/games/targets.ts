@@ -7,13 +7,14 @@ import type { DailyWord } from '../../store/daily-answers.ts';
 import { type Game, gamesTouchedSince } from '../../store/games.ts';
 import { findRound, type Round } from '../../store/rounds.ts';
 import type { Actor } from '../players/actor.ts';
+import type { Board } from './board.ts';
 import type { Needs } from './needs.ts';
 import { todayOf } from './today.ts';
 import { asOf, type GameView, viewOf } from './view.ts';
 
 /** Where a guess can go. */
 export type Target =
-  | { readonly kind: 'own'; readonly game: GameView }
+  | { readonly kind: 'own'; readonly game: GameView & Pick<Board, 'round'> }
   | { readonly kind: 'shared'; readonly round: Round }
   | ({ readonly kind: 'today' } & DailyWord);
 
@@ -75,18 +76,18 @@ function isGivenAway(game: Game, typed: string): boolean {
 }
 
 async function ownCandidate(
-  { db }: Needs,
+  { attempts, db }: Needs,
   game: Game,
   isToday: boolean,
 ): Promise<Candidate<Target>> {
   const { roundId, touchedAt } = game;
-  const target = { kind: 'own', game: viewOf(game) } as const;
+  const round = roundId === null ? undefined : await attempts.terms(roundId);
+  const target = { kind: 'own', game: { ...viewOf(game), round } } as const;
   const candidate = { target, touchedAt, isDefault: isToday };
   if (isOver(game)) return { ...candidate, endedAt: touchedAt };
-  if (roundId === null) return { ...candidate, endedAt: undefined };
-  const round = await findRound(db, roundId);
-  const closedAt = Math.max(round?.endedAt ?? 0, touchedAt);
-  return { ...candidate, endedAt: round?.ending === null ? undefined : closedAt };
+  if (roundId === null || round?.isOpen) return { ...candidate, endedAt: undefined };
+  const closedAt = (await findRound(db, roundId))?.endedAt ?? 0;
+  return { ...candidate, endedAt: Math.max(closedAt, touchedAt) };
 }
 
 function sharedCandidate({ player }: Actor, round: Round): Candidate<Target> {
