@@ -5,12 +5,13 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { ALL_TIME } from '../../src/core/calendar.ts';
 import { dailyAnswer } from '../../src/store/daily-answers.ts';
 import { inspectDatabase, openDatabase } from '../../src/store/database.ts';
-import { challengeTakers, findDailyGame, findGame } from '../../src/store/games.ts';
+import { findDailyGame, findGame } from '../../src/store/games.ts';
 import { pendingImports } from '../../src/store/imports.ts';
 import { loadPlayer } from '../../src/store/players.ts';
 import { findRecapSchedule } from '../../src/store/recaps.ts';
 import { findReminder } from '../../src/store/reminders.ts';
 import { loadHistory, resultsOfDay } from '../../src/store/results.ts';
+import { attemptsAt } from '../../src/store/round-attempts.ts';
 import { findLiveRound, findRound } from '../../src/store/rounds.ts';
 import { loadServer } from '../../src/store/servers.ts';
 import { dailyTallies, hangmanTallies } from '../../src/store/standings.ts';
@@ -96,8 +97,8 @@ describe.each([
       answer: 'TULIP',
       guesses: ['AUDIO'],
     });
-    expect(await challengeTakers(db, { id: 'challenge-a', guildId: SERVER })).toMatchObject([
-      { name: BOB.name, answer: 'LEMON', guesses: ['MELON'] },
+    expect(await attemptsAt(db, SERVER, 'challenge-a')).toMatchObject([
+      { player: { name: BOB.name }, game: { answer: 'LEMON', guesses: ['MELON'] } },
     ]);
   });
 

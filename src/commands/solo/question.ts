@@ -21,7 +21,10 @@ export function question(
   t: Messages,
   typed: string,
   open: readonly Target[],
-  { ended, style = 'Primary' }: { ended?: Target | undefined; style?: 'Primary' | 'Secondary' } = {},
+  {
+    ended,
+    style = 'Primary',
+  }: { ended?: Target | undefined; style?: 'Primary' | 'Secondary' } = {},
 ): View {
   const buttons = new Map<string, Button>();
   for (const target of open) {
