@@ -1,20 +1,19 @@
-import { languageOfLocale, WORD_LANGUAGES, type WordLanguage } from '../core/languages/index.ts';
+import { WORD_LANGUAGES, type WordLanguage } from '../core/languages/index.ts';
 import * as en from './en/index.ts';
-import type { Messages, SomeOf } from './en/messages.ts';
+import type { Messages, Translation } from './en/messages.ts';
 import * as translations from './translations.ts';
 
 export type { Messages };
-export { languageOfLocale };
 
 /** The texts that each language has of its own. */
-export const TRANSLATIONS: Partial<Record<WordLanguage, SomeOf<Messages>>> = translations;
+export const TRANSLATIONS: Partial<Record<WordLanguage, Partial<Translation>>> = translations;
 
 /** Every text in every language, with English where a translation lacks one. */
 export const MESSAGES = Object.fromEntries(
   WORD_LANGUAGES.map((language) => [language, withEnglish(TRANSLATIONS[language])]),
 ) as Record<WordLanguage, Messages>;
 
-export function withEnglish(own?: SomeOf<Messages>): Messages {
+export function withEnglish(own?: Partial<Translation>): Messages {
   return filledIn(en, own) as Messages;
 }
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { startPlayground } from '../../playground/index.ts';
-import { INTERFACE_LANGUAGES } from '../../src/core/languages/interface.ts';
+import { WORD_LANGUAGES } from '../../src/core/languages/index.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { changeServer } from '../../src/store/servers.ts';
 import { paste, settled } from '../support/games.ts';
@@ -10,7 +10,7 @@ import { useChromium } from './tab.ts';
 
 const open = useChromium();
 
-test.each(INTERFACE_LANGUAGES)(
+test.each(WORD_LANGUAGES)(
   'a full table fits on a phone with its controls: %s',
   async (language) => {
     const words = MESSAGES[language].leaderboard;

@@ -1,4 +1,4 @@
-import { WORD_LANGUAGE, WORD_LANGUAGES, wordLanguageFor } from '../../core/languages/index.ts';
+import { isWordLanguage, WORD_LANGUAGE, WORD_LANGUAGES } from '../../core/languages/index.ts';
 import { isWord } from '../../core/letters.ts';
 import {
   checkGuess,
@@ -45,7 +45,7 @@ export const gameForm = form({
   }),
   async run(context, typed) {
     const { lexicon, t } = context;
-    const language = wordLanguageFor(typed.language);
+    const language = isWordLanguage(typed.language) ? typed.language : 'en';
     const { fold, name } = WORD_LANGUAGE[language];
     const answer = wordsIn(fold(typed.answer)).join(' ');
     if (!isWord(answer) || answer.length < MIN_LENGTH || answer.length > MAX_LENGTH) {

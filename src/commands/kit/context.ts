@@ -1,11 +1,12 @@
 import type { AutocompleteInteraction } from 'discord.js';
 import { MessageFlags } from 'discord.js';
+import { languageOfLocale } from '../../core/languages/index.ts';
 import type { InterfaceLanguage } from '../../core/languages/interface.ts';
 import { personOf } from '../../discord/people.ts';
 import { isBotPresent } from '../../discord/permissions.ts';
 import type { Answerable } from '../../discord/responder.ts';
 import type { Trouble } from '../../discord/router.ts';
-import { languageOfLocale, MESSAGES, type Messages } from '../../i18n/messages.ts';
+import { MESSAGES, type Messages } from '../../i18n/messages.ts';
 import type { App } from '../../services/app.ts';
 import type { Actor } from '../../services/players/actor.ts';
 import { profileOf } from '../../services/players/index.ts';

@@ -2,11 +2,6 @@ import type { WordLanguage } from '../../core/languages/index.ts';
 import type { Server } from '../../store/servers.ts';
 import { isOffensive } from '../../words/offensive.ts';
 
-/** Whether any of `texts` may offend, in a server that does not allow that. */
-export function isScreened(server: Server, ...texts: readonly string[]): boolean {
-  return offends(server, server.language ?? 'en', ...texts);
-}
-
 /** Whether any of `texts`, in a game or list of `language`, may offend where that is not allowed. */
 export function offends(
   server: Pick<Server, 'allowOffensive' | 'language'>,

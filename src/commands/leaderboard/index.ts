@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Days, dayAt, PERIODS, periodAround } from '../../core/calendar.ts';
 import { ownGame } from '../../core/dailies/index.ts';
-import { wordLanguageFor } from '../../core/languages/index.ts';
 import { type Ranked, SORTS, type Sort } from '../../core/standings.ts';
 import { type Answer, inPlace, privately, publicly } from '../../discord/answer.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
@@ -109,7 +108,7 @@ async function mostPlayed(context: Context, days: Days): Promise<Ranked> {
   return (
     (await mostPlayedGames(db, server.guildId, days))[0] ??
     (await mostPlayedGames(db, server.guildId))[0] ??
-    ownGame(wordLanguageFor(publicLanguage))
+    ownGame(publicLanguage)
   );
 }
 

@@ -1,6 +1,5 @@
 import { spoiler } from 'discord.js';
 import { GAMES, ownGame } from '../../core/dailies/index.ts';
-import { wordLanguageFor } from '../../core/languages/index.ts';
 import { lastPastDay, overEverywhereAt } from '../../core/wordle/daily-clock.ts';
 import { timestamp } from '../../discord/markdown.ts';
 import type { Messages } from '../../i18n/messages.ts';
@@ -25,7 +24,7 @@ export async function wordLines(
   const { db, lexicon, now } = app;
   const played = puzzles.flatMap(({ game }) => GAMES[game].ownLanguage ?? []);
   const lines: string[] = [];
-  for (const language of new Set([...played, wordLanguageFor(serverLanguage(app, server))])) {
+  for (const language of new Set([...played, serverLanguage(app, server)])) {
     const word = await drawnAnswer(db, { language, day });
     if (!word) continue;
     const title = puzzleTitle(t, { game: ownGame(language), day });

@@ -1,8 +1,5 @@
-import {
-  INTERFACE_LANGUAGE_NAMES,
-  INTERFACE_LANGUAGES,
-  type InterfaceLanguage,
-} from '../../core/languages/interface.ts';
+import { WORD_LANGUAGE, WORD_LANGUAGES } from '../../core/languages/index.ts';
+import type { InterfaceLanguage } from '../../core/languages/interface.ts';
 import { COLOURS, type Colours } from '../../core/wordle/scoring.ts';
 import { type Choice, MAX_CHOICES } from '../../discord/controls.ts';
 import type { Messages } from '../../i18n/messages.ts';
@@ -17,7 +14,7 @@ import { findZones, localTime, suggestZones } from './time-zones/index.ts';
 export type Preferences = Pick<Player, 'language' | 'timeZone' | 'colours'>;
 
 export const AUTOMATIC = 'auto';
-export const LANGUAGE_CHOICES = [...INTERFACE_LANGUAGES, AUTOMATIC] as const;
+export const LANGUAGE_CHOICES = [...WORD_LANGUAGES, AUTOMATIC] as const;
 export const MAX_ZONE_LENGTH = 100;
 
 export interface TypedPreferences {
@@ -46,7 +43,7 @@ export function preferenceOptions(descriptions: Record<keyof TypedPreferences, T
 }
 
 export function languageName(t: Messages, code: (typeof LANGUAGE_CHOICES)[number]): string {
-  return code === AUTOMATIC ? t.settings.automatic : INTERFACE_LANGUAGE_NAMES[code];
+  return code === AUTOMATIC ? t.settings.automatic : WORD_LANGUAGE[code].name;
 }
 
 /** Undefined if the time zone is unknown. */

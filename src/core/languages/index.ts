@@ -26,11 +26,6 @@ export function isWordLanguage(code: string | null | undefined): code is WordLan
   return Object.hasOwn(WORD_LANGUAGE, code ?? '');
 }
 
-/** The language of a game that names none: the reader's own, if words can be played in it. */
-export function wordLanguageFor(interfaceLanguage: string): WordLanguage {
-  return isWordLanguage(interfaceLanguage) ? interfaceLanguage : 'en';
-}
-
 /** The language of a Discord locale such as `en-GB`, if the bot has it. */
 export function languageOfLocale(locale: string | null | undefined): WordLanguage | undefined {
   return WORD_LANGUAGES.find((code) => WORD_LANGUAGE[code].locales.includes(locale ?? ''));

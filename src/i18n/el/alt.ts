@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count, letters } from './grammar.ts';
 
-export const alt: Messages['alt'] = {
+export const alt: Translation['alt'] = {
   marks: { correct: 'σωστό', present: 'αλλού', absent: 'λάθος' },
   row: (number, tiles) => `Σειρά ${number}: ${tiles}.`,
   shortRows: (rows) => `Σειρές, όπου + σημαίνει σωστό, ? αλλού και - λάθος: ${rows}.`,

@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { letters } from './grammar.ts';
 
-export const challenge: Messages['challenge'] = {
+export const challenge: Translation['challenge'] = {
   command: 'Βάλε μια λέξη και δώσε στους άλλους μία μέρα για να τη βρουν',
   formTitle: 'Προκάλεσε την παρέα',
   wordLabel: (min, max) => `Μια λέξη με ${min} έως ${max} γράμματα`,

@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { list, plural } from './grammar.ts';
 
-export const coach: Messages['coach'] = {
+export const coach: Translation['coach'] = {
   command: 'Ανάλυση οποιασδήποτε παρτίδας Wordle, ακόμα κι αν την έπαιξες αλλού',
   button: 'Ανάλυση',
   title: 'Πώς τα πήγες',

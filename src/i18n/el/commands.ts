@@ -1,6 +1,6 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 
-export const commands: Messages['commands'] = {
+export const commands: Translation['commands'] = {
   wordle: 'Βρες τη λέξη της ημέρας, φτιάξε πλέγματα και δες την κατάταξη',
   results: 'Διόρθωσε ή κατέβασε τα αποτελέσματα του διακομιστή',
   words: 'Διαχειρίσου τις λέξεις του διακομιστή για την κρεμάλα',

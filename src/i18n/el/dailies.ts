@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count } from './grammar.ts';
 
-export const dailies: Messages['dailies'] = {
+export const dailies: Translation['dailies'] = {
   units: {
     guesses: 'Προσπάθειες',
     mistakes: 'Λάθη',

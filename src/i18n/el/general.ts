@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { list, plural } from './grammar.ts';
 
-export const general: Messages['general'] = {
+export const general: Translation['general'] = {
   locale: 'el-GR',
   andMore: (others) => `${others} ακόμα`,
   someone: 'Κάποιο μέλος',

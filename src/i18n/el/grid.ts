@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count, letters } from './grammar.ts';
 
-export const grid: Messages['grid'] = {
+export const grid: Translation['grid'] = {
   command: 'Φτιάξε μια εικόνα με ένα πλέγμα Wordle',
   wordOption:
     'Η λύση. Οι άλλοι βλέπουν τις επιλογές σου: άφησέ την κενή για να ανοίξει ιδιωτική φόρμα',

@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count, letters, list, plural } from './grammar.ts';
 
-export const hangman: Messages['hangman'] = {
+export const hangman: Translation['hangman'] = {
   startCommand: 'Ξεκίνα έναν γύρο ανοιχτό σε όλο το κανάλι',
   categoryOption: 'Η κατηγορία της λέξης',
   difficultyOption: 'Πόσο δύσκολη θα είναι η λέξη',

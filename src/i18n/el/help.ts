@@ -1,6 +1,6 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 
-export const help: Messages['help'] = {
+export const help: Translation['help'] = {
   command: 'Πώς παίζονται τα παιχνίδια',
   playButton: 'Η λέξη της ημέρας',
   pastResults:

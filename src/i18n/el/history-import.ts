@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count } from './grammar.ts';
 
-export const historyImport: Messages['historyImport'] = {
+export const historyImport: Translation['historyImport'] = {
   command: 'Κατάγραψε τα αποτελέσματα που υπάρχουν στο ιστορικό ενός καναλιού',
   button: 'Εισαγωγή παλιών αποτελεσμάτων',
   channelOption: 'Ποιο κανάλι να διαβάσω (προεπιλογή: αυτό εδώ)',

@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count } from './grammar.ts';
 
-export const leaderboard: Messages['leaderboard'] = {
+export const leaderboard: Translation['leaderboard'] = {
   command: 'Δες την κατάταξη του διακομιστή στα καθημερινά παιχνίδια',
   hangmanCommand: 'Δες την κατάταξη του διακομιστή στην κρεμάλα',
   gameOption: 'Ποιο καθημερινό παιχνίδι, ή όλα (προεπιλογή: αυτό που παίζεται περισσότερο)',

@@ -1,9 +1,9 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count } from './grammar.ts';
 
 const results = (amount: number): string => count(amount, 'αποτέλεσμα', 'αποτελέσματα');
 
-export const moderation: Messages['moderation'] = {
+export const moderation: Translation['moderation'] = {
   voidCommand: 'Ακύρωσε ένα αποτέλεσμα ενός παίκτη στις κατατάξεις του διακομιστή',
   excludeCommand: 'Απόκλεισε έναν παίκτη από τις κατατάξεις του διακομιστή',
   restoreCommand: 'Αναίρεσε τον αποκλεισμό και τις ακυρώσεις ενός παίκτη',

@@ -1,6 +1,6 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 
-export const privacy: Messages['privacy'] = {
+export const privacy: Translation['privacy'] = {
   command: 'Δες, κατέβασε ή σβήσε τα δεδομένα σου, ή σταμάτα την καταγραφή',
   title: 'Τα δεδομένα σου',
   kept: (removalDays, roundDays) =>

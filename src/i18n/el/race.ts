@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count, letters, list } from './grammar.ts';
 
-export const race: Messages['race'] = {
+export const race: Translation['race'] = {
   command: 'Αγώνας για όλο το κανάλι: ίδιες λέξεις, ο καθένας στο δικό του ταμπλό',
   roundsOption: (usual) => `Πόσες λέξεις (προεπιλογή: ${usual})`,
   secondsOption: (usual) => `Δευτερόλεπτα για κάθε λέξη (προεπιλογή: ${usual})`,

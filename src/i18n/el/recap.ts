@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count, list } from './grammar.ts';
 
-export const recap: Messages['recap'] = {
+export const recap: Translation['recap'] = {
   title: 'Τα χθεσινά αποτελέσματα',
   // The score comes in the nominative, which cannot follow "με".
   winners: (puzzle, names, score) => `👑 ${puzzle}: ${list(names)} (${score})`,

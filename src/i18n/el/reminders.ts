@@ -1,6 +1,6 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 
-export const reminders: Messages['reminders'] = {
+export const reminders: Translation['reminders'] = {
   remindButton: 'Υπενθύμιση',
   stopButton: 'Τέλος υπενθυμίσεων',
   serverButton: 'Στην παρέα',

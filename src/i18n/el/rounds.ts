@@ -1,6 +1,6 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 
-export const rounds: Messages['rounds'] = {
+export const rounds: Translation['rounds'] = {
   started: 'Ο γύρος ξεκίνησε. Καλή διασκέδαση!',
   alreadyRunning: 'Παίζεται ήδη ένας γύρος εδώ. Μπες στο παιχνίδι από το ταμπλό του.',
   over: 'Αυτός ο γύρος τελείωσε.',
@@ -14,7 +14,10 @@ export const rounds: Messages['rounds'] = {
   stopButton: 'Τα παρατάμε',
   nextButton: 'Επόμενος γύρος',
   listOption: 'Παίξε με τις μεμονωμένες λέξεις μιας λίστας του διακομιστή',
-  noSingleWord: (list, min, max) => `Η λίστα ${list} δεν έχει μεμονωμένη λέξη με ${min} έως ${max} γράμματα.`,
-  noWordOfLength: (list, length) => `Η λίστα ${list} δεν έχει μεμονωμένη λέξη με ${length} γράμματα. Χωρίς το \`length\` παίζεις με κάθε μήκος.`,
-  cannotPost: 'Το Discord απορρίπτει προς το παρόν τα μηνύματά μου εδώ, οπότε δεν ξεκίνησε τίποτα. Δοκίμασε ξανά σε λίγα λεπτά.',
+  noSingleWord: (list, min, max) =>
+    `Η λίστα ${list} δεν έχει μεμονωμένη λέξη με ${min} έως ${max} γράμματα.`,
+  noWordOfLength: (list, length) =>
+    `Η λίστα ${list} δεν έχει μεμονωμένη λέξη με ${length} γράμματα. Χωρίς το \`length\` παίζεις με κάθε μήκος.`,
+  cannotPost:
+    'Το Discord απορρίπτει προς το παρόν τα μηνύματά μου εδώ, οπότε δεν ξεκίνησε τίποτα. Δοκίμασε ξανά σε λίγα λεπτά.',
 };

@@ -1,6 +1,6 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 
-export const settings: Messages['settings'] = {
+export const settings: Translation['settings'] = {
   player: {
     command: 'Δες ή άλλαξε τις ρυθμίσεις σου',
     languageOption: 'Η γλώσσα των παιχνιδιών σου και των μηνυμάτων που βλέπεις μόνο εσύ',

@@ -1,6 +1,6 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 
-export const share: Messages['share'] = {
+export const share: Translation['share'] = {
   command: 'Επικόλλησε ένα αποτέλεσμα και κάν’ το εικόνα',
   resultOption:
     'Το αποτέλεσμα. Οι άλλοι βλέπουν τις επιλογές σου: άφησέ το κενό για ιδιωτική φόρμα',

@@ -1,6 +1,6 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 
-export const stats: Messages['stats'] = {
+export const stats: Translation['stats'] = {
   command: 'Δες τα στατιστικά ενός μέλους',
   playerOption: 'Ποιου μέλους τα στατιστικά (προεπιλογή: τα δικά σου)',
   gameOption: 'Ποιο καθημερινό παιχνίδι (προεπιλογή: αυτό που παίζεται περισσότερο)',

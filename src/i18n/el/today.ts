@@ -1,6 +1,6 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 
-export const today: Messages['today'] = {
+export const today: Translation['today'] = {
   command: 'Δες ποιος έπαιξε τι σήμερα, σε πίνακα που ενημερώνεται μόνος του',
   posted: 'Ορίστε ο σημερινός πίνακας.',
   open: (end) => `Τα νέα αποτελέσματα μπαίνουν εδώ αυτόματα. Η μέρα τελειώνει ${end}.`,

@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count } from './grammar.ts';
 
-export const versus: Messages['versus'] = {
+export const versus: Translation['versus'] = {
   command: 'Σύγκρινε τα καθημερινά σου αποτελέσματα με εκείνα ενός άλλου μέλους',
   playerOption: 'Με ποιο μέλος θα συγκριθείς',
   gameOption: 'Ποιο καθημερινό παιχνίδι (προεπιλογή: όλα όσα παίζετε και οι δύο)',

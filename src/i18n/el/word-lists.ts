@@ -1,10 +1,10 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count } from './grammar.ts';
 
 const words = (amount: number): string => count(amount, 'λέξη', 'λέξεις');
 const lists = (amount: number): string => count(amount, 'λίστα', 'λίστες');
 
-export const wordLists: Messages['wordLists'] = {
+export const wordLists: Translation['wordLists'] = {
   addCommand: 'Φτιάξε μια λίστα με δικές σου λέξεις ή πρόσθεσε λέξεις σε μία',
   addNameOption: 'Ένα νέο όνομα ή η λίστα που θέλεις να συμπληρώσεις',
   fileOption: 'Αρχείο κειμένου, CSV, Excel, JSON ή Anki. Χωρίς αρχείο, πληκτρολογείς τις λέξεις',

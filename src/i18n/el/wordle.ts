@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count, letters, plural } from './grammar.ts';
 
-export const wordle: Messages['wordle'] = {
+export const wordle: Translation['wordle'] = {
   playCommand: 'Ξεκίνα ή συνέχισε το σημερινό παιχνίδι. Το βλέπεις μόνο εσύ',
   hardOption: 'Δύσκολο επίπεδο: σε κάθε προσπάθεια πρέπει να χρησιμοποιείς ό,τι έχεις βρει',
   dateOption: 'Παίξε τη λέξη μιας παλιότερης μέρας, εκτός σερί και κατάταξης (ΕΕΕΕ-ΜΜ-ΗΗ)',

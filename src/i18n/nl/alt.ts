@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count, letters } from './grammar.ts';
 
-export const alt: Messages['alt'] = {
+export const alt: Translation['alt'] = {
   marks: { correct: 'goed', present: 'elders', absent: 'fout' },
   row: (number, tiles) => `Rij ${number}: ${tiles}.`,
   shortRows: (rows) => `Rijen, met + voor goed, ? voor elders en - voor fout: ${rows}.`,

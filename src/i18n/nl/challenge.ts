@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { letters } from './grammar.ts';
 
-export const challenge: Messages['challenge'] = {
+export const challenge: Translation['challenge'] = {
   command: 'Kies een woord dat de anderen binnen een dag moeten raden',
   formTitle: 'Daag de anderen uit',
   wordLabel: (min, max) => `Een woord van ${min} tot ${max} letters`,

@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { list } from './grammar.ts';
 
-export const coach: Messages['coach'] = {
+export const coach: Translation['coach'] = {
   command: 'Laat een potje Wordle analyseren, ook als je het ergens anders speelde',
   button: 'Analyseren',
   title: 'Je spel onder de loep',

@@ -1,6 +1,6 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 
-export const commands: Messages['commands'] = {
+export const commands: Translation['commands'] = {
   wordle: 'Raad het woord van de dag, teken rasters en bekijk de stand',
   results: 'Corrigeer of exporteer de resultaten van deze server',
   words: 'Beheer de eigen galgjewoorden van deze server',

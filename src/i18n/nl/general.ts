@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { list, plural } from './grammar.ts';
 
-export const general: Messages['general'] = {
+export const general: Translation['general'] = {
   locale: 'nl-NL',
   andMore: (others) => `nog ${others}`,
   someone: 'Iemand',

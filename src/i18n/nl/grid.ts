@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { letters } from './grammar.ts';
 
-export const grid: Messages['grid'] = {
+export const grid: Translation['grid'] = {
   command: 'Maak een afbeelding van een Wordle-raster',
   wordOption: 'Het antwoord. Anderen kunnen je opties zien: laat dit leeg voor een privéformulier',
   guessesOption: "De pogingen, gescheiden door spaties, komma's, puntkomma's of nieuwe regels",

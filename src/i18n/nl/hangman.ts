@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count, letters, list, plural } from './grammar.ts';
 
-export const hangman: Messages['hangman'] = {
+export const hangman: Translation['hangman'] = {
   startCommand: 'Start een ronde waaraan iedereen hier kan meedoen',
   categoryOption: 'Wat voor woord het is',
   difficultyOption: 'Hoe moeilijk het woord te raden is',

@@ -1,6 +1,6 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 
-export const help: Messages['help'] = {
+export const help: Translation['help'] = {
   command: 'Zo werken de spellen',
   playButton: 'Woord van de dag',
   pastResults:

@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count } from './grammar.ts';
 
-export const historyImport: Messages['historyImport'] = {
+export const historyImport: Translation['historyImport'] = {
   command: 'Lees de geschiedenis van een kanaal en neem de resultaten eruit over',
   button: 'Oude resultaten importeren',
   channelOption: 'Het kanaal dat ik moet lezen (standaard dit kanaal)',

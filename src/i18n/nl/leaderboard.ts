@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count } from './grammar.ts';
 
-export const leaderboard: Messages['leaderboard'] = {
+export const leaderboard: Translation['leaderboard'] = {
   command: 'Bekijk de ranglijst van de dagelijkse spellen op deze server',
   hangmanCommand: 'Bekijk de ranglijst van galgje op deze server',
   gameOption: 'Welk dagelijks spel, of allemaal (standaard het meest gespeelde)',

@@ -1,9 +1,9 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count } from './grammar.ts';
 
 const results = (amount: number): string => count(amount, 'resultaat', 'resultaten');
 
-export const moderation: Messages['moderation'] = {
+export const moderation: Translation['moderation'] = {
   voidCommand: 'Schrap één resultaat van een speler uit de klassementen van deze server',
   excludeCommand: 'Houd een speler buiten de klassementen van deze server',
   restoreCommand: 'Maak de uitsluiting en de geschrapte resultaten van een speler ongedaan',

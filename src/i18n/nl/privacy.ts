@@ -1,6 +1,6 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 
-export const privacy: Messages['privacy'] = {
+export const privacy: Translation['privacy'] = {
   command: 'Bekijk, exporteer of wis je gegevens, of laat je resultaten niet meer bijhouden',
   title: 'Jouw gegevens',
   kept: (removalDays, roundDays) =>

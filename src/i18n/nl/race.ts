@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count, letters, list, plural } from './grammar.ts';
 
-export const race: Messages['race'] = {
+export const race: Translation['race'] = {
   command: 'Race met het hele kanaal om dezelfde woorden, ieder op een eigen bord',
   roundsOption: (usual) => `Hoeveel woorden (standaard ${usual})`,
   secondsOption: (usual) => `Seconden per woord (standaard ${usual})`,
@@ -42,7 +42,8 @@ export const race: Messages['race'] = {
   summary: (words, players) =>
     `${count(words, 'woord', 'woorden')}, ${count(players, 'speler', 'spelers')}`,
 
-  yourPlace: (place, players, points) => `Je bent **nummer ${place}** van ${players}, met ${points}.`,
+  yourPlace: (place, players, points) =>
+    `Je bent **nummer ${place}** van ${players}, met ${points}.`,
   noPoints: 'Je hebt geen punten in deze race.',
   gained: (points, place) => `+${points} (nr. ${place})`,
   analyseNote: 'Druk op een woord om te zien wat de coach van je pogingen vindt.',

@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count, list, plural, points } from './grammar.ts';
 
-export const recap: Messages['recap'] = {
+export const recap: Translation['recap'] = {
   title: 'De uitslag van gisteren',
   winners: (puzzle, names, score) => `👑 ${puzzle}: ${list(names)} met ${score}`,
   noWinner: (puzzle) => `${puzzle}: niemand heeft het geraden`,

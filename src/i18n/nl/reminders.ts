@@ -1,6 +1,6 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 
-export const reminders: Messages['reminders'] = {
+export const reminders: Translation['reminders'] = {
   remindButton: 'Herinner me',
   stopButton: 'Stop herinneringen',
   serverButton: 'Naar de groep',

@@ -1,6 +1,6 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 
-export const rounds: Messages['rounds'] = {
+export const rounds: Translation['rounds'] = {
   started: 'De ronde is begonnen. Veel plezier!',
   alreadyRunning: 'Er is hier al een ronde bezig. Doe mee via het bord.',
   over: 'Die ronde is afgelopen.',
@@ -13,7 +13,10 @@ export const rounds: Messages['rounds'] = {
   stopButton: 'Opgeven',
   nextButton: 'Volgende ronde',
   listOption: 'Speel met de losse woorden uit een eigen lijst van deze server',
-  noSingleWord: (list, min, max) => `In de lijst ${list} staat geen los woord van ${min} tot ${max} letters om mee te spelen.`,
-  noWordOfLength: (list, length) => `In de lijst ${list} staat geen los woord van ${length} letters. Laat \`length\` weg om met alle lengtes te spelen.`,
-  cannotPost: 'Discord weigert mijn berichten hier op dit moment, dus er is niets gestart. Probeer het over een paar minuten opnieuw.',
+  noSingleWord: (list, min, max) =>
+    `In de lijst ${list} staat geen los woord van ${min} tot ${max} letters om mee te spelen.`,
+  noWordOfLength: (list, length) =>
+    `In de lijst ${list} staat geen los woord van ${length} letters. Laat \`length\` weg om met alle lengtes te spelen.`,
+  cannotPost:
+    'Discord weigert mijn berichten hier op dit moment, dus er is niets gestart. Probeer het over een paar minuten opnieuw.',
 };

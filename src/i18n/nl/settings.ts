@@ -1,6 +1,6 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 
-export const settings: Messages['settings'] = {
+export const settings: Translation['settings'] = {
   player: {
     command: 'Bekijk of wijzig je eigen instellingen',
     languageOption: 'De taal van je spellen en van berichten die alleen jij ziet',

@@ -1,6 +1,6 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 
-export const share: Messages['share'] = {
+export const share: Translation['share'] = {
   command: 'Maak een afbeelding van een geplakt resultaat',
   resultOption:
     'Het resultaat. Anderen kunnen je opties lezen: laat dit leeg voor een privéformulier',

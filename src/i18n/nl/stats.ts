@@ -1,6 +1,6 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 
-export const stats: Messages['stats'] = {
+export const stats: Translation['stats'] = {
   command: 'Bekijk de statistieken van een speler',
   playerOption: 'Van wie je de statistieken wilt zien (standaard van jezelf)',
   gameOption: 'Welk dagelijks spel (standaard het meest gespeelde)',

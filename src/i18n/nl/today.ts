@@ -1,6 +1,6 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 
-export const today: Messages['today'] = {
+export const today: Translation['today'] = {
   command: 'Laat zien wie vandaag wat heeft gespeeld, en houd het bij',
   posted: 'Hier is het bord van vandaag.',
   open: (end) => `Nieuwe uitslagen komen hier vanzelf bij. De dag eindigt ${end}.`,

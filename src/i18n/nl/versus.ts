@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count } from './grammar.ts';
 
-export const versus: Messages['versus'] = {
+export const versus: Translation['versus'] = {
   command: 'Vergelijk je dagelijkse resultaten met die van een andere speler',
   playerOption: 'Je tegenstander',
   gameOption: 'Welk dagelijks spel (standaard alles wat jullie allebei spelen)',

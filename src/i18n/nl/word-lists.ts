@@ -1,10 +1,10 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count } from './grammar.ts';
 
 const words = (amount: number): string => count(amount, 'woord', 'woorden');
 const lists = (amount: number): string => count(amount, 'lijst', 'lijsten');
 
-export const wordLists: Messages['wordLists'] = {
+export const wordLists: Translation['wordLists'] = {
   addCommand: 'Maak een lijst met eigen woorden, of vul er een aan',
   addNameOption: 'Een nieuwe naam, of de lijst die je wilt aanvullen',
   fileOption: 'Een tekst-, CSV-, Excel-, JSON- of Anki-bestand. Laat weg om de woorden te typen',

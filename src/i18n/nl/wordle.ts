@@ -1,7 +1,7 @@
-import type { Messages } from '../en/messages.ts';
+import type { Translation } from '../en/messages.ts';
 import { count, letters, plural } from './grammar.ts';
 
-export const wordle: Messages['wordle'] = {
+export const wordle: Translation['wordle'] = {
   playCommand: 'Start of hervat het spel van vandaag. Alleen jij ziet het',
   hardOption: 'Moeilijke modus: gebruik in elke poging wat je al hebt gevonden',
   dateOption: 'Speel het woord van een eerdere dag, buiten je reeks en de stand om (JJJJ-MM-DD)',

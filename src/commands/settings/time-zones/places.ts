@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import { isTimeZone } from '../../../core/calendar.ts';
-import { INTERFACE_LANGUAGES } from '../../../core/languages/interface.ts';
+import { WORD_LANGUAGES } from '../../../core/languages/index.ts';
 import { comparable } from './names.ts';
 
 /** A zone is offered if it has at least this share of the people that the likeliest one has. */
@@ -53,7 +53,7 @@ async function loadCities(): Promise<City[]> {
 
 /** By country code, in every language that the bot speaks. */
 function countryNames(codes: ReadonlySet<string>): Map<string, string[]> {
-  const spellings = INTERFACE_LANGUAGES.flatMap((language) =>
+  const spellings = WORD_LANGUAGES.flatMap((language) =>
     (['long', 'short'] as const).map(
       (style) => new Intl.DisplayNames(language, { type: 'region', style }),
     ),
