@@ -1,7 +1,7 @@
 import { type Answer, privately, SILENCE } from '../../discord/answer.ts';
 import { isModerator } from '../../discord/permissions.ts';
 import { play, roundHere } from '../../services/rounds/play.ts';
-import { joinRace, RACE, RACE_SECONDS, RACE_WORDS, type RaceRound, type RaceSettings, wordNumber } from '../../services/rounds/race.ts';
+import { joinRace, RACE, RACE_SECONDS, RACE_WORDS, type RaceRound, type RaceSettings, standingIn, wordNumber } from '../../services/rounds/race.ts';
 import { drawWordle } from '../../services/rounds/wordle-words.ts';
 import { findLiveRound } from '../../store/rounds.ts';
 import type { Context } from '../kit/context.ts';
@@ -52,9 +52,10 @@ export const joinButton = onButton(JOIN, {
   async run(context) {
     const live = await findLiveRound(context.db, RACE, context.channelId);
     if (!live) return privately(context.t.race.over);
+    const isNew = (await standingIn(context.db, live, context.person.id)) === 'outside';
     const answer = await join(context, live);
-    // In the lobby their face says so, and a reply would push the next board's place up.
-    return wordNumber(live) === 0 ? SILENCE : answer;
+    // In the lobby their face says so, and a reply would push it out of view.
+    return isNew && wordNumber(live) === 0 ? SILENCE : answer;
   },
 });
 

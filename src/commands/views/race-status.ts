@@ -30,7 +30,7 @@ export function raceStatus(t: Messages, board: Board): { lines: string[]; button
   return {
     lines: [ending ? outcomes[ending.outcome] : t.race.wordOver, ...(round.isOpen ? [t.race.waitForOthers(when)] : [])],
     buttons: [
-      ...(isLast ? [] : [button(CURRENT_WORD.write({ id: roundId }), t.race.nextWordButton, 'Primary')]),
+      ...(isLast ? [] : [button(CURRENT_WORD.write({ id: roundId }), t.race.nextWordButton)]),
       ...(mayAnalyse ? [analyseButton(t, 'game', id)] : []),
     ],
   };
