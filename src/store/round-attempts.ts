@@ -30,7 +30,11 @@ export async function endAttempt(db: Db, key: AttemptKey, endedMs: number): Prom
 }
 
 /** Everyone who has made a guess at a round's word or given it up. */
-export async function attemptsAt(db: Db, guildId: string, roundId: string): Promise<RoundAttempt[]> {
+export async function attemptsAt(
+  db: Db,
+  guildId: string,
+  roundId: string,
+): Promise<RoundAttempt[]> {
   const rows = await db
     .selectFrom('games')
     .innerJoin('members', (join) =>

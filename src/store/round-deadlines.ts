@@ -1,6 +1,6 @@
-import { MINUTE } from '../core/calendar.ts';
 import { sql } from 'kysely';
 import { inBatches } from '../core/batches.ts';
+import { MINUTE } from '../core/calendar.ts';
 import type { Db } from './tables.ts';
 
 /** Both databases limit the values in one statement. */

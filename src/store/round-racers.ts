@@ -8,7 +8,12 @@ export interface Racer {
 }
 
 /** Says whether they were added. Someone who is in already keeps their first word. */
-export async function addRacer(db: Db, raceId: string, userId: string, firstWord: number): Promise<boolean> {
+export async function addRacer(
+  db: Db,
+  raceId: string,
+  userId: string,
+  firstWord: number,
+): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await db
     .insertInto('racers')
     .values({ raceId, userId, firstWord })
@@ -17,7 +22,11 @@ export async function addRacer(db: Db, raceId: string, userId: string, firstWord
   return numInsertedOrUpdatedRows === 1n;
 }
 
-export async function firstWordOf(db: Db, raceId: string, userId: string): Promise<number | undefined> {
+export async function firstWordOf(
+  db: Db,
+  raceId: string,
+  userId: string,
+): Promise<number | undefined> {
   const row = await db
     .selectFrom('racers')
     .select('firstWord')

@@ -1,12 +1,11 @@
+import { DAY } from '../../core/calendar.ts';
+import { privately } from '../../discord/answer.ts';
 import type { App } from '../../services/app.ts';
 import { playedMs } from '../../services/rounds/attempts.ts';
 import type { RoundMode } from '../../services/rounds/mode.ts';
-import { beginAttempt } from '../../store/round-attempts.ts';
-import { CHALLENGE, type ChallengeState } from './state.ts';
-import { DAY } from '../../core/calendar.ts';
-import { privately } from '../../discord/answer.ts';
 import { roundHere } from '../../services/rounds/play.ts';
 import { rememberMember } from '../../store/members.ts';
+import { beginAttempt } from '../../store/round-attempts.ts';
 import { knowsWord } from '../../store/round-bars.ts';
 import type { Feature } from '../kit/feature.ts';
 import { onButton } from '../kit/handlers.ts';
@@ -14,6 +13,7 @@ import { privateBoard } from '../views/private-board.ts';
 import { challengeBoard } from './board.ts';
 import { PLAY } from './ids.ts';
 import { anotherButton, setCommand, setForm } from './set.ts';
+import { CHALLENGE, type ChallengeState } from './state.ts';
 
 const playButton = onButton(PLAY, {
   async run(context, { id }) {
@@ -38,4 +38,7 @@ const mode: RoundMode<App, ChallengeState> = {
   attempts: { rules: ({ state }) => ({ hint: state.hint, anyLetters: false }) },
 };
 
-export const challenge: Feature = { handlers: [setCommand, setForm, anotherButton, playButton], mode };
+export const challenge: Feature = {
+  handlers: [setCommand, setForm, anotherButton, playButton],
+  mode,
+};

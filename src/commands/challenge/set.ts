@@ -1,8 +1,4 @@
-import {
-  WORD_LANGUAGE,
-  WORD_LANGUAGES,
-  type WordLanguage,
-} from '../../core/languages/index.ts';
+import { WORD_LANGUAGE, WORD_LANGUAGES, type WordLanguage } from '../../core/languages/index.ts';
 import { MAX_LENGTH, MIN_LENGTH } from '../../core/wordle/rules.ts';
 import { countLiveRounds } from '../../store/rounds.ts';
 import type { Context } from '../kit/context.ts';
@@ -13,8 +9,8 @@ import { startRound } from '../kit/rounds.ts';
 import { offends } from '../kit/screen.ts';
 import { wordLanguage } from '../kit/word-options.ts';
 import { MAX_TYPED_WORD } from '../views/wordle-parts.ts';
-import { CHALLENGE } from './state.ts';
 import { ANOTHER, SET } from './ids.ts';
+import { CHALLENGE } from './state.ts';
 
 export const MAX_OPEN_CHALLENGES = 10;
 const MAX_HINT_LENGTH = 100;
@@ -48,14 +44,15 @@ export const setForm = form({
     }
     const hint = values.hint.trim();
     if (offends(server, language, word, hint)) return { refusal: t.general.offensive };
-    if (WORD_LANGUAGE[language].fold(hint).split(/\P{L}+/u).includes(word)) return { refusal: t.challenge.hintTells };
+    if (
+      WORD_LANGUAGE[language]
+        .fold(hint)
+        .split(/\P{L}+/u)
+        .includes(word)
+    )
+      return { refusal: t.challenge.hintTells };
     const state = { written, hint: hint || undefined };
-    return startRound(
-      context,
-      CHALLENGE,
-      { word, language, state, hosted: true },
-      t.challenge.set,
-    );
+    return startRound(context, CHALLENGE, { word, language, state, hosted: true }, t.challenge.set);
   },
 });
 

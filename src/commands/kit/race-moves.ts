@@ -12,7 +12,11 @@ export function openRaceBoard(context: Context, { id, language, word }: RaceRoun
 }
 
 /** Gives nothing for someone who is not in the race. */
-export async function guessInRace(context: Context, live: RaceRound, typed: string): Promise<View | undefined> {
+export async function guessInRace(
+  context: Context,
+  live: RaceRound,
+  typed: string,
+): Promise<View | undefined> {
   const { db, games, person, t } = context;
   const standing = await standingIn(db, live, person.id);
   if (standing === 'outside') return undefined;

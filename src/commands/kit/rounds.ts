@@ -30,7 +30,7 @@ export async function startRound<State>(
 }
 
 /** Tells a would-be starter of the round that is running, and brings its board into view. */
-export async function pointToRunningRound(
+async function pointToRunningRound(
   { db, boards, channelId, t }: Context,
   kind: RoundKind,
 ): Promise<Answer | undefined> {

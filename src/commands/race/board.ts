@@ -6,7 +6,13 @@ import type { View } from '../../discord/view.ts';
 import { MESSAGES, type Messages } from '../../i18n/messages.ts';
 import type { App } from '../../services/app.ts';
 import { wordPlacings } from '../../services/rounds/placings.ts';
-import { endsRace, PAUSE_MS, type RaceRound, wordNumber, yetToGuess } from '../../services/rounds/race.ts';
+import {
+  endsRace,
+  PAUSE_MS,
+  type RaceRound,
+  wordNumber,
+  yetToGuess,
+} from '../../services/rounds/race.ts';
 import { racersOf } from '../../store/round-racers.ts';
 import { clockText, fieldPicture, portraitsOf } from '../views/field-picture.ts';
 import { ACCENT, nameInText } from '../views/presentation.ts';

@@ -1,8 +1,8 @@
-import { isOnPrivateMessage } from '../kit/context.ts';
 import { privately } from '../../discord/answer.ts';
 import { roundHere } from '../../services/rounds/play.ts';
 import { RACE, standingIn } from '../../services/rounds/race.ts';
 import { findLiveRound } from '../../store/rounds.ts';
+import { isOnPrivateMessage } from '../kit/context.ts';
 import { form } from '../kit/form.ts';
 import { onButton } from '../kit/handlers.ts';
 import { guessInRace, openRaceBoard } from '../kit/race-moves.ts';

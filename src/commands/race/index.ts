@@ -1,6 +1,14 @@
 import type { App } from '../../services/app.ts';
 import type { RoundMode } from '../../services/rounds/mode.ts';
-import { atRaceDeadline, haveAllFinished, nextWord, RACE, type RaceState, raceWaitMs, wordNumber } from '../../services/rounds/race.ts';
+import {
+  atRaceDeadline,
+  haveAllFinished,
+  nextWord,
+  RACE,
+  type RaceState,
+  raceWaitMs,
+  wordNumber,
+} from '../../services/rounds/race.ts';
 import { addRacer } from '../../store/round-racers.ts';
 import type { Feature } from '../kit/feature.ts';
 import { raceBoard } from './board.ts';
@@ -36,7 +44,15 @@ const mode: RoundMode<App, RaceState> = {
 };
 
 export const race: Feature = {
-  handlers: [raceCommand, joinButton, startButton, guessButton, guessForm, rematchButton, reviewButton],
+  handlers: [
+    raceCommand,
+    joinButton,
+    startButton,
+    guessButton,
+    guessForm,
+    rematchButton,
+    reviewButton,
+  ],
   mode,
 
   async tick({ boards, playTime, runner }) {

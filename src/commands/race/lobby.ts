@@ -1,7 +1,16 @@
 import { type Answer, privately, SILENCE } from '../../discord/answer.ts';
 import { isModerator } from '../../discord/permissions.ts';
 import { play, roundHere } from '../../services/rounds/play.ts';
-import { joinRace, RACE, RACE_SECONDS, RACE_WORDS, type RaceRound, type RaceSettings, standingIn, wordNumber } from '../../services/rounds/race.ts';
+import {
+  joinRace,
+  RACE,
+  RACE_SECONDS,
+  RACE_WORDS,
+  type RaceRound,
+  type RaceSettings,
+  standingIn,
+  wordNumber,
+} from '../../services/rounds/race.ts';
 import { drawWordle } from '../../services/rounds/wordle-words.ts';
 import { findLiveRound } from '../../store/rounds.ts';
 import type { Context } from '../kit/context.ts';

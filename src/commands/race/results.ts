@@ -7,7 +7,12 @@ import type { Messages } from '../../i18n/messages.ts';
 import { SCORES_SHOWN } from '../../render/race/scores.ts';
 import type { App } from '../../services/app.ts';
 import { type RacePlacings, racePlacings } from '../../services/rounds/placings.ts';
-import { PAUSE_MS, type PlayedWord, type RaceRound, wordNumber } from '../../services/rounds/race.ts';
+import {
+  PAUSE_MS,
+  type PlayedWord,
+  type RaceRound,
+  wordNumber,
+} from '../../services/rounds/race.ts';
 import { loadServer } from '../../store/servers.ts';
 import { attemptText } from '../views/field-picture.ts';
 import { ACCENT, fitting, nameInText } from '../views/presentation.ts';
@@ -61,7 +66,9 @@ export async function finalBoard(app: App, t: Messages, round: RaceRound): Promi
   const { id, ending } = round;
   const placings = await racePlacings(app.db, round);
   const { words, totals } = placings;
-  const winners = totals.filter(({ place }) => place === 1).map(({ player }) => nameInText(t, player));
+  const winners = totals
+    .filter(({ place }) => place === 1)
+    .map(({ player }) => nameInText(t, player));
   const hasHints = words.some(({ hint }) => hint);
   const lines = [
     ...(ending === 'stopped' ? [t.race.stopped] : []),
@@ -106,7 +113,11 @@ async function podium(
       score: t.leaderboard.amounts.points(points),
     })),
   );
-  const view = { title: t.race.title, subtitle: t.race.summary(words.length, totals.length), players };
+  const view = {
+    title: t.race.title,
+    subtitle: t.race.summary(words.length, totals.length),
+    players,
+  };
   return {
     name: 'podium.png',
     alt: `${view.title}; ${describeTotals(t, shown)}`,
@@ -116,7 +127,9 @@ async function podium(
 
 function describeTotals(t: Messages, totals: RacePlacings['totals']): string {
   return totals
-    .map(({ place, player, points }) =>
-      `${place === null ? '' : `${place}. `}${player.name}, ${t.leaderboard.amounts.points(points)}`)
+    .map(
+      ({ place, player, points }) =>
+        `${place === null ? '' : `${place}. `}${player.name}, ${t.leaderboard.amounts.points(points)}`,
+    )
     .join('; ');
 }

@@ -25,10 +25,14 @@ export const reviewButton = onButton(REVIEW, {
       ...word,
       own: word.placings.find(({ userId }) => userId === person.id),
     }));
-    const lines = reviewed.map((word) => [wordWithHint(word), ...ownResult(t, word.own)].join(' · '));
+    const lines = reviewed.map((word) =>
+      [wordWithHint(word), ...ownResult(t, word.own)].join(' · '),
+    );
     // The coach knows only the built-in words.
     const buttons = reviewed.flatMap(({ isOwn, own, word }) =>
-      own?.game.guesses.length && !isOwn ? button(ANALYSE.game.write({ id: own.gameId }), word) : [],
+      own?.game.guesses.length && !isOwn
+        ? button(ANALYSE.game.write({ id: own.gameId }), word)
+        : [],
     );
     const total = totals.find(({ player }) => player.id === person.id);
     const standing = total?.place
@@ -47,5 +51,7 @@ export const reviewButton = onButton(REVIEW, {
 
 function ownResult(t: Messages, own: PlacedAttempt | undefined): string[] {
   if (!own) return [];
-  return own.place === null ? [attemptText(own)] : [attemptText(own), t.race.gained(own.points, own.place)];
+  return own.place === null
+    ? [attemptText(own)]
+    : [attemptText(own), t.race.gained(own.points, own.place)];
 }

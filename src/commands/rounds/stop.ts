@@ -1,8 +1,8 @@
 import { inPlace, privately } from '../../discord/answer.ts';
 import { button } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
-import { onButton } from '../kit/handlers.ts';
 import { roundHere } from '../../services/rounds/play.ts';
+import { onButton } from '../kit/handlers.ts';
 import { mayStop, stop } from '../kit/rounds.ts';
 import { STOP } from './ids.ts';
 

@@ -5,14 +5,13 @@ import type { View } from '../../discord/view.ts';
 import { MESSAGES, type Messages } from '../../i18n/messages.ts';
 import type { App } from '../../services/app.ts';
 import { nameInPicture } from '../../services/faces/name.ts';
+import { sharedGame, type TogetherState } from '../../services/rounds/together.ts';
 import type { Round } from '../../store/rounds.ts';
 import { loadServer } from '../../store/servers.ts';
 import { analyseButton } from '../coach/ids.ts';
-import { stopButton } from '../views/round-status.ts';
-import { sharedGame, type TogetherState } from '../../services/rounds/together.ts';
 import { meaningButton } from '../views/meaning.ts';
 import { nameInText } from '../views/presentation.ts';
-import { accentOf, hearsChat, hintLine, revealed } from '../views/round-status.ts';
+import { accentOf, hearsChat, hintLine, revealed, stopButton } from '../views/round-status.ts';
 import { boardPicture } from '../views/wordle-parts.ts';
 import { GUESS, NEXT } from './ids.ts';
 
@@ -30,7 +29,8 @@ export async function togetherBoard(app: App, round: Round<TogetherState>): Prom
     embed: {
       title: t.together.title(state.list ? plain(state.list) : WORD_LANGUAGE[language].name),
       color: accentOf(round),
-      description: [...rows, ...hintLine(t, state.hint), ...(ending ? [] : [status])].join('\n') || undefined,
+      description:
+        [...rows, ...hintLine(t, state.hint), ...(ending ? [] : [status])].join('\n') || undefined,
       footer: notes.length > 0 ? { text: notes.join('\n') } : undefined,
     },
     file: boardPicture(t, sharedGame(round), colours, players),
@@ -40,7 +40,7 @@ export async function togetherBoard(app: App, round: Round<TogetherState>): Prom
       ? [
           button(NEXT.write({ id }), t.rounds.nextButton, 'Primary'),
           ...(meaning && moves.length > 0 ? [analyseButton(t, 'round', id)] : []),
-...(meaning ? [meaningButton(t, meaning)] : []),
+          ...(meaning ? [meaningButton(t, meaning)] : []),
         ]
       : [
           button(GUESS.write({ id, rowsSeen: moves.length }), t.wordle.guessButton, 'Primary'),

@@ -1,9 +1,9 @@
 import { privately, SILENCE } from '../../discord/answer.ts';
+import { roundHere } from '../../services/rounds/play.ts';
+import { notePlaying, playTogether, TOGETHER } from '../../services/rounds/together.ts';
 import { form } from '../kit/form.ts';
 import { onButton } from '../kit/handlers.ts';
-import { roundHere } from '../../services/rounds/play.ts';
 import { explainTogether } from '../views/round-status.ts';
-import { notePlaying, playTogether, TOGETHER } from '../../services/rounds/together.ts';
 import { guessLayout } from '../views/wordle-parts.ts';
 import { GUESS, GUESS_FORM } from './ids.ts';
 

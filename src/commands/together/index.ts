@@ -1,18 +1,18 @@
-import type { App } from '../../services/app.ts';
-import type { RoundMode } from '../../services/rounds/mode.ts';
-import { TOGETHER, type TogetherState } from '../../services/rounds/together.ts';
-import { drawWordle, type WordChoice } from '../../services/rounds/wordle-words.ts';
-import { listName } from '../kit/list-option.ts';
-import { explainNoWord } from '../views/round-status.ts';
 import { MINUTE } from '../../core/calendar.ts';
 import { type Answer, privately } from '../../discord/answer.ts';
+import type { App } from '../../services/app.ts';
+import type { RoundMode } from '../../services/rounds/mode.ts';
+import { roundHere } from '../../services/rounds/play.ts';
+import { TOGETHER, type TogetherState } from '../../services/rounds/together.ts';
+import { drawWordle, type WordChoice } from '../../services/rounds/wordle-words.ts';
 import type { Context } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
 import { command, onButton } from '../kit/handlers.ts';
+import { listName } from '../kit/list-option.ts';
 import { mayPost } from '../kit/preconditions.ts';
-import { wordLanguage, wordLength } from '../kit/word-options.ts';
-import { roundHere } from '../../services/rounds/play.ts';
 import { startRound } from '../kit/rounds.ts';
+import { wordLanguage, wordLength } from '../kit/word-options.ts';
+import { explainNoWord } from '../views/round-status.ts';
 import { togetherBoard } from './board.ts';
 import { chatGuesses } from './chat.ts';
 import { guessButton, guessForm } from './guess.ts';
@@ -22,8 +22,13 @@ const startCommand = command({
   name: 'wordle together',
   description: (t) => t.together.command,
   requires: [mayPost],
-  options: { length: wordLength, language: wordLanguage, list: listName((t) => t.rounds.listOption) },
-  run: (context, { length, language = context.publicLanguage, list }) => start(context, { length, language, list }),
+  options: {
+    length: wordLength,
+    language: wordLanguage,
+    list: listName((t) => t.rounds.listOption),
+  },
+  run: (context, { length, language = context.publicLanguage, list }) =>
+    start(context, { length, language, list }),
 });
 
 const nextButton = onButton(NEXT, {
@@ -36,16 +41,20 @@ const nextButton = onButton(NEXT, {
 });
 
 const mode: RoundMode<App, TogetherState> = {
-    kind: TOGETHER,
-    exclusive: true,
-    deadline: 'idle', waitMs: () => 30 * MINUTE,
-    // The board nearly fills a phone, so a few replies push its rows out of view.
-    buriedAfter: 3,
-    board: togetherBoard,
-    chat: chatGuesses,
+  kind: TOGETHER,
+  exclusive: true,
+  deadline: 'idle',
+  waitMs: () => 30 * MINUTE,
+  // The board nearly fills a phone, so a few replies push its rows out of view.
+  buriedAfter: 3,
+  board: togetherBoard,
+  chat: chatGuesses,
 };
 
-export const together: Feature = { handlers: [startCommand, nextButton, guessButton, guessForm], mode };
+export const together: Feature = {
+  handlers: [startCommand, nextButton, guessButton, guessForm],
+  mode,
+};
 
 async function start(context: Context, choice: WordChoice): Promise<Answer> {
   const { channelId, server, t } = context;

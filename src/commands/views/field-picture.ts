@@ -38,9 +38,11 @@ export async function fieldPicture(
     ...progressOf(placings[index], round),
   }));
   const solved = placings.filter(({ game }) => isWon(game)).length;
-  const subtitle = people.length > 0 ? t.race.solvedBy(solved, people.length) : t.challenge.noTakers;
+  const subtitle =
+    people.length > 0 ? t.race.solvedBy(solved, people.length) : t.challenge.noTakers;
   const leftMs = Math.max(0, (deadline ?? 0) - app.now());
-  const clock = hasClock && waitMs ? { text: clockText(leftMs), fraction: leftMs / waitMs } : undefined;
+  const clock =
+    hasClock && waitMs ? { text: clockText(leftMs), fraction: leftMs / waitMs } : undefined;
   const colours = (await loadServer(app.db, guildId)).colours ?? 'normal';
   const view = { title, subtitle, clock, length: word.length, colours, runners };
   const lines = [
@@ -49,7 +51,9 @@ export async function fieldPicture(
   ];
   return {
     name: 'field.png',
-    alt: [title, subtitle, clock && t.race.alt.timeLeft(clock.text), ...lines].filter(Boolean).join('; '),
+    alt: [title, subtitle, clock && t.race.alt.timeLeft(clock.text), ...lines]
+      .filter(Boolean)
+      .join('; '),
     data: await app.worker.for({ guildId }).draw('field', view),
   };
 }
@@ -78,7 +82,10 @@ export function clockText(milliseconds: number): string {
   return duration.toFormat(duration.as('hours') < 1 ? 'm:ss' : 'h:mm:ss');
 }
 
-function progressOf(placing: PlacedAttempt | undefined, round: Round): Omit<Runner, 'portrait' | 'seat'> {
+function progressOf(
+  placing: PlacedAttempt | undefined,
+  round: Round,
+): Omit<Runner, 'portrait' | 'seat'> {
   if (!placing) return { rows: [], state: 'playing', place: null, note: '' };
   const { game, place } = placing;
   const rows = rowsOf(game).map(marksOf);

@@ -9,13 +9,19 @@ import { GIVE_UP, GUESS } from '../solo/ids.ts';
 import { hintLine } from './round-status.ts';
 
 /** What stands under a racer's private board. Undefined for any other game. */
-export function raceStatus(t: Messages, board: Board): { lines: string[]; buttons: Button[] } | undefined {
+export function raceStatus(
+  t: Messages,
+  board: Board,
+): { lines: string[]; buttons: Button[] } | undefined {
   const { anyLetters, ending, hint, id, round, roundId, rows } = board;
   if (round?.kind !== 'race' || roundId === null) return undefined;
   const when = timestamp(round.deadline ?? 0);
   if (!ending && round.isOpen) {
     return {
-      lines: [...hintLine(t, hint), `${t.wordle.guessesLeft(TURNS - rows.length)} ${t.race.endsWhen(when)}`],
+      lines: [
+        ...hintLine(t, hint),
+        `${t.wordle.guessesLeft(TURNS - rows.length)} ${t.race.endsWhen(when)}`,
+      ],
       buttons: [
         button(GUESS.write({ id }), t.wordle.guessButton, 'Primary'),
         button(GIVE_UP.write({ id }), t.wordle.giveUpButton),
@@ -23,12 +29,19 @@ export function raceStatus(t: Messages, board: Board): { lines: string[]; button
     };
   }
 
-  const outcomes = { won: t.wordle.won(rows.length), lost: t.wordle.lost, 'gave-up': t.wordle.gaveUp };
+  const outcomes = {
+    won: t.wordle.won(rows.length),
+    lost: t.wordle.lost,
+    'gave-up': t.wordle.gaveUp,
+  };
   const isLast = round.word?.number === round.word?.of;
   // The coach would tell the word to a player who has not found it.
   const mayAnalyse = rows.length > 0 && !anyLetters && (!round.isOpen || ending?.outcome === 'won');
   return {
-    lines: [ending ? outcomes[ending.outcome] : t.race.wordOver, ...(round.isOpen ? [t.race.waitForOthers(when)] : [])],
+    lines: [
+      ending ? outcomes[ending.outcome] : t.race.wordOver,
+      ...(round.isOpen ? [t.race.waitForOthers(when)] : []),
+    ],
     buttons: [
       ...(isLast ? [] : [button(CURRENT_WORD.write({ id: roundId }), t.race.nextWordButton)]),
       ...(mayAnalyse ? [analyseButton(t, 'game', id)] : []),

@@ -1,16 +1,16 @@
-import { plain } from '../../discord/markdown.ts';
-import type { NoWord, WordChoice } from '../../services/rounds/wordle-words.ts';
-import { OWN_WORD_LENGTH } from '../../words/lexicon.ts';
 import { type Button, button } from '../../discord/controls.ts';
+import { plain } from '../../discord/markdown.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { RoundRefusal } from '../../services/rounds/play.ts';
 import { type TogetherRefusal, TURN_SECONDS } from '../../services/rounds/together.ts';
-import { STOP } from '../rounds/ids.ts';
-import { explainRefusal } from './wordle-parts.ts';
+import type { NoWord, WordChoice } from '../../services/rounds/wordle-words.ts';
 import type { Services } from '../../services/services.ts';
 import type { Round } from '../../store/rounds.ts';
 import { NO_SERVER } from '../../store/tables.ts';
+import { OWN_WORD_LENGTH } from '../../words/lexicon.ts';
+import { STOP } from '../rounds/ids.ts';
 import { ACCENT } from './presentation.ts';
+import { explainRefusal } from './wordle-parts.ts';
 
 /** In capitals, as on the board, unless its real spelling has accents to show. */
 export function revealed(word: string, written: string): string {
@@ -39,12 +39,15 @@ export function explainTogether(t: Messages, refusal: TogetherRefusal | RoundRef
   return refusal === 'board-changed' ? t.together.boardChanged : explainRefusal(t, refusal);
 }
 
-
 export function hintLine(t: Messages, hint: string | null | undefined): string[] {
   return hint ? [t.wordle.hint(plain(hint))] : [];
 }
 
-export function explainNoWord(t: Messages, reason: NoWord, { length, list = '' }: WordChoice): string {
+export function explainNoWord(
+  t: Messages,
+  reason: NoWord,
+  { length, list = '' }: WordChoice,
+): string {
   if (reason === 'no-list') return t.wordLists.unknown(plain(list));
   return length
     ? t.rounds.noWordOfLength(plain(list), length)

@@ -3,7 +3,7 @@
 import { guessesToWin, isOver, rowsOf, TURNS, type Wordle } from '../wordle/rules.ts';
 
 /** One guess fewer is worth more than any speed, so points never contradict the order. */
-export const POINTS_A_GUESS = 100;
+const POINTS_A_GUESS = 100;
 
 export interface Attempt {
   readonly userId: string;
@@ -39,7 +39,10 @@ export function placeAttempts<Entry extends Attempt>(
 export function placeTotals<Entry extends Attempt & Placing>(
   attempts: readonly Entry[],
 ): (Placing & { readonly userId: string; readonly attempts: readonly Entry[] })[] {
-  const totals = new Map<string, { userId: string; points: number; ms: number; attempts: Entry[] }>();
+  const totals = new Map<
+    string,
+    { userId: string; points: number; ms: number; attempts: Entry[] }
+  >();
   for (const attempt of attempts) {
     const { userId, points, tookMs } = attempt;
     const total = totals.get(userId) ?? { userId, points: 0, ms: 0, attempts: [] };

@@ -11,7 +11,10 @@ export const rounds = {
   stopButton: 'Give up',
   nextButton: 'Next round',
   listOption: "Play the single words of one of this server's own lists",
-  noSingleWord: (list: string, min: number, max: number) => `The list ${list} has no single word of ${min} to ${max} letters to play.`,
-  noWordOfLength: (list: string, length: number) => `The list ${list} has no single word of ${length} letters. Leave \`length\` out to play any.`,
-  cannotPost: 'Discord is refusing my messages here at the moment, so I started nothing. Please try again in a few minutes.',
+  noSingleWord: (list: string, min: number, max: number) =>
+    `The list ${list} has no single word of ${min} to ${max} letters to play.`,
+  noWordOfLength: (list: string, length: number) =>
+    `The list ${list} has no single word of ${length} letters. Leave \`length\` out to play any.`,
+  cannotPost:
+    'Discord is refusing my messages here at the moment, so I started nothing. Please try again in a few minutes.',
 };

@@ -9,5 +9,6 @@ export const together = {
   takenAsRemark: 'That looked like a remark, so it cost no row. To play it, press Guess.',
   boardChanged:
     'Someone was quicker and the board has changed. Your guess was not used, so have another look.',
-  notTwice: (seconds: number) => `You had the last row, so this one is for someone else. Your guess was not used. If nobody takes it within ${seconds} seconds, it is yours.`,
+  notTwice: (seconds: number) =>
+    `You had the last row, so this one is for someone else. Your guess was not used. If nobody takes it within ${seconds} seconds, it is yours.`,
 };

@@ -1,5 +1,19 @@
 import type { Colours } from '../../core/wordle/scoring.ts';
-import { type Block, box, caption, face, grow, type Portrait, panel, picture, row, sizeToFit, stack, text, tileGrid } from '../svg/index.ts';
+import {
+  type Block,
+  box,
+  caption,
+  face,
+  grow,
+  type Portrait,
+  panel,
+  picture,
+  row,
+  sizeToFit,
+  stack,
+  text,
+  tileGrid,
+} from '../svg/index.ts';
 import { INNER_WIDTH, MEDALS, SPACE, THEME, TYPE } from '../theme.ts';
 
 export const SCORES_SHOWN = 8;
@@ -38,7 +52,9 @@ function line({ portrait, place, lastWord, gained, points }: Score): Block {
     face(portrait, 46, medal),
     grow(text(portrait.name)),
     caption(lastWord),
-    box(caption(gained > 0 ? `+${gained}` : '', { colour: THEME.good, align: 'end' }), { width: 62 }),
+    box(caption(gained > 0 ? `+${gained}` : '', { colour: THEME.good, align: 'end' }), {
+      width: 62,
+    }),
     box(text(points, { align: 'end' }), { width: 84 }),
   ];
   return panel(row(cells, { gap: SPACE.small }), { padding: [5, 12] });

@@ -13,7 +13,10 @@ export interface AttemptTerms extends AttemptRules, Pick<Round, 'kind' | 'deadli
   readonly isOpen: boolean;
 }
 
-export async function attemptTerms({ boards, db }: RoundServices, roundId: string): Promise<AttemptTerms | undefined> {
+export async function attemptTerms(
+  { boards, db }: RoundServices,
+  roundId: string,
+): Promise<AttemptTerms | undefined> {
   const round = await findRound(db, roundId);
   const rules = round && boards.modeOf(round.kind).attempts?.rules(round);
   if (!round || !rules) return undefined;
@@ -21,7 +24,11 @@ export async function attemptTerms({ boards, db }: RoundServices, roundId: strin
 }
 
 /** For the transaction that has just saved a move. False means that the round is closed to it. */
-export async function recordAttempt({ boards }: RoundServices, tx: Db, game: Game): Promise<boolean> {
+export async function recordAttempt(
+  { boards }: RoundServices,
+  tx: Db,
+  game: Game,
+): Promise<boolean> {
   const { roundId, touchedAt, userId } = game;
   if (roundId === null) return true;
   // This write comes first, as it locks the round against its end and against other players' moves.
@@ -35,7 +42,10 @@ export async function recordAttempt({ boards }: RoundServices, tx: Db, game: Gam
 }
 
 /** Once the move is committed: shows it, and ends a round that it has completed. */
-export async function afterAttempt(app: RoundServices, { roundId, touchedAt }: Game): Promise<void> {
+export async function afterAttempt(
+  app: RoundServices,
+  { roundId, touchedAt }: Game,
+): Promise<void> {
   const round = roundId && (await findRound(app.db, roundId));
   if (!round) return;
   if (round.deadline === touchedAt) await meetDeadline(app, round.id, touchedAt);

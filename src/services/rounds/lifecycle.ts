@@ -32,7 +32,10 @@ export interface RoundStart<State = unknown>
 }
 
 /** Starts a round, with or without an interaction. It fails if its kind holds the channel. */
-export async function openRound<State>(app: RoundServices, start: RoundStart<State>): Promise<boolean> {
+export async function openRound<State>(
+  app: RoundServices,
+  start: RoundStart<State>,
+): Promise<boolean> {
   const mode = app.boards.modeOf(start.kind);
   const moment = readClocks(app);
   const round = newRound(mode, start, moment.now);
@@ -46,7 +49,10 @@ export async function openRound<State>(app: RoundServices, start: RoundStart<Sta
 }
 
 /** Puts a round in line, until its mode's `next` names it. */
-export async function queueRound<State>(app: RoundServices, start: RoundStart<State>): Promise<boolean> {
+export async function queueRound<State>(
+  app: RoundServices,
+  start: RoundStart<State>,
+): Promise<boolean> {
   const mode = app.boards.modeOf(start.kind);
   const opened = newRound(mode, start, app.now());
   const round: Round = { ...opened, pending: 1, deadline: null, waitMs: null, redrawAt: null };
@@ -77,7 +83,11 @@ export async function meetDeadline(app: RoundServices, id: string, by: number): 
   const moment = readClocks(app);
   const round: Round = loaded.pending
     ? { ...loaded, pending: 0 }
-    : changed(loaded, (await mode.onDeadline?.(loaded, app.db)) ?? { ending: 'expired' }, moment.now);
+    : changed(
+        loaded,
+        (await mode.onDeadline?.(loaded, app.db)) ?? { ending: 'expired' },
+        moment.now,
+      );
   const saved = await save(app, loaded, waiting(mode, round, moment.now), moment);
   if (!saved) await meetDeadline(app, id, by);
 }
@@ -92,7 +102,10 @@ async function save<State>(
   const mode = app.boards.modeOf(round.kind);
   const { kind, guildId, channelId, boardLanguage } = round;
   const setup = round.ending ? await mode.next?.(app, round) : undefined;
-  const next = setup && !('waiting' in setup) && newRound(mode, { boardLanguage, ...setup, kind, guildId, channelId }, now);
+  const next =
+    setup &&
+    !('waiting' in setup) &&
+    newRound(mode, { boardLanguage, ...setup, kind, guildId, channelId }, now);
   const mover = round.moves[loaded.moves.length]?.player;
 
   const outdated = await app.db.transaction().execute(async (tx) => {
@@ -112,7 +125,12 @@ async function save<State>(
 }
 
 /** Gives the ids of the boards that the new round outdates, or nothing if it was not added. */
-async function addRound(db: Db, mode: Mode, round: Round, exclusive = mode.exclusive): Promise<string[] | undefined> {
+async function addRound(
+  db: Db,
+  mode: Mode,
+  round: Round,
+  exclusive = mode.exclusive,
+): Promise<string[] | undefined> {
   const { starter, moves, ...row } = round;
   if (!(await insertRound(db, { ...row, starterId: starter?.id ?? null }, exclusive))) {
     return undefined;

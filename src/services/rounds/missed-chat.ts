@@ -4,9 +4,9 @@ import { compareIds } from '../../core/claims.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { unlessRefused } from '../../discord/errors.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
+import { owns } from '../../runtime/shards.ts';
 import { findMembers } from '../../store/members.ts';
 import { findRound, type RoundPlace } from '../../store/rounds.ts';
-import { owns } from '../../runtime/shards.ts';
 import type { Services } from '../services.ts';
 import type { Boards } from './boards.ts';
 
@@ -91,12 +91,17 @@ export class MissedChat {
 
   async #findBoard(round: RoundPlace, history: readonly ChatMessage[]): Promise<void> {
     const at = history.findIndex(({ id }) => id === round.messageId);
-    if (at !== -1) for (const { id } of history.slice(at + 1)) this.#boards.live.countBelow(round, id);
+    if (at !== -1)
+      for (const { id } of history.slice(at + 1)) this.#boards.live.countBelow(round, id);
     // Editing a board that is gone posts it again.
     else await this.#boards.redraw(round);
   }
 
-  async #unheard(guildId: string, history: readonly ChatMessage[], heardIds: readonly string[]): Promise<ChatMessage[]> {
+  async #unheard(
+    guildId: string,
+    history: readonly ChatMessage[],
+    heardIds: readonly string[],
+  ): Promise<ChatMessage[]> {
     const { db, now } = this.#services;
     const last = heardIds.toSorted(compareIds).at(-1);
     if (!last) return [];
@@ -106,14 +111,22 @@ export class MissedChat {
         !fromBot && !editedAt && compareIds(id, last) > 0 && now() - sentAt < MAX_AGE_MS,
     );
     // A history has no nicknames.
-    const known = await findMembers(db, guildId, unheard.map(({ author }) => author.id));
-    return unheard.map((message) => ({ ...message, author: known.get(message.author.id) ?? message.author }));
+    const known = await findMembers(
+      db,
+      guildId,
+      unheard.map(({ author }) => author.id),
+    );
+    return unheard.map((message) => ({
+      ...message,
+      author: known.get(message.author.id) ?? message.author,
+    }));
   }
 
   #close(gap: Gap, missed: readonly ChatMessage[]): void {
     if (this.#gaps.get(gap.id) !== gap) return;
     this.#gaps.delete(gap.id);
     const held = new Set(gap.held.map(({ id }) => id));
-    for (const message of [...missed.filter(({ id }) => !held.has(id)), ...gap.held]) gap.offer(message);
+    for (const message of [...missed.filter(({ id }) => !held.has(id)), ...gap.held])
+      gap.offer(message);
   }
 }

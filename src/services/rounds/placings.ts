@@ -38,7 +38,8 @@ export async function racePlacings(db: Db, round: RaceRound): Promise<RacePlacin
     words.push({ ...word, placings: await wordPlacings(db, round, word.roundId) });
   }
   const totals = placeTotals(words.flatMap(({ placings }) => placings)).flatMap(
-    ({ place, points, attempts: [first] }) => (first ? { place, points, player: first.player } : []),
+    ({ place, points, attempts: [first] }) =>
+      first ? { place, points, player: first.player } : [],
   );
   return { words, totals };
 }

@@ -46,5 +46,8 @@ async function isUnwelcome(
 ): Promise<boolean> {
   if (ending === 'won' || moves.length === 0) return false;
   const server = await loadServer(db, guildId);
-  return !server.allowOffensive && moves.some(({ guess }) => isOffensive(guess, language, server.language));
+  return (
+    !server.allowOffensive &&
+    moves.some(({ guess }) => isOffensive(guess, language, server.language))
+  );
 }

@@ -147,7 +147,9 @@ export async function yetToGuess(
   const playedBefore = new Set(before.map(({ userId }) => userId));
   const playing = new Set(attempts.map(({ userId }) => userId));
   return (await racersOf(db, guildId, state.raceId))
-    .filter(({ player, firstWord }) => firstWord === wordNumber(round) || playedBefore.has(player.id))
+    .filter(
+      ({ player, firstWord }) => firstWord === wordNumber(round) || playedBefore.has(player.id),
+    )
     .map(({ player }) => player)
     .filter(({ id }) => !playing.has(id));
 }
