@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { changeWordList, findWordList, MAX_LISTS, serverWordSource } from '../../src/store/word-lists.ts';
+import {
+  changeWordList,
+  findWordList,
+  MAX_LISTS,
+  serverWordSource,
+} from '../../src/store/word-lists.ts';
 import { Lexicon } from '../../src/words/lexicon.ts';
 import { workbook } from '../core/tables/workbooks.ts';
 import { buttonsOf, privateText, textOf } from '../support/messages.ts';
@@ -11,7 +16,9 @@ const attached = ({ message }) => Buffer.from(message.attachments[0].data).toStr
 const entriesOf = async ({ db, server }, name) =>
   (await findWordList(db(), { guildId: server.id, name }))?.entries;
 const pick = (seat, { message }, control, value) => {
-  const { custom_id: id } = buttonsOf(message).find((one) => one.custom_id.startsWith(`words:${control}:`));
+  const { custom_id: id } = buttonsOf(message).find((one) =>
+    one.custom_id.startsWith(`words:${control}:`),
+  );
   return seat.select(message, value, id);
 };
 
@@ -51,7 +58,9 @@ test('a file with several readings is shown, and stored as it was last shown', a
   const { boss } = world;
   const films = 'Film,Director,Hint\nJaws,Steven Spielberg,A *shark*\nFargo,Joel Coen,@everyone';
   const shown = await add(boss, 'Films', films);
-  expect(await privateText(shown)).toMatch(/adds 2 words.*\*\*JAWS\*\* · A \\\*shark.*\\@everyone/s);
+  expect(await privateText(shown)).toMatch(
+    /adds 2 words.*\*\*JAWS\*\* · A \\\*shark.*\\@everyone/s,
+  );
 
   const directors = await pick(boss, await pick(boss, shown, 'words', '1'), 'hints', '0');
   const withHeader = await boss.click(directors.message, 'Keep row 1');
@@ -78,6 +87,30 @@ test("a workbook's sheet can be chosen", async () => {
   ]);
 });
 
+test('a list whose letters suggest another language asks, and then keeps it', async () => {
+  const { boss, db, server } = await startWorld();
+  const wordle = () =>
+    new Lexicon(serverWordSource(db())).wordleList({ guildId: server.id, name: 'a' });
+  const opened = await boss.command('words add', { name: 'A' });
+  const { message } = await boss.submit(opened, { words: 'schon\nschön\nzu\nguten Tag' });
+  expect(textOf(message)).toMatch(/SCHÖN.*suggest Deutsch/s);
+  expect(JSON.stringify((await boss.click(message, 'Edit')).form)).toContain('guten Tag');
+  await boss.click(message, 'Save');
+  await add(boss, 'A', 'word,hint\nStraße,road');
+  expect(await wordle()).toEqual({
+    name: 'A',
+    language: 'de',
+    entries: [
+      { word: 'SCHON', written: 'schon' },
+      { word: 'SCHÖN', written: 'schön' },
+      { word: 'STRASSE', written: 'Straße', hint: 'road' },
+    ],
+  });
+
+  const english = boss.command('words add', { name: 'A', language: 'en', file: file('piñata') });
+  expect(await privateText(english)).toMatch(/now has 6 words.*English/s);
+});
+
 test('adding to a list keeps its words, and a hint until it is replaced', async () => {
   const world = await startWorld();
   await add(world.boss, 'Pets', 'word,hint\ncat,Purrs\ndog,Barks');
@@ -91,16 +124,7 @@ test('adding to a list keeps its words, and a hint until it is replaced', async 
 
 test('each refused line is named with its cause, in a file when there are many', async () => {
   const world = await startWorld();
-  const lines = [
-    'cat',
-    'x',
-    'CAT',
-    'shark,A big shark',
-    'fuck',
-    'dog,fuck',
-    'aλ',
-    '<@1> 🦊',
-  ];
+  const lines = ['cat', 'x', 'CAT', 'shark,A big shark', 'fuck', 'dog,fuck', 'aλ', '<@1> 🦊'];
   const shown = await add(world.boss, 'Mixed', lines.join('\n'));
   const split = await pick(world.boss, shown, 'separator', 'comma');
   const answer = await world.boss.click(split.message, 'Save');
@@ -139,7 +163,11 @@ test('the form takes what it can, and reopens with its text', async () => {
 test.each([
   ['a legacy code page', Buffer.from('café', 'latin1'), 'CSV UTF-8'],
   ['a broken workbook', Buffer.from('504b0304140000', 'hex'), 'cannot be read'],
-  ['a huge workbook', workbook({ A: [['a'.repeat(5e6)]] }), 'Unpacked, the file is larger than 4 MB'],
+  [
+    'a huge workbook',
+    workbook({ A: [['a'.repeat(5e6)]] }),
+    'Unpacked, the file is larger than 4 MB',
+  ],
   ['only a header', 'word,hint\n,\n', 'no words in that'],
   ['no good line', 'a', 'No words were taken'],
   ['piled accents', `ab${'\u0489'.repeat(900)}\n`.repeat(5), 'cannot show'],

@@ -19,7 +19,7 @@ import {
   type Shown,
   SWITCH_HEADER,
 } from './ids.ts';
-import { explained, refusalItem } from './report.ts';
+import { explained, refusalLine } from './report.ts';
 
 /** With the controls below them, these fill a phone's screen. */
 const WORDS_SHOWN = 4;
@@ -58,9 +58,10 @@ function linesOf(t: Messages, name: string, upload: Upload): string[] {
       .slice(0, WORDS_SHOWN)
       .map(({ word, hint }) => `- **${brief(capitals(word))}**${hint && ` · ${brief(hint)}`}`),
     ...(layout.header ? [say.headerShown(brief(headings))] : []),
-    ...(refused.length > 0 ? [say.wouldRefuse(refused.length)] : []),
-    ...refused.slice(0, 1).map((row) => refusalItem(t, explained(t, row))),
-    ...(suggested ? [say.suggested(WORD_LANGUAGE[suggested].name)] : []),
+    ...refused
+      .slice(0, 1)
+      .map((row) => `-# ${say.wouldRefuse(refused.length)} ${refusalLine(t, explained(t, row))}`),
+    ...(suggested ? [`-# ${say.suggested(WORD_LANGUAGE[suggested].name)}`] : []),
   ];
 }
 

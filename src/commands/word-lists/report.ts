@@ -24,9 +24,9 @@ export function explained(t: Messages, { line, word, cause }: RefusedRow): Refus
   };
 }
 
-/** One refused line, as an item of a list in a message. */
-export function refusalItem(t: Messages, row: RefusedLine): string {
-  return `- ${plain(shortened(describe(t, row), LINE_LENGTH))}`;
+/** One refused line, as a message shows it. */
+export function refusalLine(t: Messages, row: RefusedLine): string {
+  return plain(shortened(describe(t, row), LINE_LENGTH));
 }
 
 /** Adds the refused lines to a reply: the first few in the message, and all in a file if more. */
@@ -36,7 +36,7 @@ export function withRefusals(
   refused: readonly RefusedLine[],
 ): View {
   if (refused.length === 0) return { content: summary.join('\n') };
-  const shown = refused.slice(0, LINES_SHOWN).map((row) => refusalItem(t, row));
+  const shown = refused.slice(0, LINES_SHOWN).map((row) => `- ${refusalLine(t, row)}`);
   const lines = [...summary, t.wordLists.refused(refused.length), ...shown];
   if (refused.length <= LINES_SHOWN) return { content: lines.join('\n') };
 

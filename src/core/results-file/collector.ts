@@ -67,7 +67,7 @@ export class Collector {
   /** `place` is a function, as few cells need one. */
   add(who: ImportedPlayer, result: Omit<ImportedResult, 'player'>, place: () => Place): void {
     const { game: id, day, won, score, hard } = result;
-    const name = who.name.slice(0, NAMED_LENGTH);
+    const name = who.name.slice(0, NAMED_LENGTH).replace(/[\s\p{Cc}]+/gu, ' ');
     const playerKey = who.userId ?? `name ${name.toLowerCase()}`;
     const player = this.#players.get(playerKey) ?? {
       ...who,

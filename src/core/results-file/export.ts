@@ -7,8 +7,9 @@ import { canWinWith, wholeNumber } from './scores.ts';
 const NEEDED = ['day', 'game', 'user_id', 'name', 'won', 'score'] as const;
 type Field = (typeof NEEDED)[number] | 'number' | 'points';
 
-/** A spreadsheet keeps 15 digits of a number, and puts zeros or an exponent for the rest. */
-const USER_ID = /^(?!\d{15}0{3,}$)\d{17,20}$/;
+const USER_ID = /^'?(\d{17,20})(?:\.0)?$/;
+/** A spreadsheet keeps 15 digits of a number, and puts zeros for the rest. */
+const ROUNDED_ID = /^\d{15}0{2,}$/;
 
 export function isExportHeader({ cells }: TableRow): boolean {
   const headings = cells.slice(0, 50).map(headingOf);
@@ -50,12 +51,12 @@ export function readExport(
       );
   if ('code' in days) return days;
 
+  const areRounded = body.every(({ row }) => ROUNDED_ID.test(textOf(row, 'user_id')));
   for (const [index, { row, game, day = days[index] }] of body.entries()) {
     const written = textOf(row, 'score');
     const score = written === '' ? null : wholeNumber(written);
     const won = hasWon(textOf(row, 'won'), textOf(row, 'points'));
-    const id = textOf(row, 'user_id').replace(/^'/, '');
-    const userId = USER_ID.test(id) ? id : undefined;
+    const userId = areRounded ? undefined : USER_ID.exec(textOf(row, 'user_id'))?.[1];
     const name = textOf(row, 'name').replace(
       /^'(?=[=+\-@\d\s]|true$|false$)|(?<=;)'(?=[\s"]*[=+\-@])/gi,
       '',

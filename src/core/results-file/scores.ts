@@ -48,7 +48,7 @@ function readScore(
   isShifted: (hours: number) => boolean,
 ): Score | undefined {
   const hard = cell.endsWith('*');
-  const text = cell.replace(/^'|\ufe0f|\s*\*$/g, '');
+  const text = cell.normalize('NFKC').replace(/^'|\ufe0f|\s*\*$/g, '');
   const [, above, outOf] = FRACTION.exec(text) ?? [];
   const figure = Number(outOf) === scoring.outOf ? (above ?? '') : text;
   if (LOST.test(figure))

@@ -112,7 +112,7 @@ function readScores(
   const players = new Map<number, { name: string }>();
   const names = new Set<string>();
   for (const [column, cells] of candidates.sort(([a], [b]) => a - b)) {
-    const name = unguarded(block.header.cells[column] ?? '').replace(/\s+/g, ' ');
+    const name = unguarded(block.header.cells[column] ?? '');
     // A column of notes, weekdays or answers has few cells that pass for scores.
     if (name === '' || cells.filter(read).length < cells.length / 4) continue;
     const isTaken = names.has(name.toLowerCase());

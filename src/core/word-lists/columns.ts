@@ -1,5 +1,6 @@
 import { WORD_LANGUAGE, WORD_LANGUAGES } from '../languages/index.ts';
 import type { TableRow } from '../tables/rows.ts';
+import { caseOf } from './doubts.ts';
 
 /** Which cells of a table are played. */
 export interface Columns {
@@ -15,6 +16,7 @@ const OTHER_HEADINGS = new Set(
   [
     'id nr no number category categorie theme topic term front back question translation name level',
     'difficulty list vocabulary vocab spelling unit lesson chapter week',
+    'animals countries capitals cities colors colours fruits films movies names nouns verbs',
     ...WORD_LANGUAGES.flatMap((reader) =>
       WORD_LANGUAGES.map((code) => new Intl.DisplayNames(reader, { type: 'language' }).of(code)),
     ),
@@ -90,7 +92,7 @@ export function guessColumns(
 
   const isBare = namedWords.length + namedHints.length === 0;
   const hasOnlyWords = texts.every((column) => sizeOf(valuesIn(column)) < 2);
-  const isRun = rows.length === 1 && texts.length > 1 && hasOnlyWords;
+  const isRun = knownHeader === undefined && rows.length === 1 && texts.length > 1 && hasOnlyWords;
   if (
     isBare &&
     (isRun || (texts.length > 2 && (hasOnlyWords || rows.length === 1) && !isHeader(rows)))
@@ -102,6 +104,7 @@ export function guessColumns(
   const isWordy = (values: string[]): boolean =>
     sizeOf(values) < 3 && new Set(values).size > values.length * 0.7;
   const words =
+    namedWords.find((column) => isWordy(valuesIn(column))) ??
     namedWords[0] ??
     likely.find((column) => isWordy(valuesIn(column))) ??
     likely[0] ??
@@ -160,12 +163,6 @@ function isPlainHeading(rows: readonly TableRow[]): boolean {
   return /^words?$/i.test(heading) || (isWordHeading(heading) && caseOf(heading) > caseOf(next));
 }
 
-/** 0 for `otter`, 1 for `Otter` and 2 for `OTTER`. */
-function caseOf(text: string): number {
-  if (!/^\P{L}{0,9}\p{Lu}/u.test(text)) return 0;
-  return /\p{Ll}/u.test(text) ? 1 : 2;
-}
-
 /** The mean number of words in a cell. */
 function sizeOf(cells: readonly string[]): number {
   return cells.reduce((sum, cell) => sum + cell.split(' ', 9).length, 0) / cells.length;
@@ -181,7 +178,7 @@ export function namesBoth(row: TableRow): boolean {
   return names.some(isWordHeading) && names.some(isHintHeading);
 }
 
-function isWordHeading(cell: string | undefined): boolean {
+export function isWordHeading(cell: string | undefined): boolean {
   return LANGUAGES.some(({ wordHeadings, fold }) => wordHeadings.has(fold(headingOf(cell))));
 }
 

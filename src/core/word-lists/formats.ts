@@ -1,4 +1,5 @@
 import { readRows, rowOf, type TableRow } from '../tables/rows.ts';
+import { isWordHeading } from './columns.ts';
 
 /** A file that says for itself what its cells are. */
 export interface Structured {
@@ -29,14 +30,20 @@ const ENTITIES: Readonly<Record<string, string>> = {
 };
 /** The start of an array in a program, as in `words = ['otter',`. */
 const SOURCE_CODE = /^(?:[\w .:[\]]{1,60}= ?)?[[{(]\s{0,80}["'{]/;
+/** JSON that was typed by hand has these. */
+const COMMENT = /^[ \t]{0,80}\/\/.*/gm;
+const LAST_COMMA = /,(?=\s{0,80}[\]}])/g;
+const MAX_DEPTH = 6;
 const QUOTED = /"([^"\n]{0,400})"(?!\s?:)|'([^'\n]{0,400})'(?!\s?:)|["'][^"'\n]{0,400}["']/g;
 
 /** Reads JSON, an array from a program, or an export from Anki. Undefined for any other text. */
 export function readStructured(text: string, limit: number): Structured | undefined {
   if (/^\s{0,80}#(separator|html):/.test(text)) return fromAnki(text, limit);
-  const start = text.trim();
+  const start = text.replace(COMMENT, '').trim();
   const json = /^[[{]/.test(start)
-    ? (parsed(start) ?? parsed(`[${start.replace(/\}\n+\{/g, '},{')}]`))
+    ? (parsed(start) ??
+      parsed(start.replace(LAST_COMMA, '')) ??
+      parsed(`[${start.replace(/\}\n+\{/g, '},{')}]`))
     : undefined;
   if (json !== undefined) return fromJson(json, limit);
   if (!SOURCE_CODE.test(start)) return undefined;
@@ -75,23 +82,35 @@ function fromAnki(text: string, limit: number): Structured {
 }
 
 function fromJson(json: unknown, limit: number): Structured {
-  const groups = Array.isArray(json) ? [['', json] as const] : Object.entries(json ?? {});
-  const lists = groups.filter(([, value]) => Array.isArray(value));
-  if (lists.length === 0) {
-    const pairs = groups.map(([key, value]) => [key, ...valuesOf(value)]);
+  const items = itemsOf(json, MAX_DEPTH).slice(0, limit);
+  if (items.length === 0) {
+    const pairs = Object.entries(json ?? {}).map(([key, value]) => [key, ...valuesOf(value)]);
     return { rows: numbered(pairs, limit), header: false, isSure: false };
   }
-  const items: unknown[] = lists.flatMap(([, value]) => value).slice(0, limit);
   if (items.some(isRecord)) {
     const records = items.map((item) => (isRecord(item) ? item : { word: item }));
     const keys = [...new Set(records.flatMap(Object.keys))].slice(0, 25);
     const table = [keys, ...records.map((record) => keys.map((key) => record[key]))];
     // Row 0 for the keys, so that an item's line is its place in the array.
-    return { rows: numbered(table, limit, 0), header: true, isSure: false };
+    return { rows: numbered(table, limit, 0), header: true, isSure: true };
   }
-  const isSure = groups.length === 1 && !items.some(Array.isArray);
+  const list: unknown = Array.isArray(json)
+    ? json
+    : valuesOf(json).length === 1 && valuesOf(json)[0];
+  const isSure = Array.isArray(list) && list.every((item) => typeof item === 'string');
   const rows = numbered(items.map(valuesOf), limit);
   return items.some(Array.isArray) ? { rows, isSure } : { rows, header: false, isSure };
+}
+
+/** What the arrays hold, wherever they are: under a category, or in an object that describes one. */
+function itemsOf(json: unknown, depth: number): unknown[] {
+  if (depth === 0) return [];
+  if (isRecord(json)) return Object.values(json).flatMap((value) => itemsOf(value, depth - 1));
+  if (!Array.isArray(json)) return [];
+  const isGroup = (item: unknown): boolean =>
+    isRecord(item) &&
+    Object.keys(item).some((key) => Array.isArray(item[key]) && isWordHeading(key));
+  return json.flatMap((item) => (isGroup(item) ? itemsOf(item, depth - 1) : [item]));
 }
 
 function numbered(table: readonly (readonly unknown[])[], limit: number, first = 1): TableRow[] {

@@ -1,6 +1,7 @@
 import type { TableFile } from '../tables/file.ts';
 import { type TableRow, unguarded } from '../tables/rows.ts';
 import { type Columns, groupTitles, guessColumns, headerSize, usedColumns } from './columns.ts';
+import { hasDebris, mayHoldMore } from './doubts.ts';
 import { readStructured, type Structured, withoutHtml } from './formats.ts';
 import { ASIDE, guessSeparator, LIST_MARKER, type Separator, split } from './separators.ts';
 
@@ -38,9 +39,6 @@ type Table = Structured & { readonly separator?: Separator | undefined };
 const CELL_LENGTH = 1000;
 /** Room for titles, headers and comments. */
 const SPARE_ROWS = 1000;
-/** What is left in a word of markup, of a program, or of text that was decoded wrongly. */
-const DEBRIS = /[<>{}[\]|=_\\]|^["'*#].*["'*]$|,$|&\w+;|Ã[\u00a0-\u00bf]/;
-
 const MARKUP = /<\/?[a-z]/i;
 /** May count the lines, or start a title. */
 const BARE_NUMBER = /^\d+ \p{L}/u;
@@ -49,9 +47,12 @@ const BARE_NUMBER = /^\d+ \p{L}/u;
 export function readList(file: TableFile, chosen: Partial<Layout>, maxRows: number): ReadList {
   const { sheet = 0 } = chosen;
   const sheets = 'sheets' in file ? file.sheets.map(({ name }) => name) : [];
-  const table = tableOf(file, chosen, maxRows + SPARE_ROWS);
+  const limit = maxRows + SPARE_ROWS;
+  const table = tableOf(file, chosen, limit);
   const titles = groupTitles(table.rows);
-  const kept = table.rows.filter((row) => !isAside(row) && !titles.sure.has(row));
+  const kept = table.rows
+    .map((row) => (row.cells.length > limit ? { ...row, cells: row.cells.slice(0, limit) } : row))
+    .filter((row) => !isAside(row) && !titles.sure.has(row));
   const all = withoutMarkers(kept);
   const isTitled = all !== kept && !LIST_MARKER.test(kept[0]?.cells[0] ?? '');
   const guess = guessColumns(all, chosen.header ?? table.header ?? (isTitled || undefined));
@@ -62,21 +63,22 @@ export function readList(file: TableFile, chosen: Partial<Layout>, maxRows: numb
   const headings = top?.cells.join();
   // Two files pasted together repeat the header.
   const body = all.slice(headerRows).filter(({ cells }) => cells.join() !== headings);
-  const rows = words === 'all' ? everyCell(body) : picked(body, words, hints);
+  const rows = words === 'all' ? everyCell(body, maxRows + 1) : picked(body, words, hints);
+  const texts = rows.map(({ word }) => word);
+  // Whatever was dropped or changed on the way has to be seen, bullets and numbering excepted.
   const isTidy =
     table.rows.length === kept.length &&
     !titles.arePossible &&
     !kept.some(({ cells }) => MARKUP.test(cells.join())) &&
-    !(all !== kept && kept.some(({ cells }) => BARE_NUMBER.test(cells[0] ?? ''))) &&
-    !rows.some(({ word }) => DEBRIS.test(word)) &&
-    rows.filter(({ word }) => LIST_MARKER.test(word)).length < Math.max(2, rows.length / 2);
-  const isTooLong = rows.length > maxRows || table.rows.length >= maxRows + SPARE_ROWS;
+    !(all !== kept && BARE_NUMBER.test(kept.at(-1)?.cells[0] ?? '')) &&
+    !hasDebris(texts);
+  const isTooLong = rows.length > maxRows || table.rows.length >= limit;
   const isNamed = guess.isSure && hints !== 'none';
-  const isDeclared = table.isSure && table.header === false && words === 0;
+  const isDeclared = table.isSure && table.header === false && words === 0 && hints !== 'none';
+  const isOneColumn = table.isSure && guess.isSure && !mayHoldMore(texts);
   return {
     layout: { separator: table.separator, sheet, header, words, hints },
-    isPlain:
-      isTidy && sheets.length < 2 && (isNamed || isDeclared || (table.isSure && guess.isSure)),
+    isPlain: isTidy && sheets.length < 2 && (isNamed || isDeclared || isOneColumn),
     rows: isTooLong ? [] : rows,
     isTooLong,
     headerLine: top?.line,
@@ -135,13 +137,14 @@ function picked(rows: readonly TableRow[], words: number, hints: number | 'none'
   }));
 }
 
-function everyCell(rows: readonly TableRow[]): ListRow[] {
-  return rows.flatMap(({ line, cells }) =>
-    cells.filter(Boolean).map((cell) => ({ line, word: tidy(cell), hint: '' })),
-  );
+function everyCell(rows: readonly TableRow[], limit: number): ListRow[] {
+  return rows
+    .flatMap(({ line, cells }) => cells.filter(Boolean).map((cell) => ({ line, cell })))
+    .slice(0, limit)
+    .map(({ line, cell }) => ({ line, word: tidy(cell), hint: '' }));
 }
 
 function tidy(cell = ''): string {
   const text = withoutHtml(cell.slice(0, CELL_LENGTH)).replace(/\s+/g, ' ').trim();
-  return unguarded(text).replace(/^(\*\*|')(.+)\1$/, '$2');
+  return unguarded(text).replace(/^(?:\*\*|['“„])([^“„]+)(?:\*\*|['”“])$/, '$1');
 }

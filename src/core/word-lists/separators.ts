@@ -13,7 +13,9 @@ export const SEPARATORS = [
   'brackets',
   'slash',
   'gap',
+  'symbol',
   'hyphen',
+  'first-space',
   'space',
   'next-line',
   'none',
@@ -41,11 +43,13 @@ const SIGNS: Partial<Record<Separator, Sign>> = {
   brackets: { at: /\s?[([](?=[^([]{1,200}[)\]]\s*$)/ },
   slash: { at: /(?<!<)\//, inTitles: /\/\p{Lu}/u },
   gap: { at: /\s{2}/ },
+  symbol: { at: /[~#*+·•…，、；：]+|\s>|\.{2,9}/, inTitles: /^[^~·•，、；：]*$/ },
   hyphen: { at: /-/, inTitles: /-/ },
 };
 
 /** The bullet or number that a notes app puts before each line. */
-export const LIST_MARKER = /^\s*(?:[-*+–] |[•·▪◦] ?|\d{1,5}(?:[.)](?!\d)|\s?[-–:] |\s(?=\S)))\s*/;
+export const LIST_MARKER =
+  /^\s*(?:[-*+–] (?:\[[ x]\] )?|[•·▪◦☐□] ?|[a-z]\) |\d{1,5}(?:[.)](?!\d)|\s?[-–:] |\s(?=\S)))\s*/;
 /** A comment, or the heading of a group: `# Birds`, `[Birds]`, `Birds:`. */
 export const ASIDE = /^(?:#|\/\/)|^\[[^\]]*\]$|:$|^[-=*]{2}.*[-=*]{2}$/;
 
@@ -55,7 +59,7 @@ export function split(text: string, separator: Separator, limit: number): TableR
   if (separator === 'next-line') return inPairs(split(text, 'none', 2 * limit));
   if (separator === 'space') return splitLines(text, (line) => line.trim().split(/\s+/), limit);
   if (separator === 'comma') return withTypedCommas(text, readRows(text, ',', limit));
-  const sign = SIGNS[separator];
+  const sign: Sign | undefined = separator === 'first-space' ? { at: /\s/ } : SIGNS[separator];
   // No text holds a NUL, so reading by it only takes a spreadsheet's quotes off.
   if (!sign || sign.delimiter) return readRows(text, sign?.delimiter ?? '\0', limit);
   const isRun = separator !== 'brackets' && !text.trim().includes('\n');
@@ -105,6 +109,9 @@ function withoutSign(lines: readonly string[]): Separator {
   const isRun = second === undefined && (sizes[0] ?? 0) > (/^\p{Lu}/u.test(only) ? 5 : 2);
   const isCounted = second !== undefined && lines.every((line) => /^\S+ [\d.]+$/.test(line));
   if (isRun || isCounted) return 'space';
+  // `otter A swimming mammal`, or `OTTER swims in rivers`.
+  const changesCase = /^(?:\p{Ll}+ \p{Lu}\S* |\p{Lu}{2,} )\p{Ll}/u;
+  if (lines.length > 1 && lines.every((line) => changesCase.test(line))) return 'first-space';
   const alternates = sizes.every(
     (size, index) => index % 2 === 0 || size > (sizes[index - 1] ?? 0),
   );

@@ -40,6 +40,8 @@ export const wordLists: Translation['wordLists'] = {
     brackets: 'βοήθεια σε (παρένθεση)',
     slash: 'κάθετος /',
     gap: 'πολλά κενά',
+    symbol: 'άλλο σύμβολο, όπως ~',
+    'first-space': 'πρώτο κενό',
     hyphen: 'ενωτικό -',
     space: 'κάθε κενό',
     'next-line': 'βοήθεια στην επόμενη γραμμή',

@@ -35,6 +35,8 @@ export const wordLists = {
     brackets: 'hint in (brackets)',
     slash: 'slash /',
     gap: 'several spaces',
+    symbol: 'other sign, such as ~',
+    'first-space': 'first space',
     hyphen: 'hyphen -',
     space: 'every space',
     'next-line': 'hint on the next line',

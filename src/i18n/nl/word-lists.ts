@@ -38,6 +38,8 @@ export const wordLists: Translation['wordLists'] = {
     brackets: 'hint tussen (haakjes)',
     slash: 'schuine streep /',
     gap: 'meerdere spaties',
+    symbol: 'ander teken, zoals ~',
+    'first-space': 'eerste spatie',
     hyphen: 'koppelteken -',
     space: 'elke spatie',
     'next-line': 'hint op de volgende regel',

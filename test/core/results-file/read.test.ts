@@ -274,6 +274,7 @@ describe('an export', () => {
   test.each([
     ['as it was written', EXPORT, ID],
     ['gzipped', gzipSync(EXPORT), ID],
+    ['with its ids rounded', EXPORT.replaceAll('678,', '000,'), undefined],
     ['twice over', `${EXPORT}\r\n${EXPORT}`, ID],
     ['saved by a Dutch spreadsheet', resaved, undefined],
   ])('%s gives its results', async (_, data, userId) => {

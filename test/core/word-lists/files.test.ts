@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readUpload } from '../../../src/core/word-lists/upload.ts';
@@ -8,6 +9,19 @@ const read = (data, options = {}) =>
   readUpload(Buffer.from(data), { layout: {}, language: 'en', maxWords: 100, ...options });
 const pairsOf = ({ taken }) => taken.map(({ word, hint }) => [word, hint]);
 const bare = (...words) => words.map((word) => [word, '']);
+
+const CASES = readFileSync(new URL('cases.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+test.each(CASES)('$name is read rightly at first', async ({ data, expect: pairs, mayAsk }) => {
+  const upload = await read(data);
+  // A hint that gives its word away is read rightly too, and then refused by name.
+  const spoiled = upload.refused.filter(({ cause }) => cause.code === 'hint-spoils');
+  const taken = [...upload.taken, ...spoiled].sort((a, b) => a.line - b.line);
+  expect([pairsOf({ taken }), upload.isPlain]).toEqual([pairs, !mayAsk]);
+});
 
 /** Each row is a file, and whether it is stored at once or shown first. */
 function readsAs(pairs, files) {
@@ -97,6 +111,8 @@ describe('a typed list of words and hints', () => {
     '; ',
     ', ',
     ' / ',
+    '~',
+    ' ... ',
     '\t',
     '\t\t',
     '    ',
@@ -159,6 +175,10 @@ describe('a plain list', () => {
     ['groups', 'shown', '[Wet]\notter\nbarn owl\n\nDry:\nheron\n== More ==\nstoat'],
     ['titled groups', 'shown', 'Wet:\notter\nbarn owl\n\nDry:\nheron\nstoat'],
     ['groups under capitals', 'shown', 'Wet\notter\nbarn owl\n\nDry\nheron\nstoat'],
+    ['letters', 'stored', each((word, n) => `${'abcd'[n - 1]}) ${word}`)],
+    ['boxes to tick', 'stored', each((word) => `- [ ] ${word}`)],
+    ['JSON objects', 'stored', JSON.stringify(WORDS.map((word) => ({ word })))],
+    ['JSON groups', 'shown', JSON.stringify([{ category: 'Wild', words: WORDS }])],
     ['YAML', 'shown', `words:\n${each((word) => `  - ${word}`)}`],
     ['HTML', 'shown', `<ul>\n${each((word) => `<li>${word}</li>`)}\n</ul>`],
     ['a comma after each', 'shown', each((word) => `${word},`)],
@@ -168,7 +188,11 @@ describe('a plain list', () => {
     ['bars on one line', 'shown', WORDS.join('|')],
     ['dashes on one line', 'shown', WORDS.join(' - ')],
     ["a program's array", 'shown', `const words = ['${WORDS.join("', '")}'];`],
-    ['a comma too many in JSON', 'shown', `[\n${each((word) => `"${word}",`)}\n]`],
+    [
+      'a comment and a comma too many in JSON',
+      'stored',
+      `// mine\n[\n${each((word) => `"${word}",`)}\n]`,
+    ],
   ]);
 
   readsAs(bare('otter', 'heron', 'stoat', 'vole', 'newt', 'wren'), [
@@ -179,6 +203,9 @@ describe('a plain list', () => {
 
   test.each([
     [['apple']],
+    [['The Lion King', 'Back to the Future', 'The Wizard of Oz']],
+    [['apple', 'Paris', 'pear', 'ice cream']],
+    [['Hund', 'Katze', 'laufen', 'Haus']],
     [['Jaws', 'Monsters, Inc.', 'Up', '20,000 Leagues Under the Sea', 'Alien']],
     [['Mission: Impossible', 'Spider-Man', 'Face/Off', 'Toy Story 3', 'Se7en']],
     [['t-shirt', 'socks', 'hat', "rock 'n' roll"]],
@@ -200,6 +227,15 @@ describe('a plain list', () => {
     'otter/S\nheron/M\nstoat',
     'otter-swims\nheron-wades',
     'answer\napple\narrow',
+    'ANIMALS\notter\nheron\nFRUIT\napple\npear',
+    'Animals\notter\nheron\nFruit\napple\npear',
+    'Countries\nFrance\nSpain',
+    'go went gone\nsee saw seen',
+    'otter A swimming mammal\nheron A wading bird',
+    'otter "swims"\nheron "wades"',
+    'otter. Swims.\nheron. Wades.',
+    'otter、heron、stoat',
+    'Jaws 1975\nToy Story 1995',
     '12 Monkeys\n21 Grams',
     'I, Robot\nMonsters, Inc.',
     'ice_cream\napple_pie',
@@ -233,6 +269,34 @@ test('what the manager chooses replaces the guess', async () => {
     { ...layout, sheet: 0 },
     [['Asimov', 'I, Robot']],
   ]);
+});
+
+describe('the letters of a list', () => {
+  const english = Array.from(
+    { length: 60 },
+    (_, n) => `ab${'c'.repeat(n % 8)}${'d'.repeat(n / 8)}`,
+  );
+
+  test.each([
+    [['feliz año', 'gato'], 'en', 'es', 'es'],
+    [['pingüino', 'tejón', 'gato'], 'en', 'es', 'es'],
+    [['pingüino', 'gato'], 'es', undefined, 'es'],
+    [['schön', 'Straße'], 'en', 'de', 'de'],
+    [['garçon', 'être', 'bœuf'], 'en', 'fr', 'fr'],
+    [['γάτα', 'σκύλος'], 'en', 'el', 'el'],
+    [['cat', 'dog'], 'el', 'en', 'en'],
+    [['cat', 'dog'], 'de', undefined, 'de'],
+    [['ruïne', 'reünie'], 'nl', undefined, 'nl'],
+    [[...english, 'piñata'], 'en', 'es', 'en'],
+  ])('%j in %s suggest %s', async (words, language, suggested, shown) => {
+    const upload = await read(words.join('\n'), { language });
+    expect(upload).toMatchObject({ suggested, language: shown, isPlain: !suggested });
+  });
+
+  test('are not questioned in a language that was chosen', async () => {
+    const upload = await read('schon\nschön', { isLanguageChosen: true });
+    expect(upload).toMatchObject({ isPlain: true, refused: [{ cause: { code: 'repeated' } }] });
+  });
 });
 
 describe('a written list', () => {
