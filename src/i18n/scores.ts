@@ -35,7 +35,8 @@ export function scoreFigure(t: Messages, { game, won, score, detail }: Scored): 
 /** A score for a sentence: "4/6*", "0:47", "2 mistakes" or "not solved". */
 export function scoreText(t: Messages, result: Scored): string {
   const { unit, outOf } = GAMES[result.game].scoring;
-  if (unit === 'seconds' || (unit === 'guesses' && outOf)) return scoreFigure(t, result);
+  const isFraction = outOf !== undefined && (unit === 'guesses' || unit === 'points');
+  if (unit === 'seconds' || unit === 'percent' || isFraction) return scoreFigure(t, result);
   return result.won && result.score !== null
     ? t.dailies.amounts[unit](result.score)
     : t.dailies.lost;
@@ -57,7 +58,8 @@ export function unitName(t: Messages, game: GameId): string {
 }
 
 /** The label of a distribution's bar: "3", "≤ 0:30" or "> 5:00". */
-export function bucketLabel(t: Messages, game: GameId, { best, worst }: Bucket): string {
+export function bucketLabel(t: Messages, game: GameId, { points, best, worst }: Bucket): string {
+  if (GAMES[game].scoring.byPlacing) return t.dailies.amounts.points(points);
   if (best === worst) return amountText(t, game, best);
   const isLowerBetter = GAMES[game].scoring.better === 'lower';
   if (worst !== null) return `${isLowerBetter ? '≤' : '≥'} ${amountText(t, game, worst)}`;
@@ -67,14 +69,16 @@ export function bucketLabel(t: Messages, game: GameId, { best, worst }: Bucket):
 }
 
 function amountText(t: Messages, game: GameId, amount: number): string {
-  const isTime = GAMES[game].scoring.unit === 'seconds';
-  return isTime ? clockText(amount) : amount.toLocaleString(t.general.locale);
+  const { unit } = GAMES[game].scoring;
+  if (unit === 'seconds') return clockText(amount);
+  return amount.toLocaleString(t.general.locale) + (unit === 'percent' ? '%' : '');
 }
 
-/** M:SS, or H:MM:SS from an hour up. */
+/** M:SS, or H:MM:SS from an hour up, with any fraction of a second. */
 function clockText(seconds: number): string {
   const hours = Math.floor(seconds / 3600);
   const minutes = Math.floor(seconds / 60) % 60;
   const two = (part: number): string => String(part).padStart(2, '0');
-  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+  const fraction = seconds.toFixed(3).slice(-4).replace(/\.?0+$/, '');
+  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(Math.floor(seconds % 60))}${fraction}`;
 }

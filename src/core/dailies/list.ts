@@ -1,62 +1,53 @@
 import type { WordLanguage } from '../languages/index.ts';
-import { bandle } from './games/bandle.ts';
-import { connections, connectionsSports } from './games/connections.ts';
-import { contexto } from './games/contexto.ts';
-import { midi, mini } from './games/crosswords.ts';
-import { framed } from './games/framed.ts';
-import { globle } from './games/globle.ts';
-import { queens, tango, zip } from './games/linkedin.ts';
-import { octordle, quordle } from './games/many-boards.ts';
-import { pipsEasy, pipsHard, pipsMedium } from './games/pips.ts';
-import { strands } from './games/strands.ts';
-import { timeguessr } from './games/timeguessr.ts';
-import { waffle } from './games/waffle.ts';
-import { wordhall } from './games/wordhall.ts';
-import { woordle, woordle6, wordle, wordleGlobalEl, wordleGlobalNl } from './games/wordle.ts';
-import { lemot, nerdle, palabra, sutom, termo, worldle } from './games/wordle-relatives.ts';
-import type { DailyGame } from './model/game.ts';
+import { bandle } from './coded/bandle.ts';
+import { connections, connectionsSports } from './coded/connections.ts';
+import { contexto } from './coded/contexto.ts';
+import { framed } from './coded/framed.ts';
+import { globle } from './coded/globle.ts';
+import { octordle, quordle } from './coded/many-boards.ts';
+import { strands } from './coded/strands.ts';
+import { timeguessr } from './coded/timeguessr.ts';
+import { waffle } from './coded/waffle.ts';
+import { GUESSING, WORDHALL, WORDLES } from './definitions/guessing.ts';
+import { SCORED } from './definitions/scored.ts';
+import { TIMED } from './definitions/timed.ts';
+import { gameFrom } from './forms/index.ts';
+import type { CodedGame, DailyGame } from './model/game.ts';
 
 const LIST = [
-  ...wordhall,
-  wordle,
-  woordle,
-  woordle6,
-  wordleGlobalNl,
-  wordleGlobalEl,
+  ...WORDHALL,
+  ...WORDLES,
   connections,
   connectionsSports,
   strands,
-  mini,
-  midi,
-  pipsEasy,
-  pipsMedium,
-  pipsHard,
-  zip,
-  queens,
-  tango,
+  ...TIMED,
   quordle,
   octordle,
-  worldle,
-  nerdle,
+  ...GUESSING,
   bandle,
   framed,
   globle,
   timeguessr,
   waffle,
   contexto,
-  termo,
-  lemot,
-  palabra,
-  sutom,
+  ...SCORED,
 ];
 
 export type GameId = (typeof LIST)[number]['id'];
 
+export const BUILT_IN_GAMES: readonly DailyGame<GameId>[] = LIST.map((game) =>
+  'forms' in game ? gameFrom<GameId>(game) : fromCode(game),
+);
+
 export const GAME_IDS: readonly GameId[] = LIST.map((game) => game.id);
 
-export const GAMES = Object.fromEntries(LIST.map((game) => [game.id, game])) as Readonly<
+export const GAMES = Object.fromEntries(BUILT_IN_GAMES.map((game) => [game.id, game])) as Readonly<
   Record<GameId, DailyGame<GameId>>
 >;
+
+function fromCode({ keywords, heading, read, ...game }: CodedGame<GameId>): DailyGame<GameId> {
+  return { ...game, readers: [{ keywords, heading, read }] };
+}
 
 export function isGameId(text: string | null | undefined): text is GameId {
   return GAME_IDS.some((id) => id === text);

@@ -1,7 +1,8 @@
 import type { Mark } from '../wordle/scoring.ts';
 import { GAMES, type GameId } from './list.ts';
 import type { Grid } from './model/cells.ts';
-import type { Detail } from './model/game.ts';
+import { emojiCells } from './model/emoji-cells.ts';
+import type { DailyGame, Detail } from './model/game.ts';
 import {
   averagedFor,
   type Bucket,
@@ -62,5 +63,9 @@ export function bucketsOf(game: GameId): Bucket[] {
 
 /** Empty for a bare score or a timed game. A grid holds no letters, so it spoils nothing. */
 export function gridOf({ game, detail }: Pick<Result, 'game' | 'detail'>): Grid {
-  return GAMES[game].grid?.(detail) ?? [];
+  return gridIn(GAMES[game], detail);
+}
+
+export function gridIn(game: DailyGame, detail: Detail): Grid {
+  return detail.emoji ? emojiCells(detail.emoji) : (game.grid?.(detail) ?? []);
 }

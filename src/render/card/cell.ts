@@ -4,6 +4,7 @@ import { element } from '../markup.ts';
 import { type Block, box, shape, space, text, tile } from '../svg/index.ts';
 import { markPaint, THEME } from '../theme.ts';
 import { tileFace } from '../tile-face.ts';
+import { isOutline, outlineSvg } from './outlines.ts';
 
 const LIGHT_YELLOW = '#f5d547';
 const FILLS: Record<CellColour, string> = {
@@ -14,6 +15,7 @@ const FILLS: Record<CellColour, string> = {
   red: '#d93a45',
   blue: '#3b82e0',
   purple: '#9b59d0',
+  brown: '#96623c',
   white: '#dfe4ee',
 };
 
@@ -34,6 +36,8 @@ const CONTRAST_FILLS: Partial<Record<Meaning, string>> = {
   warm: markPaint('present', 'contrast').fill,
   mild: LIGHT_BLUE,
   cold: FILLS.white,
+  red: '#8c1d40',
+  orange: '#f2a65a',
 };
 const LIGHT_FILLS = [FILLS.white, LIGHT_YELLOW, LIGHT_BLUE];
 
@@ -55,6 +59,7 @@ const MARK_SIGNS: Partial<Record<Meaning, Mark>> = {
   green: 'present',
   warm: 'present',
   cold: 'absent',
+  red: 'absent',
 };
 const OWN_SIGNS: Partial<Record<Meaning, string>> = {
   skipped: DASH,
@@ -63,6 +68,9 @@ const OWN_SIGNS: Partial<Record<Meaning, string>> = {
   spangram: DIAMOND,
   hot: DIAMOND,
   mild: DASH,
+  orange: STAR,
+  brown: BULB,
+  white: DASH,
 };
 
 /** One cell of a game's grid: in the game's own colours, or in a form for the colour-blind. */
@@ -79,6 +87,10 @@ export function cellBlock(cell: Cell, size: number, colours: Colours): Block {
   if (cell.shape === 'label') {
     const words = text(cell.text ?? '', { size: Math.round(size * 0.62) });
     return box(words, { height: size, padding: [0, Math.round(size / 6)] });
+  }
+  if (isOutline(cell.shape)) {
+    const { shape: outline, amount, colour } = cell;
+    return shape(size, size, () => outlineSvg(outline, FILLS[colour], size, amount));
   }
   if (cell.meaning === 'unused') return tile({ size, fill: 'none', border: THEME.slate });
   if (cell.text) return tile({ size, fill: fillOf(cell, colours), letter: cell.text });

@@ -29,7 +29,7 @@ export function gridBlock(grid: Grid, room: GridRoom, colours: Colours): Block {
   return stack(grid.map(line), { gap });
 }
 
-/** A label is as wide as its text, at about two characters a cell. */
+/** A label is as wide as its text, at about two characters a cell, and its padding. */
 function widthInCells(cells: Grid[number]): number {
-  return cells.reduce((total, { text = '' }) => total + Math.max(1, text.length / 2), 0);
+  return cells.reduce((total, { shape, text = '' }) => total + (shape === 'label' ? 0.4 + text.length * 0.42 : 1), 0);
 }

@@ -9,7 +9,7 @@ import {
 } from '../../../src/core/dailies/index.ts';
 import { readCases } from './cases.ts';
 
-const CASES = readCases('games');
+const CASES = [...readCases('games'), ...readCases('more-games')];
 const SHARES = CASES.filter((sample) => sample.expect);
 
 /** The results in the notation of the cases. */
@@ -98,9 +98,12 @@ describe('forms that the samples lack', () => {
       'Pips #4 Easy 🟢\n0:41\nPips #4 Medium 🟡\n1:37 🍪\n\nPips #4 Hard 🔴\n6:14',
       'pips-easy 41; pips-medium 97; pips-hard 374',
     ],
+    ['Pips #4 Easy 🟢\n0:41Pips #4 Medium 🟡\n1:37 🍪Pips #4 Hard 🔴\n6:14', 'pips-easy 41; pips-medium 97; pips-hard 374'],
+    ['Pips #4 Easy 🟢 0:41 Pips #4 Medium 🟡 1:37 Pips #4 Hard 🔴 6:14', 'pips-easy 41; pips-medium 97; pips-hard 374'],
+    ['Scoredle 412 1/6\n12,947\n🟩🟩🟩🟩🟩', 'wordle 1 ccccc'],
     ['Queens Nr. 1.002 | 1:14 und fehlerfrei', 'queens 74'],
     ['Tango n.º 589 | 0:52 y sin erroresPrimeros 5', 'tango 52'],
-    ['Zip #540 | 0:21 🏁 can you beat that?\nAnn took 0:09', 'zip 21'],
+    ['Zip #540 | 0:21 🏁 can you beat that?\nlnkd.in/zip.\nAnn took 0:09', 'zip 21'],
     ['🙂Daily Quordle 17024️⃣7️⃣5️⃣8️⃣', 'quordle 24 47 58'],
     ['Daily Quordle 1702\n:four::seven:\n:red_square::eight:', 'quordle null 47 x8'],
     ['#Worldle #300 1/6 (100%) 🙈\n🟩🟩🟩🟩🟩🎉', 'worldle 1 ccccc'],
@@ -150,7 +153,7 @@ describe('forms that the samples lack', () => {
     ['Pips #402 Easy 🟢\n0:75', 'incomplete'],
     ['GeoZip #540 | 0:21 🏁', 'no-header'],
     ['Zip #540 took me 0:21', 'incomplete'],
-    ['Queens #880 1:14 is what Ann got', 'incomplete'],
+    ['Queens #880 1:14 is what Ann got', 'in-passing'],
     ['How did you get Zip #540 | 0:21 🏁??', 'in-passing'],
     ['Daily Quordle 1702\n4️⃣4️⃣\n5️⃣8️⃣', 'grid-score'],
     ['Daily Quordle 1702\n4️⃣🔟\n5️⃣8️⃣', 'grid-score'],
@@ -168,6 +171,12 @@ describe('forms that the samples lack', () => {
     [`#waffleroyale900 1/5\n\n${WAFFLE}`, 'no-header'],
     [`${PLAYED} and got it in 2 guesses.\n\n🟩 2\n🟨 5\n🟥🟥 13`, 'grid-score'],
     ['La palabra del día #9 1/6\n🟩🟩🟩🟩🟩\nhttps://lapalabradeldia.com/tildes', 'other-game'],
+    ['Krillion ∞ #131 🦐\n355\n\n🦑🐟🏮🦑🐟🐟🦑', 'no-header'],
+    ['Krillion #131 🦐\n705\n\n🦑🐟🏮🦑🐟🐟🦑', 'bad-score'],
+    ['#travle_usa #1451 +0 (Perfect)\n✅✅✅✅✅', 'no-header'],
+    ['Costcodle Checkout #1163 2/6\n⬆️🟨\n✅', 'other-game'],
+    ['MapTap July 21\n95🏅 91👑 100🎯\nFinal score: 890\nmaptap.gg/m/abc', 'other-game'],
+    ['Pinpoint #931 | 5 guesses\nlnkd.in/pinpoint.', 'incomplete'],
     ['Wordle 1500 -/6', 'no-header'],
   ])('refuses %j as %s', (text, code) => {
     expect(brief(text)).toBe(code);

@@ -17,19 +17,33 @@ export type Meaning =
   | 'hot'
   | 'warm'
   | 'mild'
-  | 'cold';
+  | 'cold'
+  | 'red'
+  | 'orange'
+  | 'brown'
+  | 'black'
+  | 'white'
+  | 'symbol';
 
 export type CellColour =
-  'green' | 'yellow' | 'orange' | 'red' | 'blue' | 'purple' | 'grey' | 'white';
+  'green' | 'yellow' | 'orange' | 'red' | 'blue' | 'purple' | 'brown' | 'grey' | 'white';
+
+/** The drawings that stand in for emoji, as there is no emoji font. */
+export type Outline =
+  'tick' | 'cross' | 'arrow' | 'moon' | 'heart' | 'cup' | 'flame' | 'diamond' | 'triangle' | 'hexagon' | 'ring' | 'plus';
 
 export interface Cell {
   readonly meaning: Meaning;
   /** The colour that the game itself uses. */
   readonly colour: CellColour;
   /** A `gap` takes a cell's room and shows nothing. A `label` shows only its text. */
-  readonly shape: 'square' | 'circle' | 'star' | 'bulb' | 'gap' | 'label';
+  readonly shape: 'square' | 'circle' | 'star' | 'bulb' | 'gap' | 'label' | Outline;
   /** A few characters written on the cell, such as the guess that solved a board. */
   readonly text?: string;
+  /** The emoji that a `symbol` stands for, which a screen reader can name. */
+  readonly emoji?: string;
+  /** For an arrow, eighths of a turn clockwise from up. For a moon, the quarters that are lit. */
+  readonly amount?: number;
 }
 
 /** Rows may differ in length. */

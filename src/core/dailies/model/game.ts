@@ -6,6 +6,8 @@ import type { Outcome, Scoring } from './scoring.ts';
 export interface Detail {
   /** One code letter a cell, with a space between rows. Empty when there is no grid. */
   readonly grid: string;
+  /** A grid kept as its own emoji and numbers, with commas between cells and spaces between rows. */
+  readonly emoji?: string;
   readonly hard?: boolean;
   /** The guesses allowed, on a day when they differ from the game's usual number. */
   readonly turns?: number;
@@ -15,10 +17,12 @@ export interface Detail {
 export interface Section {
   /** The named groups of the game's `heading`. */
   readonly groups: Readonly<Partial<Record<string, string>>>;
-  /** The last of the text before the heading. */
+  /** The last of the text before the heading, back to the heading of the result before it. */
   readonly before: string;
   /** The text after the heading, up to the next heading of any game. */
   readonly body: string;
+  /** The day on which the message was sent. */
+  readonly sentDay: number;
 }
 
 /** What a game's reader makes of a section. A share gives its puzzle's number or its date. */
@@ -35,15 +39,18 @@ export type ReadingRefusal =
   | 'bad-score'
   | 'bad-date'
   | 'incomplete'
+  | 'in-passing'
   | 'grid-width'
   | 'grid-rows'
   | 'grid-ending'
   | 'grid-score';
 
-export interface DailyGame<Id extends string = string> {
+export interface GameFacts<Id extends string = string> {
   /** Stored with every result, so it never changes. */
   readonly id: Id;
   readonly name: string;
+  /** Where to play it. Left out for the bot's own games, and where a share names no site. */
+  readonly link?: string;
   /** The date of puzzle 0, as YYYY-MM-DD. A game without one dates its puzzles. */
   readonly dayZero?: string;
   /** How many days earlier than its number says a puzzle may have been current. */
@@ -51,11 +58,22 @@ export interface DailyGame<Id extends string = string> {
   /** Set for the games that are played in this bot. */
   readonly ownLanguage?: WordLanguage;
   readonly scoring: Scoring;
-  /** Lower-case words, one of which comes before a digit in every share. Other chat is not read. */
+}
+
+/** Reads one form of a game's share text. */
+export interface Reader {
+  /** Words, one of which is in every such share. Other chat is not read. */
   readonly keywords: readonly string[];
-  /** Finds the start of a share. It needs the `g` flag, and every repeat in it a bound. */
+  /** Finds the share. It needs the `g` flag, and every repeat in it a bound. */
   readonly heading: RegExp;
   read(section: Section): Reading | ReadingRefusal;
-  /** Left out by a game whose shares have no grid. */
+}
+
+export interface DailyGame<Id extends string = string> extends GameFacts<Id> {
+  readonly readers: readonly Reader[];
+  /** Draws `Detail.grid`. Left out by a game that stores none. */
   grid?(detail: Detail): Grid;
 }
+
+/** A game whose grid is too unusual for a definition, and which brings its own reader. */
+export type CodedGame<Id extends string = string> = Omit<DailyGame<Id>, 'readers'> & Reader;

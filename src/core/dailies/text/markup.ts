@@ -1,12 +1,14 @@
 const QUOTED_REST = /^ *>>> /m;
 const QUOTED_LINE = /^ *> .*/gm;
 const QUOTE_MARK = /^ *(?:>>>|>) /gm;
-const LINK = /(?:https?:\/\/|www\.)[!-~]+/gi;
+/** With its scheme, or a bare address such as lnkd.in/zip. */
+export const LINK =
+  /(?:https?:\/\/|www\.)[!-~]+|(?<![\w.-])[a-z][a-z\d-]{1,40}(?:\.[a-z][a-z-]{1,40}){1,3}(?![\w-])(?:\/[!-~]*)?/gi;
 // The joiner inside an emoji stays, so that it remains one emoji.
 const SPOILER_BARS_AND_INVISIBLES =
   /\|\||(?!\u200d\p{Extended_Pictographic})\p{Default_Ignorable_Code_Point}/gu;
 const ODD_SPACES = /[\t\u00a0\u2000-\u200a\u202f\u3000]/g;
-const SHORTCODE = /:([a-z_\d]{1,20}):/g;
+const SHORTCODE = /:([a-z_\d]{1,24}):/g;
 
 const DIGITS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 const EMOJI = new Map([
@@ -24,6 +26,15 @@ const EMOJI = new Map([
     red_circle: '🔴',
     blue_circle: '🔵',
     purple_circle: '🟣',
+    orange_circle: '🟠',
+    brown_circle: '🟤',
+    white_circle: '⚪',
+    black_circle: '⚫',
+    brown_square: '🟫',
+    white_check_mark: '✅',
+    x: '❌',
+    pushpin: '📌',
+    thinking_face: '🤔',
     bulb: '💡',
     candle: '🕯',
     star: '⭐',
@@ -53,7 +64,12 @@ export function plainText(message: string): string {
     .replace(/\r\n?/g, '\n')
     .replace(SPOILER_BARS_AND_INVISIBLES, '')
     .replace(ODD_SPACES, ' ')
-    .replace(SHORTCODE, (code, name: string) => EMOJI.get(name) ?? code);
+    .replace(SHORTCODE, (code, name: string) => emojiNamed(name) ?? code);
+}
+
+/** Slack calls the coloured squares and circles large. */
+function emojiNamed(name: string): string | undefined {
+  return EMOJI.get(name) ?? EMOJI.get(name.replace(/^large_/, ''));
 }
 
 export function withoutQuotes(text: string): string {

@@ -1,6 +1,7 @@
 import { circle, decodeGrid, type Legend } from '../model/cells.ts';
-import type { DailyGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
-import { GAP, heading, NUMBER, numberOf } from '../text/patterns.ts';
+import type { CodedGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
+import { emojiIn } from '../text/emoji-grid.ts';
+import { EMOJI, GAP, heading, NUMBER, numberOf } from '../text/patterns.ts';
 import { NEXT_ROW_GAP, wrap } from '../text/rows.ts';
 
 const WIDTH = 4;
@@ -15,9 +16,11 @@ const THEMED_HINTS: Readonly<Record<number, string>> = { 607: '🕯' };
 const USUAL = ['🔵', SPANGRAM, HINT];
 
 const THEME = /^[^“"🔵🟡]{0,80}[“"].{1,100}?[”"]/u;
-const EMOJI =
-  /\p{Regional_Indicator}{2}|\p{Extended_Pictographic}(?:\p{Emoji_Modifier}|\u200d.){0,6}/gu;
 const EMOJI_RUN = new RegExp(`(?:${EMOJI.source})+`, 'gu');
+const THEME_THEN_ROWS = new RegExp(
+  `^[\\s*_]{0,12}[“"].{1,100}?[”"][\\s*_]{0,12}(?:${EMOJI.source}){${WIDTH}}\\s{1,4}(?:${EMOJI.source})`,
+  'u',
+);
 
 const LEGEND: Legend = {
   w: circle('word', 'blue'),
@@ -25,9 +28,10 @@ const LEGEND: Legend = {
   h: { meaning: 'hint', colour: 'white', shape: 'bulb' },
 };
 
-export const strands: DailyGame<'strands'> = {
+export const strands: CodedGame<'strands'> = {
   id: 'strands',
   name: 'Strands',
+  link: 'https://www.nytimes.com/games/strands',
   dayZero: '2024-03-03',
   scoring: { unit: 'hints', better: 'lower', best: 0, bands: [0, 1, 2, 3, 4], loss: null },
   keywords: ['strands'],
@@ -41,8 +45,9 @@ function read({ groups, before, body }: Section): Reading | ReadingRefusal {
   const number = numberOf(groups.number);
   const hint = THEMED_HINTS[number] ?? HINT;
   const cells = cellsIn(body.replace(THEME, ''));
-  // Themed days use any emoji, so only the theme's line tells their grid from excited chat.
-  if (!THEME.test(body) && !isUsual(cells)) return 'incomplete';
+  // Themed days use any emoji, so only the share's exact layout tells their grid from excited chat.
+  const isGrid = isUsual(cells) ? cells.includes(SPANGRAM) : THEME_THEN_ROWS.test(body);
+  if (!isGrid || new Set(cells).size < 2) return 'incomplete';
 
   const words = cells.filter((cell) => cell !== hint);
   const spangram = spangramOf(words);
@@ -67,7 +72,7 @@ function cellsIn(text: string): string[] {
   const cells: string[] = [];
   let end = 0;
   for (const { 0: run, index } of text.matchAll(EMOJI_RUN)) {
-    const row = run.match(EMOJI) ?? [];
+    const row = emojiIn(run);
     if (cells.length === 0 && row.length < WIDTH) continue;
     if (cells.length > 0 && !continuesGrid(cells, text.slice(end, index), row)) break;
     cells.push(...row);

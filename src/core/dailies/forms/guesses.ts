@@ -1,28 +1,12 @@
 import { TURNS } from '../../wordle/rules.ts';
-import { decodeGrid, type Legend, square } from '../model/cells.ts';
-import type { DailyGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
+import { type Legend, square } from '../model/cells.ts';
+import type { GuessForm } from '../model/definition.ts';
+import type { Reader, Reading, ReadingRefusal, Section } from '../model/game.ts';
 import type { Scoring } from '../model/scoring.ts';
 import { withoutLinks } from '../text/markup.ts';
 import { heading, NUMBER, numberOf } from '../text/patterns.ts';
 import { type Codes, findRows, startsAnotherPuzzle } from '../text/rows.ts';
-
-/** A game that gives six guesses and shares a row of marks for each, as Wordle does. */
-interface GuessingGame<Id extends string>
-  extends Pick<DailyGame<Id>, 'id' | 'name' | 'dayZero' | 'ownLanguage' | 'keywords'> {
-  /** What comes before the puzzle's number. */
-  readonly title: RegExp;
-  /** Left out where it changes by day. */
-  readonly width?: number;
-  /** What stands for a loss in the score, if it is not X. */
-  readonly loss?: RegExp;
-  /** Each square as c for correct, p for present or a for absent. */
-  readonly codes?: Codes;
-  readonly legend?: Legend;
-  /** Whether a space may come between the score and the star of hard mode. */
-  readonly spacedStar?: boolean;
-  /** Tells a share from those of its look-alikes, by the text around the heading. */
-  readonly isOtherGame?: (section: Section) => boolean;
-}
+import { holdsAny, keywordOf, sourceOf } from '../text/template.ts';
 
 export const SIX_GUESSES: Scoring = {
   unit: 'guesses',
@@ -47,20 +31,23 @@ const BEFORE_SCORE = /(?: \([\d./-]{8,10}\))?[ 🎉*_:,—–-]{1,12}/u;
 const OUT_OF = /\/(?<turns>\d{1,3})(?!\/?\d)(?<stars> ?\\?\*{1,5})?/u;
 const UNTRACKED_HEADING = /\d[ 🎉*_:,—–-]{1,12}(?:\d{1,3}|[xX])\/\d/u;
 
-export function guessingGame<const Id extends string>(game: GuessingGame<Id>): DailyGame<Id> {
+export function guessReader(form: GuessForm): Reader {
+  const title = sourceOf(form.title);
+  const loss = sourceOf(`{x|${form.lossMark ?? 'x'}}`);
   return {
-    ...game,
-    scoring: SIX_GUESSES,
-    heading: fractionHeading(game.title, game.loss),
-    read: (section) => (game.isOtherGame?.(section) ? 'other-game' : read(game, section)),
-    grid: ({ grid }) => decodeGrid(grid, game.legend ?? MARK_LEGEND),
+    keywords: [keywordOf(form.title)],
+    heading: form.unnumbered ? withScore(title, loss) : fractionHeading(title, loss),
+    read: (section) => (holdsAny(section.body, form.unless) ? 'other-game' : read(form, section)),
   };
 }
 
 /** A title, a puzzle's number and a score such as 4/6, as the groups number, score and turns. */
-export function fractionHeading(title: RegExp, loss = /x/): RegExp {
-  const number = heading`${title}${BEFORE_NUMBER}(?<number>${NUMBER})`;
-  return heading`${number}${BEFORE_SCORE}(?<score>\d{1,3}|${loss})${OUT_OF}`;
+export function fractionHeading(title: RegExp | string, loss = 'x'): RegExp {
+  return withScore(heading`${title}${BEFORE_NUMBER}(?<number>${NUMBER})`, loss);
+}
+
+function withScore(start: RegExp | string, loss: string): RegExp {
+  return heading`${start}${BEFORE_SCORE}(?<score>\d{1,3}|${loss})${OUT_OF}`;
 }
 
 /** The score of a `fractionHeading`, or null for a loss. */
@@ -68,24 +55,25 @@ export function scoreOf({ groups: { score = '' } }: Section): number | null {
   return /\d/.test(score) ? Number(score) : null;
 }
 
-function read(game: GuessingGame<string>, section: Section): Reading | ReadingRefusal {
+function read(form: GuessForm, section: Section): Reading | ReadingRefusal {
   const { number, turns } = section.groups;
   const guesses = scoreOf(section);
   if (Number(turns) !== TURNS || guesses === 0 || (guesses ?? 0) > TURNS) return 'bad-score';
 
-  const rows = readRows(game, withoutLinks(section.body), guesses);
+  const rows = readRows(form, withoutLinks(section.body), guesses);
   if (typeof rows === 'string') return rows;
+  if (form.unnumbered && rows.length === 0) return 'incomplete';
   return {
-    puzzle: { number: numberOf(number) },
+    puzzle: form.unnumbered ? { day: section.sentDay } : { number: numberOf(number) },
     won: guesses !== null,
     score: guesses,
-    detail: { hard: isHardMode(game, section), grid: rows.join(' ') },
+    detail: { hard: isHardMode(form, section), grid: rows.join(' ') },
     bare: rows.length === 0,
   };
 }
 
 function readRows(
-  { width, codes = CODES_WITH_CONTRAST }: GuessingGame<string>,
+  { width, codes = CODES_WITH_CONTRAST }: GuessForm,
   body: string,
   guesses: number | null,
 ): string[] | ReadingRefusal {
@@ -108,9 +96,9 @@ function disagreement(
 }
 
 /** Tells the star of hard mode from the stars of bold and italics. */
-function isHardMode(game: GuessingGame<string>, { groups, before, body }: Section): boolean {
+function isHardMode(form: GuessForm, { groups, before, body }: Section): boolean {
   const { stars = '' } = groups;
-  if (stars.startsWith(' ') && (!game.spacedStar || /^\p{L}/u.test(body))) return false;
+  if (stars.startsWith(' ') && (!form.spacedStar || /^\p{L}/u.test(body))) return false;
   if (stars.includes('\\')) return true;
   const closing = stars.trim().length;
   const opening = /(\*{0,5})#?$/.exec(before)?.[1]?.length ?? 0;

@@ -1,8 +1,8 @@
 import { decodeGrid, type Legend, square } from '../model/cells.ts';
-import type { DailyGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
+import type { CodedGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
 import { GAP, heading, NUMBER, numberOf } from '../text/patterns.ts';
 import { type Codes, encode } from '../text/rows.ts';
-import { SIX_GUESSES } from './guessing.ts';
+import { SIX_GUESSES } from '../forms/guesses.ts';
 
 const FRAMES = 6;
 const ROW = /🎥 {0,3}((?:[🟥🟩⬛⬜] {0,3}){1,12})/u;
@@ -13,9 +13,10 @@ const LEGEND: Legend = {
   u: square('unused', 'grey'),
 };
 
-export const framed: DailyGame<'framed'> = {
+export const framed: CodedGame<'framed'> = {
   id: 'framed',
   name: 'Framed',
+  link: 'https://framed.wtf',
   dayZero: '2022-03-11',
   scoring: SIX_GUESSES,
   keywords: ['framed'],

@@ -1,8 +1,8 @@
 import { decodeGrid, GAP_CELL, type Legend, square } from '../model/cells.ts';
-import type { DailyGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
+import type { CodedGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
 import { numberOf } from '../text/patterns.ts';
 import { type Codes, findRows } from '../text/rows.ts';
-import { fractionHeading, MARK_CODES, MARK_LEGEND, scoreOf } from './guessing.ts';
+import { fractionHeading, MARK_CODES, MARK_LEGEND, scoreOf } from '../forms/guesses.ts';
 
 const SIZE = 5;
 const MOST_STARS = 5;
@@ -14,9 +14,10 @@ const LEGEND: Legend = {
   '-': GAP_CELL,
 };
 
-export const waffle: DailyGame<'waffle'> = {
+export const waffle: CodedGame<'waffle'> = {
   id: 'waffle',
   name: 'Waffle',
+  link: 'https://wafflegame.net',
   dayZero: '2022-01-21',
   scoring: {
     unit: 'stars',

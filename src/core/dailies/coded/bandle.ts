@@ -1,8 +1,8 @@
 import { decodeGrid, type Legend, square } from '../model/cells.ts';
-import type { DailyGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
+import type { CodedGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
 import { numberOf } from '../text/patterns.ts';
 import { type Codes, findRows } from '../text/rows.ts';
-import { fractionHeading, MARK_LEGEND, SIX_GUESSES, scoreOf } from './guessing.ts';
+import { fractionHeading, MARK_LEGEND, SIX_GUESSES, scoreOf } from '../forms/guesses.ts';
 
 const USUAL_TURNS = 6;
 const SHORT_TURNS = 5;
@@ -14,9 +14,10 @@ const LEGEND: Legend = {
   u: square('unused', 'white'),
 };
 
-export const bandle: DailyGame<'bandle'> = {
+export const bandle: CodedGame<'bandle'> = {
   id: 'bandle',
   name: 'Bandle',
+  link: 'https://bandle.app',
   dayZero: '2022-08-17',
   scoring: SIX_GUESSES,
   keywords: ['bandle'],

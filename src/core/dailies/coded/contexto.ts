@@ -1,6 +1,6 @@
 import { dayOf } from '../../calendar.ts';
 import { type Cell, type Grid, label, rowsOf, square } from '../model/cells.ts';
-import type { DailyGame, Detail, Reading, ReadingRefusal, Section } from '../model/game.ts';
+import type { CodedGame, Detail, Reading, ReadingRefusal, Section } from '../model/game.ts';
 import { heading, NUMBER, numberOf } from '../text/patterns.ts';
 
 const PUZZLE = heading`#(?<number>${NUMBER})|(?<month>\d\d?)/(?<day>\d\d?)/(?<year>\d{4})`;
@@ -11,9 +11,10 @@ const TALLIES = /🟩{0,20} (\d{1,5})\s{1,4}🟨{0,20} (\d{1,5})\s{1,4}🟥{0,20
 const BARS = [square('hot', 'green'), square('mild', 'yellow'), square('cold', 'red')];
 const LONGEST_BAR = 5;
 
-export const contexto: DailyGame<'contexto'> = {
+export const contexto: CodedGame<'contexto'> = {
   id: 'contexto',
   name: 'Contexto',
+  link: 'https://contexto.me',
   dayZero: '2022-09-18',
   scoring: { unit: 'guesses', better: 'lower', best: 1, bands: [15, 30, 50, 100, 200], loss: 501 },
   keywords: ['contexto.me'],

@@ -1,11 +1,11 @@
 import { type Cell, circle, decodeGrid, type Legend, square } from '../model/cells.ts';
-import type { DailyGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
+import type { CodedGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
 import { GAP, heading, NUMBER, numberOf } from '../text/patterns.ts';
 import { type Codes, findRows } from '../text/rows.ts';
 
 /** A game of sorting sixteen words into four groups, which shares a row for each attempt. */
 interface GroupingGame<Id extends string>
-  extends Pick<DailyGame<Id>, 'id' | 'name' | 'dayZero' | 'heading'> {
+  extends Pick<CodedGame<Id>, 'id' | 'name' | 'link' | 'dayZero' | 'heading'> {
   readonly codes: Codes;
   readonly cell: typeof square;
 }
@@ -17,6 +17,7 @@ const SOLID_ROW = /^(.)\1+$/;
 export const connections = groupingGame({
   id: 'connections',
   name: 'Connections',
+  link: 'https://www.nytimes.com/games/connections',
   dayZero: '2023-06-11',
   heading: heading`Connections[ *_\n]{0,12}(?:Puzzle${GAP}#?|#)(?<number>${NUMBER})`,
   codes: { '🟨': 'y', '🟩': 'g', '🟦': 'b', '🟪': 'p' },
@@ -26,13 +27,14 @@ export const connections = groupingGame({
 export const connectionsSports = groupingGame({
   id: 'connections-sports',
   name: 'Connections Sports',
+  link: 'https://www.nytimes.com/athletic/connections-sports-edition',
   dayZero: '2024-09-23',
   heading: heading`Connections:?${GAP}Sports Edition[^#]{0,160}#(?<number>${NUMBER})`,
   codes: { '🟡': 'y', '🟢': 'g', '🔵': 'b', '🟣': 'p' },
   cell: circle,
 });
 
-function groupingGame<const Id extends string>(game: GroupingGame<Id>): DailyGame<Id> {
+function groupingGame<const Id extends string>(game: GroupingGame<Id>): CodedGame<Id> {
   const group = (colour: 'yellow' | 'green' | 'blue' | 'purple'): Cell => game.cell(colour, colour);
   const legend: Legend = {
     y: group('yellow'),

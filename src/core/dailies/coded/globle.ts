@@ -1,6 +1,6 @@
-import { dayOf } from '../../calendar.ts';
 import { decodeGrid, type Legend, square } from '../model/cells.ts';
-import type { DailyGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
+import type { CodedGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
+import { dayOfDate } from '../text/dates.ts';
 import { heading } from '../text/patterns.ts';
 import { type Codes, wrap } from '../text/rows.ts';
 
@@ -14,41 +14,26 @@ const LEGEND: Legend = {
   f: square('cold', 'white'),
 };
 
-/** How each month's name starts in English, Dutch, French, German, Italian, Portuguese, Spanish. */
-const MONTHS = [
-  /\b(?:jan|ene|gen)/i,
-  /\bf[eé][bv]/i,
-  /\bm[aä]?r/i,
-  /\ba[pvb]r/i,
-  /\b(?:ma[yig]|mei)/i,
-  /\b(?:jui?n|giu)/i,
-  /\b(?:jui?l|lug)/i,
-  /\ba(?:ug|o[uû]|go)/i,
-  /\bse[pt]/i,
-  /\bo[ckut]t/i,
-  /\bnov/i,
-  /\bd[eéi][cz]/i,
-];
 const TOTAL = /= ?(\d{1,3})(?!\d)/;
 const TOTAL_WITHOUT_SQUARES = /Today['’]s guesses: ?(\d{1,3})(?!\d)/i;
 const CAPITALS = /globle-capitals|#capitals/i;
 
-export const globle: DailyGame<'globle'> = {
+export const globle: CodedGame<'globle'> = {
   id: 'globle',
   name: 'Globle',
+  link: 'https://globle-game.com',
   scoring: { unit: 'guesses', better: 'lower', best: 1, bands: [3, 5, 8, 12, 20], loss: null },
   keywords: ['🌎', ':earth_americas:'],
-  heading: heading`🌎 {0,3}(?<date>[^\n🌎🌍]{4,24})(?<year>\d{4}) {0,3}🌍`,
+  heading: heading`🌎 {0,3}(?<date>[^\n🌎🌍]{4,24}\d{4}) {0,3}🌍`,
   read,
   grid: ({ grid }) => decodeGrid(grid, LEGEND),
 };
 
-function read({ groups: { date = '', year }, body }: Section): Reading | ReadingRefusal {
+function read({ groups: { date = '' }, body, sentDay }: Section): Reading | ReadingRefusal {
   if (CAPITALS.test(body)) return 'other-game';
   const total = TOTAL_WITHOUT_SQUARES.exec(body) ?? TOTAL.exec(body);
   if (!total) return 'incomplete';
-  const month = MONTHS.findIndex((name) => name.test(date)) + 1;
-  const day = dayOf(Number(year), month, Number(/\d+/.exec(date)?.[0]));
+  const day = dayOfDate(date, sentDay);
   if (day === undefined) return 'bad-date';
 
   const guesses = Number(total[1]);
@@ -62,6 +47,6 @@ function read({ groups: { date = '', year }, body }: Section): Reading | Reading
     won: true,
     score: guesses,
     detail: { grid: wrap(squares, WIDTH) },
-    bare: false,
+    bare: squares === '',
   };
 }

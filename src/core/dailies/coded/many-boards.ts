@@ -1,10 +1,10 @@
 import { type Cell, rowsOf, square } from '../model/cells.ts';
-import type { DailyGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
+import type { CodedGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
 import { GAP, heading, NUMBER, numberOf } from '../text/patterns.ts';
 import { NEXT_ROW_GAP, wrap } from '../text/rows.ts';
 
 /** A game of several Wordle boards at once, which shares the guess that solved each. */
-interface ManyBoards<Id extends string> extends Pick<DailyGame<Id>, 'id' | 'name'> {
+interface ManyBoards<Id extends string> extends Pick<CodedGame<Id>, 'id' | 'name' | 'link'> {
   readonly boards: number;
   readonly turns: number;
   readonly bands: readonly number[];
@@ -23,6 +23,7 @@ const RADIX = 16;
 export const quordle = manyBoards({
   id: 'quordle',
   name: 'Quordle',
+  link: 'https://www.merriam-webster.com/games/quordle',
   boards: 4,
   turns: 9,
   bands: [18, 21, 23, 25, 27],
@@ -32,19 +33,21 @@ export const quordle = manyBoards({
 export const octordle = manyBoards({
   id: 'octordle',
   name: 'Octordle',
+  link: 'https://www.britannica.com/games/octordle',
   boards: 8,
   turns: 13,
   bands: [52, 57, 62, 66, 70],
   scoresLoss: true,
 });
 
-function manyBoards<const Id extends string>(game: ManyBoards<Id>): DailyGame<Id> {
-  const { id, name, boards, turns, bands } = game;
+function manyBoards<const Id extends string>(game: ManyBoards<Id>): CodedGame<Id> {
+  const { id, name, link, boards, turns, bands } = game;
   const best = (boards * (boards + 1)) / 2;
   const worst = best + boards * (turns - boards);
   return {
     id,
     name,
+    link,
     dayZero: '2022-01-24',
     scoring: { unit: 'guesses', better: 'lower', best, bands, loss: worst + 1 },
     keywords: [id],

@@ -7,10 +7,10 @@ import {
   rowsOf,
   square,
 } from '../model/cells.ts';
-import type { DailyGame, Detail, Reading, ReadingRefusal, Section } from '../model/game.ts';
+import type { CodedGame, Detail, Reading, ReadingRefusal, Section } from '../model/game.ts';
 import { GAP, heading, NUMBER, numberOf } from '../text/patterns.ts';
 import { encode } from '../text/rows.ts';
-import { MARK_CODES, MARK_LEGEND } from './guessing.ts';
+import { MARK_CODES, MARK_LEGEND } from '../forms/guesses.ts';
 
 const ROUNDS = 5;
 const MOST_POINTS = 50_000;
@@ -20,9 +20,10 @@ const SQUARES = /🌎 ?([🟩🟨⬛⬜]{3}) {0,3}📅 ?([🟩🟨⬛⬜]{3})/gu
 const POINTS = new RegExp(`\u20e3 {0,3}🏆 ?(${NUMBER.source})`, 'gu');
 const LEGEND: Legend = { ...MARK_LEGEND, '-': GAP_CELL };
 
-export const timeguessr: DailyGame<'timeguessr'> = {
+export const timeguessr: CodedGame<'timeguessr'> = {
   id: 'timeguessr',
   name: 'TimeGuessr',
+  link: 'https://timeguessr.com',
   dayZero: '2023-05-31',
   // Its day 0 was once a day later.
   slackDays: 1,

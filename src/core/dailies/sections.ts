@@ -1,0 +1,113 @@
+import { firstLine, isQuestion } from './forms/talk.ts';
+import type { DailyGame, Detail, Reader, Reading, ReadingRefusal, Section } from './model/game.ts';
+import { type Outcome, pointsFor } from './model/scoring.ts';
+import { dayOfNumber } from './puzzles.ts';
+
+/** One player's attempt at one daily puzzle, with its game. */
+export interface GameResult extends Outcome {
+  readonly game: DailyGame;
+  readonly day: number;
+  /** 0 to 6. In a game that goes by placing, what it earns while nobody else has played. */
+  readonly points: number;
+  readonly detail: Detail;
+  /** Only a score, without the rest of the game's share text. */
+  readonly bare: boolean;
+}
+
+export interface GameReader {
+  readonly game: DailyGame;
+  readonly reader: Reader;
+}
+
+interface Heading extends GameReader {
+  readonly groups: Section['groups'];
+  readonly start: number;
+  readonly end: number;
+}
+
+// A reader sees this much around a heading, which bounds the work that one heading can cause.
+const BEFORE_LENGTH = 400;
+const LABEL_LENGTH = 100;
+const BODY_LENGTH = 1500;
+
+// Shares that are pasted without a break put a heading straight after a time.
+const INSIDE_WORD = /(?:\p{L}|(?<!:\d)\p{N})$/u;
+const INSIDE_LINK = /(?:https?:\/\/|www\.)[!-~]*$/i;
+const REPLAY_LABELS = [
+  /\bARCHIVE\b.{0,24}\d{4}[^a-z]*$/i,
+  /(?:^|\n)[^a-z\n]*(?:[a-z]+ )?ARCHIVE[^a-z]*$/i,
+  /\b(?:ARCHIVE|UNLIMITED|PRACTICE)[ :\])]+$/i,
+];
+// Not Wordle is a game, and "believe it or not" is chat.
+const VARIANT_LABELS = [
+  /\b(?:mini|micro|midi|maxi|speed|cross|bi|deluxe|sequence|rescue|extreme|weekly)[ *_-]{1,5}$/i,
+  /(?:\bN[oO][tT]|(?:^|\n)\W{0,8}not)[ *_]{1,5}$/,
+];
+const STARTS_LINE = /(?:^|\n)[^\p{L}\n@]*$/u;
+
+/** What each share in a plain text comes to, in order. */
+export function readSections(text: string, readers: Iterable<GameReader>, sentDay: number): (GameResult | ReadingRefusal)[] {
+  const places = placesOf(headingsOf(text, readers));
+  let floor = 0;
+  return places.map((headings, index) => {
+    const limit = places[index + 1]?.[0]?.start ?? Infinity;
+    let refusal: ReadingRefusal = 'incomplete';
+    for (const heading of headings) {
+      const { game, groups, start, end } = heading;
+      const before = text.slice(Math.max(floor, start - BEFORE_LENGTH), start);
+      const body = text.slice(end, Math.min(end + BODY_LENGTH, limit));
+      const reading = readSection(heading.reader, { groups, before, body, sentDay });
+      if (typeof reading === 'string') {
+        if (refusal === 'incomplete') refusal = reading;
+      } else if (reading.bare && isQuestion(firstLine(text.slice(end, end + BODY_LENGTH)))) {
+        refusal = 'in-passing';
+      } else {
+        floor = end;
+        return resultOf(game, reading);
+      }
+    }
+    return refusal;
+  });
+}
+
+function readSection(reader: Reader, section: Section): Reading | ReadingRefusal {
+  const label = section.before.slice(-LABEL_LENGTH);
+  if (REPLAY_LABELS.some((pattern) => pattern.test(label))) return 'not-daily';
+  if (VARIANT_LABELS.some((pattern) => pattern.test(label))) return 'other-game';
+  const reading = reader.read(section);
+  // A bare score in the middle of a line is talk about a result.
+  const isTalk = typeof reading !== 'string' && reading.bare && !STARTS_LINE.test(label);
+  return isTalk ? 'in-passing' : reading;
+}
+
+function resultOf(game: DailyGame, { puzzle, ...rest }: Reading): GameResult {
+  const day = 'day' in puzzle ? puzzle.day : dayOfNumber(game, puzzle.number);
+  return { game, day, ...rest, points: pointsFor(game.scoring, rest) };
+}
+
+function headingsOf(text: string, readers: Iterable<GameReader>): Heading[] {
+  const headings: Heading[] = [];
+  for (const { game, reader } of readers) {
+    const pattern = reader.heading;
+    // `matchAll` copies its pattern, which is slow enough to matter for chat that holds no heading.
+    if (text.search(pattern) < 0) continue;
+    for (const { 0: found, index: start, groups = {} } of text.matchAll(pattern)) {
+      const before = text.slice(Math.max(0, start - LABEL_LENGTH), start);
+      const isGlued = INSIDE_WORD.test(before.slice(-3)) && !found.startsWith('#');
+      if (isGlued || INSIDE_LINK.test(before)) continue;
+      headings.push({ game, reader, groups, start, end: start + found.length });
+    }
+  }
+  return headings.sort((a, b) => a.start - b.start);
+}
+
+/** Headings that overlap are rival readings of one share. */
+function placesOf(headings: readonly Heading[]): Heading[][] {
+  const places: Heading[][] = [];
+  for (const heading of headings) {
+    const place = places.at(-1);
+    if (place?.some(({ end }) => heading.start < end)) place.push(heading);
+    else places.push([heading]);
+  }
+  return places;
+}
