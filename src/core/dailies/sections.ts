@@ -38,11 +38,14 @@ const REPLAY_LABELS = [
   /(?:^|\n)[^a-z\n]*(?:[a-z]+ )?ARCHIVE[^a-z]*$/i,
   /\b(?:ARCHIVE|UNLIMITED|PRACTICE)[ :\])]+$/i,
 ];
+/** Words that make another game of the name after them. */
+export const VARIANT = /mini|micro|midi|maxi|speed|cross|bi|deluxe|sequence|rescue|extreme|weekly/;
 // Not Wordle is a game, and "believe it or not" is chat.
 const VARIANT_LABELS = [
-  /\b(?:mini|micro|midi|maxi|speed|cross|bi|deluxe|sequence|rescue|extreme|weekly)[ *_-]{1,5}$/i,
+  new RegExp(`\\b(?:${VARIANT.source})[ *_-]{1,5}$`, 'i'),
   /(?:\bN[oO][tT]|(?:^|\n)\W{0,8}not)[ *_]{1,5}$/,
 ];
+const DISAGREES: readonly ReadingRefusal[] = ['grid-rows', 'grid-ending', 'grid-score'];
 const STARTS_LINE = /(?:^|\n)[^\p{L}\n@]*$/u;
 
 /** What each share in a plain text comes to, in order. */
@@ -52,31 +55,33 @@ export function readSections(text: string, readers: Iterable<GameReader>, sentDa
   return places.map((headings, index) => {
     const limit = places[index + 1]?.[0]?.start ?? Infinity;
     let refusal: ReadingRefusal = 'incomplete';
-    for (const heading of headings) {
-      const { game, groups, start, end } = heading;
-      const before = text.slice(Math.max(floor, start - BEFORE_LENGTH), start);
+    let result: GameResult | undefined;
+    const above = floor;
+    for (const { game, reader, groups, start, end } of headings) {
+      const before = text.slice(Math.max(above, start - BEFORE_LENGTH), start);
       const body = text.slice(end, Math.min(end + BODY_LENGTH, limit));
-      const reading = readSection(heading.reader, { groups, before, body, sentDay });
+      const reading = readSection(reader, { groups, before, body, sentDay }, text.slice(end, end + BODY_LENGTH));
       if (typeof reading === 'string') {
+        // A looser form must not let in a grid that disagrees with its score.
+        if (!result && DISAGREES.includes(reading)) return reading;
         if (refusal === 'incomplete') refusal = reading;
-      } else if (reading.bare && isQuestion(firstLine(text.slice(end, end + BODY_LENGTH)))) {
-        refusal = 'in-passing';
-      } else {
-        floor = end;
-        return resultOf(game, reading);
+        continue;
       }
+      floor = end;
+      if (!reading.bare) return resultOf(game, reading);
+      result ??= resultOf(game, reading);
     }
-    return refusal;
+    return result ?? refusal;
   });
 }
 
-function readSection(reader: Reader, section: Section): Reading | ReadingRefusal {
+function readSection(reader: Reader, section: Section, after: string): Reading | ReadingRefusal {
   const label = section.before.slice(-LABEL_LENGTH);
   if (REPLAY_LABELS.some((pattern) => pattern.test(label))) return 'not-daily';
   if (VARIANT_LABELS.some((pattern) => pattern.test(label))) return 'other-game';
   const reading = reader.read(section);
-  // A bare score in the middle of a line is talk about a result.
-  const isTalk = typeof reading !== 'string' && reading.bare && !STARTS_LINE.test(label);
+  // A bare score in the middle of a line, or in a question, is talk about a result.
+  const isTalk = typeof reading !== 'string' && reading.bare && (!STARTS_LINE.test(label) || isQuestion(firstLine(after)));
   return isTalk ? 'in-passing' : reading;
 }
 

@@ -9,11 +9,11 @@ export const dailies: Translation['dailies'] = {
     seconds: 'Χρόνος',
     points: 'Σκορ',
     stars: 'Αστέρια',
-    extra: 'Επιπλέον προσπάθειες',
+    'extra guesses': 'Επιπλέον προσπάθειες',
     percent: 'Ποσοστό',
   },
   amounts: {
-    extra: (amount) => count(amount, 'επιπλέον προσπάθεια', 'επιπλέον προσπάθειες'),
+    'extra guesses': (amount) => count(amount, 'επιπλέον προσπάθεια', 'επιπλέον προσπάθειες'),
     guesses: (amount) => count(amount, 'προσπάθεια', 'προσπάθειες'),
     mistakes: (amount) => count(amount, 'λάθος', 'λάθη'),
     hints: (amount) => count(amount, 'βοήθεια', 'βοήθειες'),

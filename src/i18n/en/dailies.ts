@@ -8,11 +8,11 @@ export const dailies = {
     seconds: 'Time',
     points: 'Score',
     stars: 'Stars',
-    extra: 'Extra guesses',
+    'extra guesses': 'Extra guesses',
     percent: 'Percent',
   },
   amounts: {
-    extra: (amount: number) => count(amount, 'extra guess', 'extra guesses'),
+    'extra guesses': (amount: number) => count(amount, 'extra guess', 'extra guesses'),
     guesses: (amount: number) => count(amount, 'guess', 'guesses'),
     mistakes: (amount: number) => count(amount, 'mistake'),
     hints: (amount: number) => count(amount, 'hint'),

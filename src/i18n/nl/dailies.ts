@@ -9,11 +9,11 @@ export const dailies: Translation['dailies'] = {
     seconds: 'Tijd',
     points: 'Punten',
     stars: 'Sterren',
-    extra: 'Extra pogingen',
+    'extra guesses': 'Extra pogingen',
     percent: 'Procent',
   },
   amounts: {
-    extra: (amount) => count(amount, 'extra poging', 'extra pogingen'),
+    'extra guesses': (amount) => count(amount, 'extra poging', 'extra pogingen'),
     guesses: (amount) => count(amount, 'poging', 'pogingen'),
     mistakes: (amount) => count(amount, 'fout', 'fouten'),
     hints: (amount) => count(amount, 'aanwijzing', 'aanwijzingen'),

@@ -47,7 +47,8 @@ describe('the sample shares', () => {
   it.each([
     ['CRLF', (text) => text.replace(/\r?\n/g, '\r\n')],
     ['trailing spaces', (text) => text.replace(/\r?\n/g, '  \n')],
-    ['lost line breaks', (text) => text.replace(/\r?\n/g, ' ')],
+    // Chat keeps its own line: before a share that is only a time, it would make that talk.
+    ['lost line breaks', (text) => text.replace(/(?<!^[a-z].*)\r?\n/g, ' ')],
     ['no-break spaces', (text) => text.replaceAll(' ', '\u00a0')],
     ['no variation selectors', (text) => text.replaceAll('\ufe0f', '')],
     ['a selector after each emoji', (text) => text.replace(/\p{Emoji_Presentation}/gu, '$&\ufe0f')],

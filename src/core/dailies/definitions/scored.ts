@@ -28,7 +28,7 @@ export const SCORED = [
     scoring: points(1000, [950, 900, 825, 725, 600]),
     forms: [{ heading: '{http}MapTap{.gg|} {date}', score: 'Final score: {score}', proof: '{heading} {n}{words}{n}{words} Final score', emoji: ['🎯'], unless: ['Challenge Round', 'maptap.gg/m/'] }] },
   { id: 'travle', name: 'Travle', link: 'https://travle.earth', dayZero: '2022-12-14',
-    scoring: { unit: 'extra', better: 'lower', best: 0, bands: [0, 1, 2, 3, 4], loss: 11 },
+    scoring: { unit: 'extra guesses', better: 'lower', best: 0, bands: [0, 1, 2, 3, 4], loss: 11 },
     forms: [{ heading: '#travle #{number}', score: '{heading} +{score}', losses: ['{heading} ({words}{n}{words})'], emoji: ['✅', '🟧'], proof: 'travle.earth' }] },
   { id: 'catfishing', name: 'Catfishing', link: 'https://catfishing.net', dayZero: '2024-06-23',
     scoring: { ...points(10, [8, 6, 4, 3, 2]), outOf: 10, decimals: true },

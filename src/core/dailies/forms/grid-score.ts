@@ -1,8 +1,9 @@
 import type { GridScore } from '../model/definition.ts';
 import type { Outcome } from '../model/scoring.ts';
+import { TILE } from '../text/emoji-grid.ts';
 
 const LOST: Outcome = { won: false, score: null };
-const UNUSED = /[⬛⬜⚪⚫]/u;
+const ABOVE_NINE = ['🔟', '🕚', '🕛', '🕐'];
 
 /** Undefined for a grid that the rule does not fit. */
 export function gridOutcome(rule: GridScore, rows: readonly string[][]): Outcome | undefined {
@@ -13,19 +14,15 @@ export function gridOutcome(rule: GridScore, rows: readonly string[][]): Outcome
     case 'count':
       return won(cells.filter((cell) => cell === rule.emoji).length);
     case 'place': {
-      // One emoji may lead the row as the game's sign.
-      if (cells.length < rule.width || cells.length > rule.width + 1) return undefined;
-      const tries = cells.slice(-rule.width);
+      const tries = withoutSign(cells, rule.emoji);
       const place = tries.indexOf(rule.emoji) + 1;
-      if (place > 0) return tries.includes(rule.emoji, place) ? undefined : won(place);
-      return UNUSED.test(tries.at(-1) ?? '') ? undefined : LOST;
+      if (place > 0) return tries.slice(place).every(isBlank) ? won(place) : undefined;
+      return tries.length === rule.width && !isBlank(tries.at(-1) ?? '') ? LOST : undefined;
     }
     case 'rows':
       if (rows.some((row) => row.length !== rule.width)) return undefined;
       if (!isSolid(lastRow)) return LOST;
       return lastRow[0] === rule.emoji ? won(rows.length) : undefined;
-    case 'cells':
-      return cells.at(-1) === rule.emoji ? won(cells.length) : undefined;
     case 'mixed-rows': {
       if (rows.some((row) => row.length !== rule.width)) return undefined;
       const mixed = rows.filter((row) => !isSolid(row)).length;
@@ -33,17 +30,31 @@ export function gridOutcome(rule: GridScore, rows: readonly string[][]): Outcome
       return new Set(rows.filter(isSolid).flat()).size === rule.width ? won(mixed) : undefined;
     }
     case 'sum': {
-      const digits = cells.slice(Number(!isKeycap(cells[0] ?? '')));
-      if (!digits.every(isKeycap)) return undefined;
-      return won(digits.reduce((sum, cell) => sum + Number(cell.charAt(0)), 0));
+      const values = cells.map(keycapValue);
+      const counted = values.slice(Number(values[0] === undefined && !TILE.test(cells[0] ?? '')));
+      if (counted.every((value) => value !== undefined)) return won(counted.reduce((sum, value) => sum + value, 0));
+      return cells.includes('🟥') && values.some(Boolean) ? LOST : undefined;
     }
   }
+}
+
+/** A game may lead a row of tiles with an emoji of its own, which is no try. */
+export function withoutSign(cells: readonly string[], winner: string): string[] {
+  const [first = '', ...rest] = cells;
+  const isSign = first !== winner && !TILE.test(first) && rest.every((cell) => TILE.test(cell)) && TILE.test(winner);
+  return isSign ? rest : [...cells];
+}
+
+export function isBlank(cell: string): boolean {
+  return /[⬛⬜⚪⚫]/u.test(cell);
 }
 
 function isSolid(row: readonly string[]): boolean {
   return new Set(row).size === 1;
 }
 
-function isKeycap(cell: string): boolean {
-  return cell.endsWith('\u20e3');
+/** Past ten, games go on with clock faces. */
+function keycapValue(cell: string): number | undefined {
+  if (cell.endsWith('\u20e3')) return Number(cell.charAt(0));
+  return ABOVE_NINE.includes(cell) ? 10 + ABOVE_NINE.indexOf(cell) : undefined;
 }

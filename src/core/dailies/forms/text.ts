@@ -4,7 +4,7 @@ import { storedEmoji } from '../model/emoji-cells.ts';
 import type { Reader, Reading, ReadingRefusal, Section } from '../model/game.ts';
 import { isPossible, type Outcome, type Scoring } from '../model/scoring.ts';
 import { dayOfDate } from '../text/dates.ts';
-import { type EmojiGrid, emojiRows, gridsIn, isKin } from '../text/emoji-grid.ts';
+import { type EmojiGrid, emojiRows, gridsIn, isKin, isTiny } from '../text/emoji-grid.ts';
 import { amountOf, numberOf, secondsOf } from '../text/patterns.ts';
 import { HEADING_MARK, holdsAny, keywordOf, matchesOf, patternOf } from '../text/template.ts';
 import { gridOutcome } from './grid-score.ts';
@@ -28,7 +28,7 @@ export const LEVEL =
   /easy|medium|hard|expert|extreme|mini|midi|maxi|bonus|weekly|archive|unlimited|practice|random/;
 const OTHER_LEVEL = new RegExp(`^[ *_([]{1,4}(?:${LEVEL.source})(?![a-z]| mode)`, 'i');
 const NEXT_SHARE = /\n\n[^\n\d]{3,30}#\d/;
-export const LOSS_WORDS =
+const LOSS_WORDS =
   /\b(?:gave up|stumped|failed|i lost|game over|out of (?:guesses|tries|lives)|(?:did|could)(?: not|n['’]t) (?:get|guess|solve|find|finish)|unsolved|not solved)\b/i;
 
 export function textReader(form: TextForm, scoring: Scoring): Reader {
@@ -70,10 +70,13 @@ function read(form: TextForm, scoring: Scoring, section: Section): Reading | Rea
   if (match) text = replaced(text, match, SCORE_MARK);
   const share = { text, grid: form.emoji && ownGrid(text, form.emoji) };
   const printed = printedOutcome(form, { ...groups, ...match?.groups }, text);
-  const outcome = printed ?? unprintedOutcome(form, share);
+  // A game of several boards prints a total for a loss too.
+  const isLost = form.echo?.by === 'sum' && echoOf(form, share)?.won === false;
+  const outcome = isLost ? LOST : (printed ?? unprintedOutcome(form, share));
   if (!outcome) return 'incomplete';
   if (outcome.score !== null && !isPossible(scoring, outcome.score)) return 'bad-score';
   if (!outcome.won && scoring.loss === null) return 'bad-score';
+  if (scoring.unit === 'guesses' && contradicts(form, share, outcome)) return 'grid-score';
 
   const lead = form.above ? lastLine(text.split(HEADING_MARK, 1)[0] ?? "") : lastLine(section.before);
   const standing = hasProof ? 'full' : standingOf(form, share, lead, Boolean(printed));
@@ -120,17 +123,26 @@ function printedOutcome(form: TextForm, { score, time, lost }: Groups, text: str
 function unprintedOutcome(form: TextForm, { text, grid }: Share): Outcome | undefined {
   if (holdsAny(text, form.losses)) return LOST;
   if (!grid || !isOwn(grid, form.emoji, 0)) return undefined;
-  const rows = emojiRows(grid);
-  if (typeof form.score === 'object') return gridOutcome(form.score, rows);
+  if (typeof form.score === 'object') return gridOutcome(form.score, emojiRows(grid));
 
   const aboveGrid = text.split('\n').slice(0, grid.first).join('\n');
   if (!form.above && LOSS_WORDS.test(aboveGrid)) return LOST;
-  const echoed = form.echo && gridOutcome(form.echo, rows);
+  const echoed = echoOf(form, { text, grid });
   if (!echoed?.won) return undefined;
   // A number of rows can equal a score by chance, so it must be printed too. A sum hardly can.
   const numbers = aboveGrid.match(/\d+/g)?.map(Number) ?? [];
   const isPrinted = numbers.length === 1 && numbers[0] === echoed.score;
   return isPrinted || (form.echo?.by === 'sum' && numbers.length === 0) ? echoed : undefined;
+}
+
+/** Where a grid has a row or a cell for each guess, it must agree with the printed score. */
+function contradicts(form: TextForm, share: Share, { score }: Outcome): boolean {
+  const echoed = (form.echo?.by === 'rows' || form.echo?.by === 'place') && echoOf(form, share);
+  return echoed ? echoed.score !== score : false;
+}
+
+function echoOf({ echo }: TextForm, { grid }: Share): Outcome | undefined {
+  return echo && grid && gridOutcome(echo, emojiRows(grid));
 }
 
 /** The grid nearest to the heading that has the game's emoji, or else any on lines of its own. */
@@ -158,7 +170,7 @@ function standingOf(form: TextForm, { text, grid }: Share, lead: string, isPrint
   const isMidLine = wordCount(lead) > 0;
   const lines = text.split('\n').filter((line) => line.includes(HEADING_MARK) || line.includes(SCORE_MARK));
   const isAsked = lines.some(isQuestion);
-  if (grid && isOwn(grid, form.emoji)) {
+  if (grid && isOwn(grid, form.emoji) && !isTiny(grid)) {
     const isLong = emojiRows(grid).flat().length >= FEWEST_INLINE_CELLS;
     if (!grid.isInline || grid.last > grid.first || (isLong && !isMidLine && !isAsked)) return 'full';
   }
@@ -176,7 +188,7 @@ function nearest(text: string, matches: readonly RegExpExecArray[]): RegExpExecA
 }
 
 /** Puts `mark` in the place of a match, and keeps the heading's mark and the line breaks in it. */
-export function replaced(text: string, { 0: found, index }: RegExpExecArray, mark: string): string {
+function replaced(text: string, { 0: found, index }: RegExpExecArray, mark: string): string {
   const kept = [...found].filter((sign) => sign === HEADING_MARK || sign === '\n').join('');
   return text.slice(0, index) + kept + mark + text.slice(index + found.length);
 }

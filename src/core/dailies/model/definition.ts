@@ -74,13 +74,11 @@ export interface TextForm {
 export type GridScore =
   /** How often one emoji occurs. */
   | { readonly by: 'count'; readonly emoji: string }
-  /** The place of the winning emoji among the last `width` cells. Without it, the game is lost. */
+  /** The place of the winning emoji in the grid. A grid of `width` cells without it is a loss. */
   | { readonly by: 'place'; readonly emoji: string; readonly width: number }
   /** The number of rows, the last of which holds only the winning emoji. */
   | { readonly by: 'rows'; readonly emoji: string; readonly width: number }
-  /** The number of cells, the last of which is the winning emoji. */
-  | { readonly by: 'cells'; readonly emoji: string }
   /** The number of rows of mixed emoji. A game that ends on one is lost. */
   | { readonly by: 'mixed-rows'; readonly width: number }
-  /** The sum of the keycap digits. */
+  /** The sum of the keycap digits. A red square among them is a loss. */
   | { readonly by: 'sum' };

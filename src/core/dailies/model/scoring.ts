@@ -1,5 +1,5 @@
 export type Unit =
-  'guesses' | 'extra' | 'mistakes' | 'hints' | 'seconds' | 'points' | 'percent' | 'stars';
+  'guesses' | 'extra guesses' | 'mistakes' | 'hints' | 'seconds' | 'points' | 'percent' | 'stars';
 
 export interface Outcome {
   readonly won: boolean;

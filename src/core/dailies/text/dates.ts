@@ -21,7 +21,9 @@ const WEEKDAY = '(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\\.?,? )?';
 const MONTH = `(?:${MONTHS.join('|')})(?![a-z])\\.?`;
 const DAY_OF_MONTH = '\\d\\d?(?:st|nd|rd|th|er)?';
 const YEAR = '(?:,? (?:de )?(?:19|20)\\d\\d)?';
-const IN_DIGITS = '\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?|\\d\\d?[-/.]\\d\\d?[-/.](?:\\d{4}|\\d\\d)';
+const IN_DIGITS = ['-', '/', '\\.']
+  .map((mark) => `\\d{4}(?:${mark}\\d\\d?){2}|(?:\\d\\d?${mark}){2}(?:\\d{4}|\\d\\d)`)
+  .join('|');
 const IN_WORDS = `(?:${MONTH} ${DAY_OF_MONTH}|${DAY_OF_MONTH}\\.? (?:de |of )?${MONTH})${YEAR}`;
 
 /** The source of a pattern for a date, in digits or with the month's name. */

@@ -12,6 +12,9 @@ export interface EmojiGrid {
   readonly isInline: boolean;
 }
 
+/** A coloured square or circle, a tick or a cross. */
+export const TILE = /[🟠-🟫🔴🔵⬛⬜⚪⚫✅❌]/u;
+
 const FEWEST_EMOJI = 3;
 const ANY_EMOJI = new RegExp(EMOJI.source, 'gu');
 const CELL = new RegExp(`${EMOJI.source}|${AMOUNT.source}`, 'gu');
@@ -49,7 +52,12 @@ export function gridsIn(share: string): EmojiGrid[] {
       grids.splice(-1, 1, { ...open, rows: [...open.rows, ...rows], last: index });
     } else grids.push(next);
   }
-  return grids.filter((grid) => emojiRows(grid).flat().length >= FEWEST_EMOJI);
+  // A first guess that wins can be a single square.
+  return grids.filter((grid) => !isTiny(grid) || grid.rows.flat().every((cell) => TILE.test(cell)));
+}
+
+export function isTiny(grid: EmojiGrid): boolean {
+  return emojiRows(grid).flat().length < FEWEST_EMOJI;
 }
 
 /** Spaces split a run into rows where line breaks were lost, but not where each cell has one. */
@@ -70,6 +78,6 @@ function continues(grid: EmojiGrid, next: EmojiGrid, lines: readonly string[]): 
     const isSpacedOut = grid.last - grid.first === 2 * (grid.rows.length - 1);
     return isSpacedOut && isAsWide && next.first === grid.last + 2 && !lines[grid.last + 1]?.trim();
   }
-  const known = emojiRows(grid.rows.length > 2 ? { ...grid, rows: grid.rows.slice(-2) } : grid).flat();
+  const known = grid.rows.slice(-2).flat();
   return isAsWide || row.some((cell) => isKin(cell, known));
 }

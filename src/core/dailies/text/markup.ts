@@ -8,6 +8,7 @@ export const LINK =
 const SPOILER_BARS_AND_INVISIBLES =
   /\|\||(?!\u200d\p{Extended_Pictographic})\p{Default_Ignorable_Code_Point}/gu;
 const ODD_SPACES = /[\t\u00a0\u2000-\u200a\u202f\u3000]/g;
+const KEYCAP_TIME = /(?:\d\u20e3){1,2}:(?:\d\u20e3){2}/g;
 const SHORTCODE = /:([a-z_\d]{1,24}):/g;
 
 const DIGITS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
@@ -64,7 +65,8 @@ export function plainText(message: string): string {
     .replace(/\r\n?/g, '\n')
     .replace(SPOILER_BARS_AND_INVISIBLES, '')
     .replace(ODD_SPACES, ' ')
-    .replace(SHORTCODE, (code, name: string) => emojiNamed(name) ?? code);
+    .replace(SHORTCODE, (code, name: string) => emojiNamed(name) ?? code)
+    .replace(KEYCAP_TIME, (time) => time.replaceAll('\u20e3', ''));
 }
 
 /** Slack calls the coloured squares and circles large. */

@@ -7,8 +7,8 @@ import { AMOUNT, DURATION } from './patterns.ts';
 export const HEADING_MARK = '\ufffc';
 
 // A space groups thousands only after a single digit: "#12 850" is a puzzle and a score.
-export const PUZZLE_NUMBER = /(?:\d[ ]\d{3}|\d{1,2}[,.'’]\d{3}|\d{1,6})(?![.,:/]?\d(?!\u20e3)|\u20e3)/u;
-export const NUMBER_SIGN = /#|№|nr\.?|no\.|n\.? ?[º°]|n\.|第/u;
+const PUZZLE_NUMBER = /(?:\d[ ]\d{3}|\d{1,2}[,.'’]\d{3}|\d{1,6})(?![.,:/]?\d(?!\u20e3)|\u20e3)/u;
+const NUMBER_SIGN = /#|№|nr\.?|no\.|n\.? ?[º°]|n\.|第/u;
 export const LOSS_MARK = /(?<![a-z])(?:x|dnf)|[-–?💀☠❌✖]/u;
 
 const STARTS_NUMBER = '(?<!\\d|\\d[.,:/])';
@@ -19,20 +19,23 @@ const SLOTS: Readonly<Record<string, string>> = {
   /** The puzzle, by its number or its date. */
   number: `(?<number>${PUZZLE_NUMBER.source})`,
   date: `(?<date>${DATE})`,
-  /** The score: a number, the top of a fraction (which X makes a loss), a keycap or a time. */
+  /** The score: a number, the top of a fraction (which X makes a loss), one with its sign, a keycap or a time. */
   score: `${STARTS_NUMBER}(?<score>${MINUS}${AMOUNT.source})`,
   top: `${STARTS_NUMBER}(?:(?<score>${AMOUNT.source})|(?<lost>${LOSS_MARK.source}))`,
+  signed: `${STARTS_NUMBER}(?<score>[-−+]${AMOUNT.source}|0(?![.,]?\\d))`,
   keycap: '(?<score>\\d)\\u20e3',
   time: `${STARTS_NUMBER}(?<time>${DURATION.source})`,
   /** What may be anything of its kind. */
   n: `${STARTS_NUMBER}${AMOUNT.source}`,
   anydate: DATE,
   '#': `(?:${NUMBER_SIGN.source}) ?`,
-  /** What may also be missing: punctuation, that or emoji, and anything on the same line. */
+  /** What may also be missing: a number sign, punctuation, that or emoji, and anything on the same line. */
+  sign: `(?:(?:${NUMBER_SIGN.source}) ?)?`,
   marks: `[${PUNCTUATION}]{0,12}?`,
   emoji: `[${PUNCTUATION}\\u00d7\\u200d-\\u2bff\\u{1f000}-\\u{1faff}]{0,24}?`,
   words: '[^\\n]{0,80}?',
   /** Places. */
+  start: '(?<![a-z])',
   heading: HEADING_MARK,
   line: '(?<=^|\\n)[ *_]{0,12}',
   http: '(?:https?://)?(?:www\\.)?',
