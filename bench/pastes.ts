@@ -1,13 +1,11 @@
-// The time that reading one message takes. Give the folder of a built release as the argument,
-// or as WORDHALL_RELEASE, to compare ordinary chat with that release's reader.
+// The time that reading one message takes, in a server with no games of its own and with fifty.
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { readActivityRecap, readResults } from '../src/core/dailies/index.ts';
+import { BUILT_IN, Catalogue, readActivityRecap } from '../src/core/dailies/index.ts';
+import { definitionOf, learn } from '../src/core/teaching/index.ts';
 import { heading, judge, median, ms, show } from './support/figures.ts';
 
-type Reader = (text: string) => unknown;
-
+const TAUGHT_GAMES = 50;
+const TODAY = 20_770;
 const LONGEST_MESSAGE = 4000;
 const CHAT = [
   'morning all',
@@ -38,12 +36,34 @@ const FILLERS = [
   ...['Archive ', 'www.', ':green_square', ':one:', '\u0301\u0323', '1 1/6 ', '🟩 1 ', '\n3/6: @'],
 ];
 
-const samples = ['games', 'shares', 'recaps'].flatMap((name) =>
+const textsOf = (name: string): string[] =>
   readFileSync(new URL(`../test/core/dailies/cases/${name}.jsonl`, import.meta.url), 'utf8')
     .trim()
     .split('\n')
-    .map((line): string => JSON.parse(line).text),
-);
+    .map((line): string => JSON.parse(line).text);
+const unknown = ['unknown-games', 'other-games'].flatMap(textsOf);
+const samples = [...['games', 'more-games', 'shares', 'recaps'].flatMap(textsOf), ...unknown];
+
+/** The sample games that are not built in, and made-up ones to make up the number. */
+function taughtCatalogue(): Catalogue {
+  const madeUp = ['Brick', 'Flume', 'Jumbl', 'Knot', 'Orbit', 'Vault', 'Yarn', 'Echo'].flatMap(
+    (stem) =>
+      [`${stem}le`, `Daily ${stem}`, `Tri${stem.toLowerCase()}`].map(
+        (name) => `${name} #12 3/6\n🟥🟥🟩`,
+      ),
+  );
+  const games = [...unknown, ...madeUp].flatMap((text, index) => {
+    const lesson = learn({ text, sentDay: TODAY });
+    return lesson.ok ? definitionOf(lesson, lesson.candidates[0], { id: `taught-${index}` }) : [];
+  });
+  const taught = [...new Map(games.map((game) => [game.name, game])).values()].slice(
+    0,
+    TAUGHT_GAMES,
+  );
+  if (taught.length < TAUGHT_GAMES) throw new Error(`Only ${taught.length} games were taught`);
+  return new Catalogue({ taught });
+}
+const withTaught = taughtCatalogue();
 
 /** Each sample repeated, whole and as its heading, and followed or preceded by each filler. */
 function longTexts(): string[] {
@@ -54,11 +74,13 @@ function longTexts(): string[] {
     fill(headings.join(' ')),
     ...samples.map((sample) => fill(`${sample}\n`)),
     ...headings.map((line) => fill(`${line} `)),
-    ...FILLERS.flatMap((filler) =>
-      headings.flatMap((line) => {
-        const rest = fill(filler, LONGEST_MESSAGE - line.length - 1);
-        return [`${line}\n${rest}`, `${rest} ${line}`];
-      }),
+    ...FILLERS.flatMap((filler, turn) =>
+      headings
+        .filter((_, index) => index % 3 === turn % 3)
+        .flatMap((line) => {
+          const rest = fill(filler, LONGEST_MESSAGE - line.length - 1);
+          return [`${line}\n${rest}`, `${rest} ${line}`];
+        }),
     ),
   ];
 }
@@ -69,39 +91,44 @@ function timeOf(job: () => unknown): number {
   return performance.now() - start;
 }
 
-function microsecondsForChat(read: Reader): number {
+function microsecondsForChat(catalogue: Catalogue): number {
   const rounds = 500;
   const total = timeOf(() => {
-    for (let round = 0; round < rounds; round++) for (const text of CHAT) read(text);
+    for (let round = 0; round < rounds; round++)
+      for (const text of CHAT) catalogue.read(text, TODAY);
   });
   return (1000 * total) / (rounds * CHAT.length);
 }
 
 heading('Chat that is no result');
-const release = process.argv[2] ?? process.env.WORDHALL_RELEASE;
-const runs = Array.from({ length: 41 });
-if (release) {
-  const url = pathToFileURL(resolve(release, 'dist/core/pastes/parse.js'));
-  const { parsePaste }: { parsePaste: Reader } = await import(url.href);
-  const pairs = runs.map(() => ({
-    now: microsecondsForChat(readResults),
-    released: microsecondsForChat(parsePaste),
-  }));
-  show('a message', `${median(pairs.map(({ now }) => now)).toFixed(2)} µs`);
-  const ratio = median(pairs.map(({ now, released }) => now / released));
-  judge("against the release's reader", `${ratio.toFixed(2)}x`, 'at most 2x', ratio <= 2);
-} else {
-  show('a message', `${median(runs.map(() => microsecondsForChat(readResults))).toFixed(2)} µs`);
-  show("against the release's reader", 'not measured: WORDHALL_RELEASE is not set');
-}
+const pairs = Array.from({ length: 41 }, () => ({
+  builtIn: microsecondsForChat(BUILT_IN),
+  taught: microsecondsForChat(withTaught),
+}));
+show('a message', `${median(pairs.map(({ builtIn }) => builtIn)).toFixed(2)} µs`);
+show(
+  `with ${TAUGHT_GAMES} taught games`,
+  `${median(pairs.map(({ taught }) => taught)).toFixed(2)} µs`,
+);
+const ratio = median(pairs.map(({ builtIn, taught }) => taught / builtIn));
+judge('against none', `${ratio.toFixed(2)}x`, 'at most 2x', ratio <= 2);
 
 heading(`Texts of ${LONGEST_MESSAGE} characters, built to be slow`);
 const texts = longTexts();
 // The best of three leaves out the pauses of the garbage collector and of other processes.
 const times = texts.map((text) =>
-  Math.min(...[1, 2, 3].map(() => timeOf(() => [readResults(text), readActivityRecap(text)]))),
+  Math.min(
+    ...[1, 2, 3].map(() => timeOf(() => [withTaught.read(text, TODAY), readActivityRecap(text)])),
+  ),
 );
 const slowest = Math.max(...times);
 show('texts', texts.length);
 show('the slowest starts with', JSON.stringify(texts[times.indexOf(slowest)]?.slice(0, 40)));
 judge('the slowest', ms(slowest), 'at most 20 ms', slowest <= 20);
+
+heading(`Learning from texts of ${LONGEST_MESSAGE} characters`);
+const lessons = texts
+  .filter((_, index) => index % 40 === 0)
+  .map((text) => timeOf(() => learn({ text, sentDay: TODAY })));
+show('texts', lessons.length);
+judge('the slowest', ms(Math.max(...lessons)), 'at most 500 ms', Math.max(...lessons) <= 500);

@@ -10,6 +10,8 @@ import {
 } from '../core/dailies/index.ts';
 import type { Messages } from './en/messages.ts';
 
+const LARGEST_SHOWN_TOTAL = 100;
+
 type Scored = GameOutcome & { readonly detail?: Detail };
 
 /** "Wordle 1,501", or "Mini Crossword 6 Oct 2026" for a game that dates its puzzles. */
@@ -28,13 +30,14 @@ function puzzleLabel({ general: { locale } }: Messages, puzzle: Puzzle): string 
 /** A score for a narrow column, without its unit: "4/6*", "0:47", "2", or "X" for a loss. */
 export function scoreFigure(t: Messages, { game, won, score, detail }: Scored): string {
   const figure = won && score !== null ? amountText(t, game, score) : 'X';
-  const outOf = detail?.turns ?? GAMES[game].scoring.outOf;
+  const outOf = detail?.turns ?? shownTotal(game);
   return outOf === undefined ? figure : `${figure}/${outOf}${detail?.hard ? '*' : ''}`;
 }
 
 /** A score for a sentence: "4/6*", "0:47", "2 mistakes" or "not solved". */
 export function scoreText(t: Messages, result: Scored): string {
-  const { unit, outOf } = GAMES[result.game].scoring;
+  const { unit } = GAMES[result.game].scoring;
+  const outOf = shownTotal(result.game);
   const isFraction = outOf !== undefined && (unit === 'guesses' || unit === 'points');
   if (unit === 'seconds' || unit === 'percent' || isFraction) return scoreFigure(t, result);
   return result.won && result.score !== null
@@ -68,6 +71,12 @@ export function bucketLabel(t: Messages, game: GameId, { points, best, worst }: 
     : `< ${amountText(t, game, best + 1)}`;
 }
 
+/** The bottom of a score's fraction, unless it would make the score too long for a column. */
+function shownTotal(game: GameId): number | undefined {
+  const { outOf } = GAMES[game].scoring;
+  return outOf !== undefined && outOf <= LARGEST_SHOWN_TOTAL ? outOf : undefined;
+}
+
 function amountText(t: Messages, game: GameId, amount: number): string {
   const { unit } = GAMES[game].scoring;
   if (unit === 'seconds') return clockText(amount);
@@ -79,6 +88,9 @@ function clockText(seconds: number): string {
   const hours = Math.floor(seconds / 3600);
   const minutes = Math.floor(seconds / 60) % 60;
   const two = (part: number): string => String(part).padStart(2, '0');
-  const fraction = seconds.toFixed(3).slice(-4).replace(/\.?0+$/, '');
+  const fraction = seconds
+    .toFixed(3)
+    .slice(-4)
+    .replace(/\.?0+$/, '');
   return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(Math.floor(seconds % 60))}${fraction}`;
 }

@@ -9,10 +9,18 @@ import { markPaint, THEME } from '../../src/render/theme.ts';
 import { readCases } from '../core/dailies/cases.ts';
 import { area, decode, extent, isNot, textsOf } from './pixels.ts';
 
-const RESULTS = [...readCases('games'), ...readCases('shares')].flatMap(
+const RESULTS = [...readCases('games'), ...readCases('more-games'), ...readCases('shares')].flatMap(
   ({ text }) => readResults(text).results ?? [],
 );
-const WITH_GRID = [...new Set(RESULTS.map(({ game }) => game))].filter((game) => GAMES[game].grid);
+const WITH_GRID = [
+  ...new Set(
+    RESULTS.filter((result) =>
+      gridOf(result)
+        .flat()
+        .some(({ text, emoji }) => !text && !emoji),
+    ).map(({ game }) => game),
+  ),
+];
 
 const shown = (result) => ({
   title: GAMES[result.game].name,
@@ -20,7 +28,7 @@ const shown = (result) => ({
   unit: 'Score',
   notes: [],
   won: result.won,
-  isTime: !GAMES[result.game].grid,
+  isTime: GAMES[result.game].scoring.unit === 'seconds',
   grid: gridOf(result),
 });
 const svgOf = (results, { name = 'Ann', colours = 'normal' } = {}) =>
@@ -63,15 +71,25 @@ describe('a card', () => {
   });
 });
 
+it('draws every emoji of a grid differently, and names it for alt text', () => {
+  const emoji = [...'🦑🐟🏮🫧🐈🥚🤔📌🌈⚡💎🔷✅❌🏆🔥⬆⬇🌑🌓🌕💚'];
+  const cells = gridOf({ game: 'krillion', detail: { grid: '', emoji: emoji.join(',') } }).flat();
+  const drawn = cells.map((cell) =>
+    cellBlock(cell, 40, 'normal').draw({ x: 0, y: 0, width: 40, height: 40 }),
+  );
+  expect(cells.map((cell) => cell.emoji)).toEqual(emoji);
+  expect(new Set(drawn).size).toBe(emoji.length);
+});
+
 it.each(WITH_GRID)("the cells of %s can be told apart without colour, in 'shapes'", (game) => {
   const cells = RESULTS.filter((result) => result.game === game)
     .flatMap((result) => gridOf(result).flat())
-    .filter(({ text, shape }) => !text && shape !== 'gap');
+    .filter(({ text, shape, meaning }) => !text && shape !== 'gap' && meaning !== 'symbol');
   const outline = (cell) =>
     cellBlock(cell, 40, 'shapes')
       .draw({ x: 0, y: 0, width: 40, height: 40 })
       .replace(/ fill="[^"]*"/g, '');
-  const meanings = new Set(cells.map(({ meaning }) => meaning));
+  const meanings = new Set(cells.map(({ meaning, shape }) => `${meaning} ${shape}`));
   expect(meanings.size).toBeGreaterThan(0);
   expect(new Set(cells.map(outline)).size).toBe(meanings.size);
 });

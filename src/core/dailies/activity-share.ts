@@ -19,7 +19,9 @@ const TEXT_DISPLAY = 10;
  * A result that a player shared from the Wordle Activity, to be read as their paste. The Activity
  * posts it with no content: the text is in its components, and the player is whoever asked for it.
  */
-export function readActivityShare<User>(message: ActivityMessage<User>): { readonly user: User; readonly text: string } | undefined {
+export function readActivityShare<User>(
+  message: ActivityMessage<User>,
+): { readonly user: User; readonly text: string } | undefined {
   const user = message.interaction_metadata?.user;
   if (message.author.id !== ACTIVITY_AUTHOR_ID || user === undefined) return undefined;
   const text = textsOf(message.components).join('\n');

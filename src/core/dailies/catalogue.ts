@@ -41,8 +41,13 @@ export class Catalogue {
   readonly #keyword: RegExp;
   readonly #readersByKeyword: ReadonlyMap<string, readonly GameReader[]>;
 
-  constructor({ taught = [], changes = {} }: ServerGames = {}, builtIn: readonly DailyGame[] = BUILT_IN_GAMES) {
-    this.games = [...builtIn, ...taught.map(gameFrom)].map((game) => changed(game, changes[game.id]));
+  constructor(
+    { taught = [], changes = {} }: ServerGames = {},
+    builtIn: readonly DailyGame[] = BUILT_IN_GAMES,
+  ) {
+    this.games = [...builtIn, ...taught.map(gameFrom)].map((game) =>
+      changed(game, changes[game.id]),
+    );
     this.#byId = new Map(this.games.map((game) => [game.id, game]));
     this.#off = new Set(Object.keys(changes).filter((id) => changes[id]?.off));
 
@@ -52,11 +57,17 @@ export class Catalogue {
     const longestFirst = keywords.sort((a, b) => b.length - a.length);
     this.#keyword = new RegExp(longestFirst.map(escaped).join('|'), 'gi');
     // A match hides the keywords inside it, so it stands for those too.
-    const keyed = readers.map((one) => ({ one, keys: one.reader.keywords.map((word) => word.toUpperCase()) }));
+    const keyed = readers.map((one) => ({
+      one,
+      keys: one.reader.keywords.map((word) => word.toUpperCase()),
+    }));
     this.#readersByKeyword = new Map(
       keywords
         .map((word) => word.toUpperCase())
-        .map((word) => [word, keyed.filter(({ keys }) => keys.some((key) => word.includes(key))).map(({ one }) => one)]),
+        .map((word) => [
+          word,
+          keyed.filter(({ keys }) => keys.some((key) => word.includes(key))).map(({ one }) => one),
+        ]),
     );
   }
 
@@ -72,12 +83,17 @@ export class Catalogue {
   read(message: string, sentDay: number): Paste {
     const paste = this.readAnyDay(message, sentDay);
     if (!paste.ok) return paste;
-    const [first, ...rest] = paste.results.filter(({ game, day }) => isCurrentIn(game, day, sentDay));
+    const [first, ...rest] = paste.results.filter(({ game, day }) =>
+      isCurrentIn(game, day, sentDay),
+    );
     return first ? { ok: true, results: [first, ...rest] } : { ok: false, code: 'not-current' };
   }
 
   /** As `read`, with old puzzles too. `sentDay` dates a share that names no day, or no year. */
-  readAnyDay(message: string, sentDay: number): Paste<GameResult, Exclude<PasteRefusal, 'not-current'>> {
+  readAnyDay(
+    message: string,
+    sentDay: number,
+  ): Paste<GameResult, Exclude<PasteRefusal, 'not-current'>> {
     // Nearly all chat ends here.
     if (!DIGIT_OR_EMOJI.test(message) || message.search(this.#keyword) < 0) return NO_HEADER;
     const text = plainText(message);
@@ -97,7 +113,8 @@ export class Catalogue {
   #readingsOf(text: string, sentDay: number): (GameResult | ReadingRefusal)[] {
     const readers = new Set<GameReader>();
     for (const word of text.match(this.#keyword) ?? []) {
-      for (const reader of this.#readersByKeyword.get(word.toUpperCase()) ?? []) readers.add(reader);
+      for (const reader of this.#readersByKeyword.get(word.toUpperCase()) ?? [])
+        readers.add(reader);
     }
     return readSections(text, readers, sentDay).map((reading) =>
       isResult(reading) && this.isOff(reading.game.id) ? 'other-game' : reading,

@@ -18,7 +18,11 @@ export function dayOfNumber(game: GameFacts, number: number): number {
 }
 
 /** From two days back to one ahead, which covers every time zone and a late paste. */
-export function isCurrentIn(game: Pick<GameFacts, 'slackDays'>, day: number, today: number): boolean {
+export function isCurrentIn(
+  game: Pick<GameFacts, 'slackDays'>,
+  day: number,
+  today: number,
+): boolean {
   return day >= today - 2 - (game.slackDays ?? 0) && day <= today + 1;
 }
 

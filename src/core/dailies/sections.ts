@@ -49,7 +49,11 @@ const DISAGREES: readonly ReadingRefusal[] = ['grid-rows', 'grid-ending', 'grid-
 const STARTS_LINE = /(?:^|\n)[^\p{L}\n@]*$/u;
 
 /** What each share in a plain text comes to, in order. */
-export function readSections(text: string, readers: Iterable<GameReader>, sentDay: number): (GameResult | ReadingRefusal)[] {
+export function readSections(
+  text: string,
+  readers: Iterable<GameReader>,
+  sentDay: number,
+): (GameResult | ReadingRefusal)[] {
   const places = placesOf(headingsOf(text, readers));
   let floor = 0;
   return places.map((headings, index) => {
@@ -60,7 +64,11 @@ export function readSections(text: string, readers: Iterable<GameReader>, sentDa
     for (const { game, reader, groups, start, end } of headings) {
       const before = text.slice(Math.max(above, start - BEFORE_LENGTH), start);
       const body = text.slice(end, Math.min(end + BODY_LENGTH, limit));
-      const reading = readSection(reader, { groups, before, body, sentDay }, text.slice(end, end + BODY_LENGTH));
+      const reading = readSection(
+        reader,
+        { groups, before, body, sentDay },
+        text.slice(end, end + BODY_LENGTH),
+      );
       if (typeof reading === 'string') {
         // A looser form must not let in a grid that disagrees with its score.
         if (!result && DISAGREES.includes(reading)) return reading;
@@ -81,7 +89,10 @@ function readSection(reader: Reader, section: Section, after: string): Reading |
   if (VARIANT_LABELS.some((pattern) => pattern.test(label))) return 'other-game';
   const reading = reader.read(section);
   // A bare score in the middle of a line, or in a question, is talk about a result.
-  const isTalk = typeof reading !== 'string' && reading.bare && (!STARTS_LINE.test(label) || isQuestion(firstLine(after)));
+  const isTalk =
+    typeof reading !== 'string' &&
+    reading.bare &&
+    (!STARTS_LINE.test(label) || isQuestion(firstLine(after)));
   return isTalk ? 'in-passing' : reading;
 }
 

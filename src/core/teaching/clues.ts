@@ -26,19 +26,26 @@ export interface Clue {
   /** Higher is likelier. */
   readonly weight: number;
   /** The ways in which a form could find it, the most trusted first. */
-  readonly ways: readonly Pick<TextForm, 'score' | 'within' | 'last' | 'echo' | 'losses' | 'thousandths'>[];
+  readonly ways: readonly Pick<
+    TextForm,
+    'score' | 'within' | 'last' | 'echo' | 'losses' | 'thousandths'
+  >[];
 }
 
 const CONTEXT_LENGTH = 30;
 const IS_LOSS_MARK = new RegExp(`^(?:${LOSS_MARK.source})$`, 'iu');
 const SCORE_WORD = /\b(?:scored?|total|final|points?|pts|result|punt\w*|punkte|pontos)\b/i;
-const OTHER_WORD = /streak|avg|average|rank|\btop\b|best|\bmax|\bpar\b|round|played|players|solvers|better than|bonus|next|🔥/iu;
+const OTHER_WORD =
+  /streak|avg|average|rank|\btop\b|best|\bmax|\bpar\b|round|played|players|solvers|better than|bonus|next|🔥/iu;
 const SPARE_WORD = /\b(?:left|remaining|spare)\b/i;
 /** The words that say what is counted. In all of these, less is better. */
 const COUNTED: readonly (readonly [Unit, RegExp])[] = [
   ['hints', /\b(?:hints?|clues?)\b/i],
   ['mistakes', /\b(?:mistakes?|errors?|wrong|miss(?:es)?)\b/i],
-  ['guesses', /\b(?:guess\w*|tries|try|attempts?|moves?|steps?|turns?|swaps?|clicks?|strokes?|versuch\w*|essais?|intentos?|poging\w*)\b/i],
+  [
+    'guesses',
+    /\b(?:guess\w*|tries|try|attempts?|moves?|steps?|turns?|swaps?|clicks?|strokes?|versuch\w*|essais?|intentos?|poging\w*)\b/i,
+  ],
 ];
 const WINNERS = ['🟩', '✅', '🟢', '✔', '🏆', '⭐', '🎯', '💚', '📌', '🎉'];
 const PENALTIES = /[💡❌🟥🔴✖💔]/u;
@@ -46,15 +53,29 @@ const PENALTIES = /[💡❌🟥🔴✖💔]/u;
 /** Every figure of a share, and every score that its grid could stand for. */
 export function cluesIn(share: string, grid: EmojiGrid | undefined): Clue[] {
   // Among numbers, emoji are labels.
-  const isLabels = grid?.rows.every((row) => row.some((cell) => /^\d[^\u20e3]*$/.test(cell))) && grid.rows.flat().length > 1.6 * emojiRows(grid).flat().length;
-  const fromGrid = (grid ? gridClues(emojiRows(grid)) : []).map((clue) => (isLabels ? { ...clue, weight: -6 } : clue));
+  const isLabels =
+    grid?.rows.every((row) => row.some((cell) => /^\d[\d,.'’ ]*$/.test(cell))) &&
+    grid.rows.flat().length > 1.6 * emojiRows(grid).flat().length;
+  const fromGrid = (grid ? gridClues(emojiRows(grid)) : []).map((clue) =>
+    isLabels ? { ...clue, weight: -6 } : clue,
+  );
   const lines = linesOf(share);
-  const shapes = lines.map((line) => line.filter(({ kind }) => kind !== 'emoji').map(({ kind }) => kind).slice(0, 3).join());
+  const shapes = lines.map((line) =>
+    line
+      .filter(({ kind }) => kind !== 'emoji')
+      .map(({ kind }) => kind)
+      .slice(0, 3)
+      .join(),
+  );
   const printed = lines.flatMap((line, index) => {
     // The lines of a game's rounds look alike, and so do several figures on a line of emoji.
-    const isRound = shapes.filter((shape) => shape === shapes[index]).length > 2 || (!line.some(isWord) && line.filter(({ kind }) => kind === 'number').length > 3);
+    const isRound =
+      shapes.filter((shape) => shape === shapes[index]).length > 2 ||
+      (!line.some(isWord) && line.filter(({ kind }) => kind === 'number').length > 3);
     const above = lines.slice(Math.max(0, index - 1), index).flat();
-    return line.flatMap((_, at) => printedClue({ share, line, at, above, isRound, grid, fromGrid }) ?? []);
+    return line.flatMap(
+      (_, at) => printedClue({ share, line, at, above, isRound, grid, fromGrid }) ?? [],
+    );
   });
   return [...printed, ...fromGrid];
 }
@@ -73,49 +94,87 @@ interface Spot {
 function printedClue(spot: Spot): Clue | undefined {
   const { share, line, at } = spot;
   const token = line[at] as Token;
-  const bottom = line[at + 1]?.text === '/' && line[at + 2]?.kind === 'number' ? line[at + 2] : undefined;
+  const bottom =
+    line[at + 1]?.text === '/' && line[at + 2]?.kind === 'number' ? line[at + 2] : undefined;
   const isLoss = bottom && IS_LOSS_MARK.test(token.text);
   const isTime = token.kind === 'time';
-  if (!(token.kind === 'number' || isTime || isLoss) || line[at - 1]?.text === '/') return undefined;
+  if (!(token.kind === 'number' || isTime || isLoss) || line[at - 1]?.text === '/')
+    return undefined;
 
   const isNegative = !bottom && / [-−]$/.test(share.slice(token.start - 2, token.start));
   const left = line.slice(0, at - Number(isNegative));
   const right = line.slice(at + (bottom ? 3 : 1));
   const sign = right[0] && /^[%×x]$/.test(right[0].text) ? right[0].text : '';
-  const label = labelOf(left.every(isFiller) && spot.above.at(-1)?.text === ':' ? [...spot.above, ...left] : left);
+  const label = labelOf(
+    left.every(isFiller) && spot.above.at(-1)?.text === ':' ? [...spot.above, ...left] : left,
+  );
   const [unitWord] = right.slice(sign ? 1 : 0, sign ? 2 : 1).filter(isWord);
-  const value = isLoss ? null : isTime ? secondsOf(token.text) : amountOf((isNegative ? '-' : '') + token.text);
+  const value = isLoss
+    ? null
+    : isTime
+      ? secondsOf(token.text)
+      : amountOf((isNegative ? '-' : '') + token.text);
   // An odd total, such as the day's number of words, is not the same tomorrow.
   const total = bottom && numberOf(bottom.text);
-  const outOf = total && (total <= 12 || total % 25 === 0 || total <= 20 && total % 5 === 0) && (value ?? 0) <= total ? total : undefined;
+  const outOf =
+    total &&
+    (total <= 12 || total % 25 === 0 || (total <= 20 && total % 5 === 0)) &&
+    (value ?? 0) <= total
+      ? total
+      : undefined;
 
   const words = [...label, unitWord].map((word) => word?.text).join(' ');
-  const echoed = spot.fromGrid.filter((clue) => clue.value === value && clue.weight > 1 && clue.where.by !== 'mixed-rows')[0];
-  const followsHeading = [...spot.above, ...left].findLast((one) => !isFiller(one))?.kind === 'heading';
-  const counted = SPARE_WORD.test(words) ? 'points' : COUNTED.find(([, pattern]) => pattern.test(words))?.[0];
-  const isGuesses = echoed ? echoed.unit === 'guesses' : outOf !== undefined && outOf < 9 && value !== 0 && !SCORE_WORD.test(words);
-  const unit: Unit = isTime ? 'seconds' : sign === '%' ? 'percent' : (counted ?? (isGuesses || isLoss ? 'guesses' : 'points'));
-  const clause = takeWhile(left.toReversed(), (one) => !isFigure(one) && !/[|·]/.test(one.text)).slice(0, 5);
+  const echoed = spot.fromGrid.filter(
+    (clue) => clue.value === value && clue.weight > 1 && clue.where.by !== 'mixed-rows',
+  )[0];
+  const followsHeading =
+    [...spot.above, ...left].findLast((one) => !isFiller(one))?.kind === 'heading';
+  const counted = SPARE_WORD.test(words)
+    ? 'points'
+    : COUNTED.find(([, pattern]) => pattern.test(words))?.[0];
+  const isGuesses = echoed
+    ? echoed.unit === 'guesses'
+    : outOf !== undefined && outOf < 9 && value !== 0 && !SCORE_WORD.test(words);
+  const unit: Unit = isTime
+    ? 'seconds'
+    : sign === '%'
+      ? 'percent'
+      : (counted ?? (isGuesses || isLoss ? 'guesses' : 'points'));
+  const clause = takeWhile(
+    left.toReversed(),
+    (one) => !isFigure(one) && !/[|·]/.test(one.text),
+  ).slice(0, 5);
   const evidence: [boolean, number][] = [
     [SCORE_WORD.test(words), 5],
     [/total|final/i.test(words), 1],
     [followsHeading, 5],
     [left.some(({ kind }) => kind === 'heading'), 1],
-    [counted !== undefined, 3],
+    [counted !== undefined, 3.5],
     [isTime || bottom !== undefined, 3],
     [sign !== '', 1],
     [echoed !== undefined, 2.5],
     [left.at(-1)?.text === '=' || left.at(-1)?.text === '🏆', 3],
-    [OTHER_WORD.test(`${clause.map(({ text }) => text).join(' ')} ${unitWord?.text}`) && !/total|final/i.test(words), -8],
+    [
+      OTHER_WORD.test(`${clause.map(({ text }) => text).join(' ')} ${unitWord?.text}`) &&
+        !/total|final/i.test(words),
+      -8,
+    ],
     // A date such as 10/14 has the shape of a fraction.
     [outOf === undefined && right[0]?.text === ':', -6],
     [spot.isRound && !SCORE_WORD.test(words), -6],
   ];
 
   const isSigned = isNegative || left.at(-1)?.text === '+';
-  const figure = isTime ? '{time}' : bottom ? `{top} / ${outOf ?? '{n}'}` : isSigned ? '{signed}' : '{score}';
+  const figure = isTime
+    ? '{time}'
+    : bottom
+      ? `{top} / ${outOf ?? '{n}'}`
+      : isSigned
+        ? '{signed}'
+        : '{score}';
   // The tick before a win's score is a cross before the same figure in a loss.
-  const tick = /[✅✔]/u.test(left.at(-1)?.text ?? '') && !spot.isRound ? `${left.at(-1)?.text} ` : '';
+  const tick =
+    /[✅✔]/u.test(left.at(-1)?.text ?? '') && !spot.isRound ? `${left.at(-1)?.text} ` : '';
   const slot = tick + figure + (sign && ` ${sign}`);
   const shared = {
     ...(tick && followsHeading && { losses: ['{heading} ❌'] }),
@@ -136,7 +195,10 @@ function printedClue(spot: Spot): Clue | undefined {
     lowerWins: (unit !== 'points' && unit !== 'percent') || /[×x]/.test(sign) || isSigned,
     ...(outOf !== undefined && { outOf }),
     weight: evidence.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 1),
-    ways: waysTo(spot, { slot, label, unitWord, followsHeading, left }).map((way) => ({ ...way, ...shared })),
+    ways: waysTo(spot, { slot, label, unitWord, followsHeading, left }).map((way) => ({
+      ...way,
+      ...shared,
+    })),
   };
 }
 
@@ -152,7 +214,13 @@ function labelOf(left: readonly Token[]): Token[] {
 
 function waysTo(
   { share, line, at, grid }: Spot,
-  around: { slot: string; label: readonly Token[]; unitWord: Token | undefined; followsHeading: boolean; left: readonly Token[] },
+  around: {
+    slot: string;
+    label: readonly Token[];
+    unitWord: Token | undefined;
+    followsHeading: boolean;
+    left: readonly Token[];
+  },
 ): Clue['ways'] {
   const { slot, label, unitWord, followsHeading, left } = around;
   const token = line[at] as Token;
@@ -162,15 +230,22 @@ function waysTo(
   // The stem of "guesses" is also that of "guess".
   const unit = unitWord ? ` ${unitWord.text.replace(/(?<=...)(?:ie|e)?s$/i, '')}` : '';
   const neighbour = left.at(-1);
-  const labelled = label.length > 0 && { score: `{start}${label.map(({ text }) => text).join(' ')}{emoji}${slot}` };
+  const labelled = label.length > 0 && {
+    score: `{start}${label.map(({ text }) => text).join(' ')}{emoji}${slot}`,
+  };
   const isSelfEvident = !slot.endsWith('{score}');
   const byShape = isSelfEvident && { score: slot, ...within };
   const ways = [
-    followsHeading && { score: `{heading}{emoji}${slot}${isSelfEvident ? '' : unit}`, within: Math.max(Number(isSelfEvident), linesDown(share, token.end)) },
+    followsHeading && {
+      score: `{heading}{emoji}${slot}${isSelfEvident ? '' : unit}`,
+      within: Math.max(Number(isSelfEvident), linesDown(share, token.end)),
+    },
     // A grid vouches for a share, so its score can be found whatever the words before it.
     ...(grid && isAboveGrid ? [byShape, labelled] : [labelled, byShape]),
     unitWord && { score: slot + unit },
-    neighbour && isFiller(neighbour) && !/[{}]/.test(neighbour.text) && { score: `${neighbour.text} ${slot}`, ...within },
+    neighbour &&
+      isFiller(neighbour) &&
+      !/[{}]/.test(neighbour.text) && { score: `${neighbour.text} ${slot}`, ...within },
     left.length === 0 && { score: `{line}${slot}`, ...within },
   ].filter((way) => typeof way === 'object');
   return [...ways, ...ways.map((way) => ({ ...way, last: true }))];
@@ -181,27 +256,57 @@ function gridClues(rows: readonly string[][]): Clue[] {
   const kinds = [...new Set(cells)].filter((emoji) => !emoji.endsWith('\u20e3'));
   const lastRow = rows.at(-1) ?? [];
   const width = lastRow.length;
-  const winner = WINNERS.find((emoji) => cells.includes(emoji)) ?? (/[🔴⚪]/u.test(cells.join('')) ? '🟢' : '🟩');
+  const winner =
+    WINNERS.find((emoji) => cells.includes(emoji)) ??
+    (/[🔴⚪]/u.test(cells.join('')) ? '🟢' : '🟩');
   const clue = (rule: GridScore, unit: Unit, weight: number, outOf?: number): Clue[] => {
     const outcome = gridOutcome(rule, rows);
     if (!outcome) return [];
     const lowerWins = unit !== 'points';
-    return [{ value: outcome.score, where: rule, unit, lowerWins, ...(outOf && { outOf }), weight, ways: [{ score: rule }] }];
+    return [
+      {
+        value: outcome.score,
+        where: rule,
+        unit,
+        lowerWins,
+        ...(outOf && { outOf }),
+        weight,
+        ways: [{ score: rule }],
+      },
+    ];
   };
 
   const tries = withoutSign(cells, winner);
   const placeWeight = rows.length > 1 ? 1.5 : isBlank(tries.at(-1) ?? '') ? 5 : 3.5;
   const keycaps = cells.filter((cell) => cell.endsWith('\u20e3'));
   const numbersRounds = keycaps.every((cell, index) => cell.startsWith(String(index + 1)));
-  const isWinningRow = new Set(lastRow).size === 1 && !isBlank(lastRow[0] ?? '') && rows.slice(0, -1).every((row) => new Set(row).size > 1 || row[0] !== lastRow[0]);
+  const isWinningRow =
+    new Set(lastRow).size === 1 &&
+    !isBlank(lastRow[0] ?? '') &&
+    rows.slice(0, -1).every((row) => new Set(row).size > 1 || row[0] !== lastRow[0]);
   return [
-    ...(rows.length > 3 && width > 2 && kinds.length === width ? clue({ by: 'mixed-rows', width }, 'mistakes', 5) : []),
+    ...(rows.length > 3 && width > 2 && kinds.length === width
+      ? clue({ by: 'mixed-rows', width }, 'mistakes', 4.2)
+      : []),
     // Blanks after the win show how many tries there are.
     ...(tries.includes(winner) || (rows.length === 1 && tries.every((cell) => TILE.test(cell)))
-      ? clue({ by: 'place', emoji: winner, width: tries.length }, 'guesses', placeWeight, tries.at(-1) === winner ? undefined : tries.length)
+      ? clue(
+          { by: 'place', emoji: winner, width: tries.length },
+          'guesses',
+          placeWeight,
+          tries.at(-1) === winner ? undefined : tries.length,
+        )
       : []),
-    ...(isWinningRow && width > 2 ? clue({ by: 'rows', emoji: lastRow[0] ?? '', width }, 'guesses', 3) : []),
-    ...(numbersRounds ? [] : clue({ by: 'sum' }, cells[0] === keycaps[0] ? 'guesses' : 'points', 4)),
+    ...(isWinningRow && width > 2
+      ? clue({ by: 'rows', emoji: lastRow[0] ?? '', width }, 'guesses', 3)
+      : []),
+    ...(numbersRounds
+      ? []
+      : clue(
+          { by: 'sum', ...(cells.includes('❌') && { zero: '❌' }) },
+          cells[0] === keycaps[0] ? 'guesses' : 'points',
+          4,
+        )),
     ...kinds.slice(0, 6).flatMap((emoji) => {
       const unit = emoji === '💡' ? 'hints' : PENALTIES.test(emoji) ? 'mistakes' : 'points';
       const weight = emoji === '💡' ? 4 : emoji === winner || emoji === '⭐' ? 2.5 : 0.5;

@@ -42,27 +42,46 @@ const SPARE_WORDS = [0, 2, 4, 8];
 
 /** What a paste teaches. Similar pastes settle the numbering, and which figure is the score. */
 export function learn(paste: Posted, similar: readonly Posted[] = []): Learned {
-  const own = plain(paste);
-  const others = similar.slice(0, MOST_SIMILAR).map(plain);
-  const theirs = others.flatMap(({ text, sentDay }) => layoutsOf(text, sentDay).slice(0, 1));
-  const layouts = layoutsOf(own.text, own.sentDay).map((layout) => agreed(layout, theirs));
+  const others = similar.slice(0, MOST_SIMILAR);
+  const theirs = others.flatMap(({ text, sentDay }) =>
+    layoutsOf(shareText(text), sentDay).slice(0, 1),
+  );
+  const layouts = layoutsOf(shareText(paste.text), paste.sentDay).map((layout) =>
+    agreed(layout, theirs),
+  );
   const [layout] = layouts;
   if (!layout) return { ok: false, code: 'no-name' };
 
   const ranked = layouts.flatMap((one, index) =>
-    candidatesOf(one, own, others).map(({ candidate, weight }) => ({ candidate, weight: weight - 7 * index })),
+    candidatesOf(one, paste, others).map(({ candidate, weight }) => ({
+      candidate,
+      weight: weight - 7 * index,
+    })),
   );
-  const place = ({ where }: Candidate): string => JSON.stringify(where.by === 'text' ? [where.text, where.after] : where);
+  const place = ({ where }: Candidate): string =>
+    JSON.stringify(where.by === 'text' ? [where.text, where.after] : where);
   const [first, ...rest] = ranked
     .sort((a, b) => b.weight - a.weight)
     .map(({ candidate }) => candidate)
-    .filter((candidate, index, all) => all.findIndex((other) => place(other) === place(candidate)) === index);
+    .filter(
+      (candidate, index, all) =>
+        all.findIndex((other) => place(other) === place(candidate)) === index,
+    );
   if (!first) return { ok: false, code: 'no-score' };
-  return { ok: true, name: layout.name, ...(layout.link && { link: layout.link }), candidates: [first, ...rest] };
+  return {
+    ok: true,
+    name: layout.name,
+    ...(layout.link && { link: layout.link }),
+    candidates: [first, ...rest],
+  };
 }
 
 /** The game to store. It holds the share's fixed words and emoji, and nothing else of the paste. */
-export function definitionOf(lesson: Pick<Lesson, 'name' | 'link'>, candidate: Candidate, choices: Choices): GameDefinition {
+export function definitionOf(
+  lesson: Pick<Lesson, 'name' | 'link'>,
+  candidate: Candidate,
+  choices: Choices,
+): GameDefinition {
   const { dayZero, form } = candidate;
   return {
     id: choices.id,
@@ -75,7 +94,10 @@ export function definitionOf(lesson: Pick<Lesson, 'name' | 'link'>, candidate: C
 }
 
 /** What one game alone makes of each paste, for a preview. */
-export function readWith(definition: GameDefinition, pastes: readonly Posted[]): (GameResult | undefined)[] {
+export function readWith(
+  definition: GameDefinition,
+  pastes: readonly Posted[],
+): (GameResult | undefined)[] {
   const catalogue = new Catalogue({ taught: [definition] }, []);
   return pastes.map(({ text, sentDay }) => {
     const paste = catalogue.read(text, sentDay);
@@ -98,32 +120,53 @@ function scoringOf({ unit, value, outOf }: Candidate, lowerWins: boolean): Scori
   };
 }
 
-function plain({ text, sentDay }: Posted): Posted {
-  return { text: shareText(text), sentDay };
-}
-
 /** Other pastes show which words before the name were chat, and which day a number belongs to. */
 function agreed(own: Layout, theirs: readonly Layout[]): Layout {
-  const alike = (layout: Layout): Layout[] => theirs.filter(({ form }) => form.heading === layout.form.heading);
-  const shorter = theirs.find((layout) => own.form.heading.endsWith(` ${layout.form.heading}`) && alike(layout).length > 1);
-  const layout = shorter && alike(own).length === 0 ? { ...own, name: shorter.name, form: { ...own.form, heading: shorter.form.heading } } : own;
+  const alike = (layout: Layout): Layout[] =>
+    theirs.filter(({ form }) => form.heading === layout.form.heading);
+  const shorter = theirs.find(
+    (layout) => own.form.heading.endsWith(` ${layout.form.heading}`) && alike(layout).length > 1,
+  );
+  const layout =
+    shorter && alike(own).length === 0
+      ? { ...own, name: shorter.name, form: { ...own.form, heading: shorter.form.heading } }
+      : own;
   const { dayZero } = layout;
   if (dayZero === undefined) return layout;
-  const votes = [layout, ...alike(layout)].flatMap((one) => one.dayZero ?? []).filter((day) => day >= dayZero - 2 && day <= dayZero + 1);
+  const votes = [layout, ...alike(layout)]
+    .flatMap((one) => one.dayZero ?? [])
+    .filter((day) => day >= dayZero - 2 && day <= dayZero + 1);
   const count = (day: number): number => votes.filter((vote) => vote === day).length;
-  return { ...layout, dayZero: votes.reduce((best, day) => (count(day) > count(best) ? day : best)) };
+  return {
+    ...layout,
+    dayZero: votes.reduce((best, day) => (count(day) > count(best) ? day : best)),
+  };
 }
 
-function candidatesOf(layout: Layout, paste: Posted, others: readonly Posted[]): { candidate: Candidate; weight: number }[] {
+function candidatesOf(
+  layout: Layout,
+  paste: Posted,
+  others: readonly Posted[],
+): { candidate: Candidate; weight: number }[] {
   const share = shareIn(layout.form, paste.text);
   const grid = ownGrid(share, []) ?? gridsIn(share)[0];
   const theirGrids = others.flatMap(({ text }) => ownGrid(shareIn(layout.form, text), []) ?? []);
-  const emoji = grid && [...new Set([grid, ...theirGrids].flatMap(emojiRows).flat())].slice(0, MOST_EMOJI);
-  const clues = cluesIn(share, grid).sort((a, b) => b.weight - a.weight).slice(0, MOST_CLUES);
+  const emoji =
+    grid && [...new Set([grid, ...theirGrids].flatMap(emojiRows).flat())].slice(0, MOST_EMOJI);
+  const clues = cluesIn(share, grid)
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, MOST_CLUES);
   return clues.flatMap(({ ways, weight, where, ...clue }) => {
     const withForm = (form: TextForm): Candidate => ({
       ...clue,
-      where: where.by === 'text' ? { ...where, before: where.before.replace(HEADING_MARK, layout.name), after: where.after.replace(HEADING_MARK, layout.name) } : where,
+      where:
+        where.by === 'text'
+          ? {
+              ...where,
+              before: where.before.replace(HEADING_MARK, layout.name),
+              after: where.after.replace(HEADING_MARK, layout.name),
+            }
+          : where,
       puzzleBy: layout.puzzleBy,
       ...(layout.dayZero !== undefined && { dayZero: isoDate(layout.dayZero) }),
       form,
@@ -131,8 +174,14 @@ function candidatesOf(layout: Layout, paste: Posted, others: readonly Posted[]):
     const read = (candidate: Candidate, pastes: readonly Posted[]): (GameResult | undefined)[] =>
       readWith(definitionOf(layout, candidate, { id: '' }), pastes);
     const fitting = (way: Clue['ways'][number]): Candidate | undefined =>
-      SPARE_WORDS.map((spareWords) => withForm({ ...layout.form, ...way, ...(emoji && { emoji }), ...(spareWords > 0 && { spareWords }) }))
-        .find((candidate) => read(candidate, [paste])[0]?.score === clue.value);
+      SPARE_WORDS.map((spareWords) =>
+        withForm({
+          ...layout.form,
+          ...way,
+          ...(emoji && { emoji }),
+          ...(spareWords > 0 && { spareWords }),
+        }),
+      ).find((candidate) => read(candidate, [paste])[0]?.score === clue.value);
 
     let best: { candidate: Candidate; scores: (number | null)[] } | undefined;
     for (const way of ways) {
@@ -151,7 +200,11 @@ function candidatesOf(layout: Layout, paste: Posted, others: readonly Posted[]):
 }
 
 /** Another figure of the same value must not pass for the one that is meant. */
-function findsOnly({ score, last }: Clue['ways'][number], share: string, where: Clue['where']): boolean {
+function findsOnly(
+  { score, last }: Clue['ways'][number],
+  share: string,
+  where: Clue['where'],
+): boolean {
   if (typeof score !== 'string' || where.by !== 'text') return true;
   const match = matchesOf(share, score).at(last ? -1 : 0);
   const at = share.indexOf(where.before + where.text + where.after) + where.before.length;
@@ -159,10 +212,14 @@ function findsOnly({ score, last }: Clue['ways'][number], share: string, where: 
 }
 
 /** The share as its form's templates will see it, but for the puzzle, which is no score. */
-function shareIn(form: Layout['form'], text: string): string {
+function shareIn(form: Layout['form'], message: string): string {
+  const text = shareText(message);
   const [heading] = matchesOf(text, form.heading);
   if (!heading) return '';
-  const share = shareOf(form, { before: text.slice(0, heading.index), body: text.slice(heading.index + heading[0].length) });
+  const share = shareOf(form, {
+    before: text.slice(0, heading.index),
+    body: text.slice(heading.index + heading[0].length),
+  });
   return (form.needs ?? []).reduce((rest, template) => {
     const [match] = matchesOf(rest, template);
     return match?.groups ? rest.replace(match[0], '') : rest;

@@ -7,7 +7,10 @@ import { type Posted, shareText } from './posted.ts';
 import { squashed } from './tokens.ts';
 
 /** The game that a missed paste seems to be a new form of: the one with its name, or its link. */
-export function gameOfPaste(catalogue: Catalogue, { text, sentDay }: Posted): DailyGame | undefined {
+export function gameOfPaste(
+  catalogue: Catalogue,
+  { text, sentDay }: Posted,
+): DailyGame | undefined {
   const [layout] = layoutsOf(shareText(text), sentDay);
   if (!layout) return undefined;
   const games = catalogue.games.filter(({ ownLanguage }) => !ownLanguage);
@@ -24,7 +27,11 @@ export function gameOfPaste(catalogue: Catalogue, { text, sentDay }: Posted): Da
  * What a missed paste teaches about a game that exists. Each candidate's `form` can be added to
  * that game's `GameChanges.forms`. Its scoring and numbering stay as they are.
  */
-export function learnForm(game: DailyGame, paste: Posted, similar: readonly Posted[] = []): Learned {
+export function learnForm(
+  game: DailyGame,
+  paste: Posted,
+  similar: readonly Posted[] = [],
+): Learned {
   const lesson = learn(paste, similar);
   if (!lesson.ok) return lesson;
   const { unit, better, outOf } = game.scoring;
@@ -32,18 +39,29 @@ export function learnForm(game: DailyGame, paste: Posted, similar: readonly Post
     .filter((candidate) => (candidate.unit === 'seconds') === (unit === 'seconds'))
     .map((candidate) => {
       const { dayZero } = candidate;
-      const form: TextForm = dayZero && !game.dayZero ? { ...candidate.form, dayZero } : candidate.form;
-      const read = new Catalogue({ changes: { [game.id]: { forms: [form] } } }, [game]).read(paste.text, paste.sentDay);
+      const form: TextForm =
+        dayZero && !game.dayZero ? { ...candidate.form, dayZero } : candidate.form;
+      const read = new Catalogue({ changes: { [game.id]: { forms: [form] } } }, [game]).read(
+        paste.text,
+        paste.sentDay,
+      );
       return { candidate: { ...candidate, form, unit, lowerWins: better === 'lower' }, read };
     });
   // Without this, an old puzzle with its number ignored would be taught as today's.
-  if (tried.some(({ read }) => !read.ok && read.code === 'not-current')) return { ok: false, code: 'not-current' };
+  if (tried.some(({ read }) => !read.ok && read.code === 'not-current'))
+    return { ok: false, code: 'not-current' };
 
-  const fits = (candidate: Candidate): number => Number(outOf !== undefined && candidate.outOf === outOf);
+  const fits = (candidate: Candidate): number =>
+    Number(outOf !== undefined && candidate.outOf === outOf);
   const [first, ...rest] = tried
     .filter(({ candidate, read }) => read.ok && read.results[0].score === candidate.value)
     .map(({ candidate }) => candidate)
     .sort((a, b) => fits(b) - fits(a));
   if (!first) return { ok: false, code: 'no-score' };
-  return { ok: true, name: game.name, ...(game.link && { link: game.link }), candidates: [first, ...rest] };
+  return {
+    ok: true,
+    name: game.name,
+    ...(game.link && { link: game.link }),
+    candidates: [first, ...rest],
+  };
 }

@@ -16,9 +16,11 @@ export interface PuzzleToken {
 }
 
 /** Words that count puzzles, or stand in any game's title, and so name no game. */
-export const GENERIC = /^(?:puzzle|board|day|game|daily|challenge|level|edition|issue|episode|summary|results?|today(?:['’]s)?|the|my|on|of|for)$/i;
+export const GENERIC =
+  /^(?:puzzle|board|day|game|daily|challenge|level|edition|issue|episode|summary|results?|today(?:['’]s)?|the|my|on|of|for)$/i;
 /** Words before a number that is not the puzzle's. */
-const MEASURE = /^(?:score[d]?|points?|total|time|rank(?:ed)?|streak|guesses|moves|round|top|place|in|got|with|took|at|by)$/i;
+const MEASURE =
+  /^(?:score[d]?|points?|total|time|rank(?:ed)?|streak|guesses|moves|round|top|place|in|got|with|took|at|by)$/i;
 const WHOLE = /^(?:\d{1,5}|\d{1,2}[,.'’ ]\d{3})$/;
 const SIGN = /(?:# ?|№ ?|第 ?|\b(?:nr|no|n) ?\.? ?[º°]? ?)$/i;
 
@@ -32,18 +34,23 @@ export function puzzleTokens(lines: readonly Token[][], sentDay: number): Puzzle
       if (token.kind !== 'number' || !WHOLE.test(token.text)) return [];
       const signLength = signLengthBefore(tokens.slice(Math.max(0, index - 3), index));
       const [before, after] = [tokens[index - signLength - 1], tokens[index + 1]];
-      const label = before?.text === ':' || before?.kind === 'emoji' ? tokens[index - signLength - 2] : before;
+      const label =
+        before?.text === ':' || before?.kind === 'emoji' ? tokens[index - signLength - 2] : before;
       const isGlued = after?.start === token.end && /^[/%×x\p{L}]/u.test(after.text);
       if (isGlued || MEASURE.test(label?.text ?? '')) return [];
       const number = numberOf(token.text);
-      if (signLength > 0 || (isWord(before) && /^(?:puzzle|day|board)$/i.test(before.text))) return [{ ...place, signLength, number }];
-      const followsTitle = label ? isWord(label) || label.kind === 'link' : line === firstFigures && /^[-–—|]/.test(after?.text ?? '');
+      if (signLength > 0 || (isWord(before) && /^(?:puzzle|day|board)$/i.test(before.text)))
+        return [{ ...place, signLength, number }];
+      const followsTitle = label
+        ? isWord(label) || label.kind === 'link'
+        : line === firstFigures && /^[-–—|]/.test(after?.text ?? '');
       const isFirst = tokens.findIndex(isFigure) === index;
       const hasUnit = isWord(after) && /^\p{Ll}/u.test(after.text);
       return followsTitle && isFirst && !hasUnit ? [{ ...place, number, isDoubtful: true }] : [];
     }),
   );
-  const order = ({ number, isDoubtful }: PuzzleToken): number => (isDoubtful ? 2 : Number(number === undefined));
+  const order = ({ number, isDoubtful }: PuzzleToken): number =>
+    isDoubtful ? 2 : Number(number === undefined);
   return found.sort((a, b) => order(a) - order(b));
 }
 
@@ -53,6 +60,12 @@ export function currentDay(token: Token, sentDay: number): number | undefined {
 }
 
 function signLengthBefore(tokens: readonly Token[]): number {
-  const joined = (count: number): string => tokens.slice(-count).map(({ text }) => text).join('');
-  return [3, 2, 1].find((count) => count <= tokens.length && SIGN.exec(joined(count))?.index === 0) ?? 0;
+  const joined = (count: number): string =>
+    tokens
+      .slice(-count)
+      .map(({ text }) => text)
+      .join('');
+  return (
+    [3, 2, 1].find((count) => count <= tokens.length && SIGN.exec(joined(count))?.index === 0) ?? 0
+  );
 }

@@ -9,7 +9,8 @@ export interface Site {
 }
 
 const ADDRESS = /^(?:https?:\/\/)?(?:www\.)?([a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,4})([\w/-]*)/i;
-const NO_GAME = /(?:^|\.)(?:discord\w*|tenor|giphy|imgur|youtube|youtu|twitter|x|reddit|github)\.\w+$/;
+const NO_GAME =
+  /(?:^|\.)(?:discord\w*|tenor|giphy|imgur|youtube|youtu|twitter|x|reddit|github)\.\w+$/;
 const SHORTEST_NAME = 3;
 
 export function siteOf(token: Token): Site | undefined {
@@ -28,8 +29,12 @@ export function stemOf({ host }: Site): string {
 /** Whether a word is, or is part of, what the site is called. */
 export function namesSite(word: string, site: Site): boolean {
   const name = squashed(word);
-  if (name.length < SHORTEST_NAME || /^(?:the|com|net|org|app|games?|play|daily|share)$/.test(name)) return false;
-  return squashed(site.host + site.path.join('')).includes(name) || name.startsWith(squashed(stemOf(site)));
+  if (name.length < SHORTEST_NAME || /^(?:the|com|net|org|app|games?|play|daily|share)$/.test(name))
+    return false;
+  return (
+    squashed(site.host + site.path.join('')).includes(name) ||
+    name.startsWith(squashed(stemOf(site)))
+  );
 }
 
 /** Where to play. The path is kept only as far as it names the game: the rest may be personal. */

@@ -60,7 +60,10 @@ export function isCapitalised({ text }: Token): boolean {
 
 /** Letters and digits only, for comparing a name with an address. */
 export function squashed(text: string): string {
-  return text.normalize('NFD').toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return text
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 export function takeWhile<Item>(items: readonly Item[], holds: (item: Item) => boolean): Item[] {

@@ -31,5 +31,8 @@ export function gridBlock(grid: Grid, room: GridRoom, colours: Colours): Block {
 
 /** A label is as wide as its text, at about two characters a cell, and its padding. */
 function widthInCells(cells: Grid[number]): number {
-  return cells.reduce((total, { shape, text = '' }) => total + (shape === 'label' ? 0.4 + text.length * 0.42 : 1), 0);
+  return cells.reduce(
+    (total, { shape, text = '' }) => total + (shape === 'label' ? 0.4 + text.length * 0.42 : 1),
+    0,
+  );
 }

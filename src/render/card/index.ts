@@ -44,6 +44,7 @@ export interface CardView {
 export const RESULTS_A_CARD = 4;
 
 const LONGEST_LARGE_SCORE = '4/6*'.length;
+const LONGEST_MEDIUM_SCORE = '1:12:05'.length;
 const BESIDE_SCORE: GridRoom = { width: 310, height: 380, largestCell: 56, gap: 6 };
 const UNDER_SCORE: GridRoom = { width: 540, height: 160, largestCell: 76, gap: 8 };
 const IN_HALF_PANEL: GridRoom = { width: 252, height: 190, largestCell: 36, gap: 3 };
@@ -58,8 +59,11 @@ export function cardSvg({ portrait, subtitle, results, colours }: CardView): str
 
 function wholePanel(result: CardResult, colours: Colours): Block {
   const { grid, unit, notes } = result;
-  const isCramped = grid.length > 1 && result.score.length > LONGEST_LARGE_SCORE;
-  const figure = scoreBlock(result, isCramped ? TYPE.figure : TYPE.hero);
+  // Beside a grid there is no room for a stopwatch.
+  const figure =
+    grid.length > 1
+      ? scoreBlock({ ...result, isTime: false }, sizeBesideGrid(result.score))
+      : scoreBlock(result, TYPE.hero);
   const lines = [caption(unit, { size: TYPE.body }), figure, ...notes.map((note) => pill(note))];
   const score = stack(lines, { gap: SPACE.tight, align: 'centre' });
   const padding = SPACE.large;
@@ -73,6 +77,11 @@ function wholePanel(result: CardResult, colours: Colours): Block {
     align: 'centre',
   });
   return panel(row([cells, grow(score)], { gap: SPACE.medium }), { padding });
+}
+
+function sizeBesideGrid({ length }: string): number {
+  if (length <= LONGEST_LARGE_SCORE) return TYPE.hero;
+  return length <= LONGEST_MEDIUM_SCORE ? TYPE.figure : TYPE.heading;
 }
 
 /** Two results to a line, with their titles level. */

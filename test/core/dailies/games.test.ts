@@ -99,8 +99,14 @@ describe('forms that the samples lack', () => {
       'Pips #4 Easy 🟢\n0:41\nPips #4 Medium 🟡\n1:37 🍪\n\nPips #4 Hard 🔴\n6:14',
       'pips-easy 41; pips-medium 97; pips-hard 374',
     ],
-    ['Pips #4 Easy 🟢\n0:41Pips #4 Medium 🟡\n1:37 🍪Pips #4 Hard 🔴\n6:14', 'pips-easy 41; pips-medium 97; pips-hard 374'],
-    ['Pips #4 Easy 🟢 0:41 Pips #4 Medium 🟡 1:37 Pips #4 Hard 🔴 6:14', 'pips-easy 41; pips-medium 97; pips-hard 374'],
+    [
+      'Pips #4 Easy 🟢\n0:41Pips #4 Medium 🟡\n1:37 🍪Pips #4 Hard 🔴\n6:14',
+      'pips-easy 41; pips-medium 97; pips-hard 374',
+    ],
+    [
+      'Pips #4 Easy 🟢 0:41 Pips #4 Medium 🟡 1:37 Pips #4 Hard 🔴 6:14',
+      'pips-easy 41; pips-medium 97; pips-hard 374',
+    ],
     ['Scoredle 412 1/6\n12,947\n🟩🟩🟩🟩🟩', 'wordle 1 ccccc'],
     ['Queens Nr. 1.002 | 1:14 und fehlerfrei', 'queens 74'],
     ['Tango n.º 589 | 0:52 y sin erroresPrimeros 5', 'tango 52'],

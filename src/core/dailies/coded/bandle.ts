@@ -1,8 +1,8 @@
+import { fractionHeading, MARK_LEGEND, SIX_GUESSES, scoreOf } from '../forms/guesses.ts';
 import { decodeGrid, type Legend, square } from '../model/cells.ts';
 import type { CodedGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
 import { numberOf } from '../text/patterns.ts';
 import { type Codes, findRows } from '../text/rows.ts';
-import { fractionHeading, MARK_LEGEND, SIX_GUESSES, scoreOf } from '../forms/guesses.ts';
 
 const USUAL_TURNS = 6;
 const SHORT_TURNS = 5;

@@ -1,8 +1,8 @@
+import { SIX_GUESSES } from '../forms/guesses.ts';
 import { decodeGrid, type Legend, square } from '../model/cells.ts';
 import type { CodedGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
 import { GAP, heading, NUMBER, numberOf } from '../text/patterns.ts';
 import { type Codes, encode } from '../text/rows.ts';
-import { SIX_GUESSES } from '../forms/guesses.ts';
 
 const FRAMES = 6;
 const ROW = /🎥 {0,3}((?:[🟥🟩⬛⬜] {0,3}){1,12})/u;

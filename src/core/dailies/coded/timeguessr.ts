@@ -1,3 +1,4 @@
+import { MARK_CODES, MARK_LEGEND } from '../forms/guesses.ts';
 import {
   decodeGrid,
   GAP_CELL,
@@ -10,7 +11,6 @@ import {
 import type { CodedGame, Detail, Reading, ReadingRefusal, Section } from '../model/game.ts';
 import { GAP, heading, NUMBER, numberOf } from '../text/patterns.ts';
 import { encode } from '../text/rows.ts';
-import { MARK_CODES, MARK_LEGEND } from '../forms/guesses.ts';
 
 const ROUNDS = 5;
 const MOST_POINTS = 50_000;

@@ -1,8 +1,8 @@
+import { fractionHeading, MARK_CODES, MARK_LEGEND, scoreOf } from '../forms/guesses.ts';
 import { decodeGrid, GAP_CELL, type Legend, square } from '../model/cells.ts';
 import type { CodedGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
 import { numberOf } from '../text/patterns.ts';
 import { type Codes, findRows } from '../text/rows.ts';
-import { fractionHeading, MARK_CODES, MARK_LEGEND, scoreOf } from '../forms/guesses.ts';
 
 const SIZE = 5;
 const MOST_STARS = 5;

@@ -11,7 +11,11 @@ function timed(bands: readonly number[]): Scoring {
 }
 
 /** A New York Times crossword, which is shared as a sentence or as a link that holds the time. */
-function crossword<const Id extends string>(id: Id, name: string, bands: readonly number[]): GameDefinition<Id> {
+function crossword<const Id extends string>(
+  id: Id,
+  name: string,
+  bands: readonly number[],
+): GameDefinition<Id> {
   const link = (path: string): TextForm => ({
     heading: `{http}nytimes.com/${path}.html`,
     needs: ['{?|&}d={date}'],
@@ -37,7 +41,11 @@ function solved(crosswordName: string): TextForm {
   };
 }
 
-function pips<const Id extends string>(id: Id, level: string, bands: readonly number[]): GameDefinition<Id> {
+function pips<const Id extends string>(
+  id: Id,
+  level: string,
+  bands: readonly number[],
+): GameDefinition<Id> {
   return {
     id,
     name: `Pips ${level}`,
@@ -60,11 +68,22 @@ export function linkedInHeadings(name: string): string[] {
   return [`${name} {#}{number}`, `${name} {number}`, `{number}. ${name}`];
 }
 
-function linkedIn<const Id extends string>(id: Id, name: string, dayZero: string, bands: readonly number[]): GameDefinition<Id> {
+function linkedIn<const Id extends string>(
+  id: Id,
+  name: string,
+  dayZero: string,
+  bands: readonly number[],
+): GameDefinition<Id> {
   const proof = 'lnkd.in/';
   const [signed = '', ...unsigned] = linkedInHeadings(name);
   const badge = '{🏁|👑|🌗|🪜|✏|🧶|🌀|🏅|🛑|\u20e3}';
-  const barred = (heading: string): TextForm => ({ heading, score: '{heading} | {time}', proof, badge, spareWords: REMARK });
+  const barred = (heading: string): TextForm => ({
+    heading,
+    score: '{heading} | {time}',
+    proof,
+    badge,
+    spareWords: REMARK,
+  });
   return {
     id,
     name,
@@ -113,8 +132,6 @@ export const TIMED = [
     name: 'Clues by Sam',
     link: 'https://cluesbysam.com',
     scoring: timed([180, 300, 480, 780, 1200]),
-    forms: [
-      { ...CLUES_BY_SAM, heading: '{I solved the daily |}{#|}Clues by Sam{marks}{date}' },
-    ],
+    forms: [{ ...CLUES_BY_SAM, heading: '{I solved the daily |}{#|}Clues by Sam{marks}{date}' }],
   },
 ] satisfies GameDefinition[];

@@ -30,9 +30,10 @@ export function gridOutcome(rule: GridScore, rows: readonly string[][]): Outcome
       return new Set(rows.filter(isSolid).flat()).size === rule.width ? won(mixed) : undefined;
     }
     case 'sum': {
-      const values = cells.map(keycapValue);
+      const values = cells.map((cell) => (cell === rule.zero ? 0 : keycapValue(cell)));
       const counted = values.slice(Number(values[0] === undefined && !TILE.test(cells[0] ?? '')));
-      if (counted.every((value) => value !== undefined)) return won(counted.reduce((sum, value) => sum + value, 0));
+      if (counted.every((value) => value !== undefined))
+        return won(counted.reduce((sum, value) => sum + value, 0));
       return cells.includes('🟥') && values.some(Boolean) ? LOST : undefined;
     }
   }
@@ -41,7 +42,11 @@ export function gridOutcome(rule: GridScore, rows: readonly string[][]): Outcome
 /** A game may lead a row of tiles with an emoji of its own, which is no try. */
 export function withoutSign(cells: readonly string[], winner: string): string[] {
   const [first = '', ...rest] = cells;
-  const isSign = first !== winner && !TILE.test(first) && rest.every((cell) => TILE.test(cell)) && TILE.test(winner);
+  const isSign =
+    first !== winner &&
+    !TILE.test(first) &&
+    rest.every((cell) => TILE.test(cell)) &&
+    TILE.test(winner);
   return isSign ? rest : [...cells];
 }
 

@@ -43,7 +43,10 @@ export function textReader(form: TextForm, scoring: Scoring): Reader {
 }
 
 /** The text that a form's templates search: the share, with a mark for its heading. */
-export function shareOf(form: TextForm, { before, body }: Pick<Section, 'before' | 'body'>): string {
+export function shareOf(
+  form: TextForm,
+  { before, body }: Pick<Section, 'before' | 'body'>,
+): string {
   const [own = ''] = body.split(NEXT_SHARE, 1);
   return `${form.above ? before : ''}${HEADING_MARK}${own}`;
 }
@@ -78,7 +81,9 @@ function read(form: TextForm, scoring: Scoring, section: Section): Reading | Rea
   if (!outcome.won && scoring.loss === null) return 'bad-score';
   if (scoring.unit === 'guesses' && contradicts(form, share, outcome)) return 'grid-score';
 
-  const lead = form.above ? lastLine(text.split(HEADING_MARK, 1)[0] ?? "") : lastLine(section.before);
+  const lead = form.above
+    ? lastLine(text.split(HEADING_MARK, 1)[0] ?? '')
+    : lastLine(section.before);
   const standing = hasProof ? 'full' : standingOf(form, share, lead, Boolean(printed));
   if (standing === 'talk') return 'in-passing';
   return {
@@ -89,7 +94,11 @@ function read(form: TextForm, scoring: Scoring, section: Section): Reading | Rea
   };
 }
 
-function puzzleOf(form: TextForm, { number, date }: Groups, sentDay: number): Reading['puzzle'] | undefined {
+function puzzleOf(
+  form: TextForm,
+  { number, date }: Groups,
+  sentDay: number,
+): Reading['puzzle'] | undefined {
   if (number && form.dayZero) return { day: Date.parse(form.dayZero) / DAY + numberOf(number) };
   if (number) return { number: numberOf(number) };
   const day = date ? dayOfDate(date, sentDay, form.monthFirst) : sentDay;
@@ -111,7 +120,11 @@ export function linesDown(text: string, index: number): number {
   return text.slice(text.indexOf(HEADING_MARK), index).match(/\n *[^\s]/g)?.length ?? 0;
 }
 
-function printedOutcome(form: TextForm, { score, time, lost }: Groups, text: string): Outcome | undefined {
+function printedOutcome(
+  form: TextForm,
+  { score, time, lost }: Groups,
+  text: string,
+): Outcome | undefined {
   if (lost) return LOST;
   const value = time ? secondsOf(time) : score ? amountOf(score, form) : undefined;
   if (value === undefined) return undefined;
@@ -166,13 +179,21 @@ function isOwn(grid: EmojiGrid, emoji: readonly string[] = [], share = 0.5): boo
  * Tells a share from talk about one. The game's grid vouches for a share. Without that, the lines
  * of its heading and its score may hold no question, and no more words than the game puts there.
  */
-function standingOf(form: TextForm, { text, grid }: Share, lead: string, isPrinted: boolean): 'full' | 'bare' | 'talk' {
+function standingOf(
+  form: TextForm,
+  { text, grid }: Share,
+  lead: string,
+  isPrinted: boolean,
+): 'full' | 'bare' | 'talk' {
   const isMidLine = wordCount(lead) > 0;
-  const lines = text.split('\n').filter((line) => line.includes(HEADING_MARK) || line.includes(SCORE_MARK));
+  const lines = text
+    .split('\n')
+    .filter((line) => line.includes(HEADING_MARK) || line.includes(SCORE_MARK));
   const isAsked = lines.some(isQuestion);
   if (grid && isOwn(grid, form.emoji) && !isTiny(grid)) {
     const isLong = emojiRows(grid).flat().length >= FEWEST_INLINE_CELLS;
-    if (!grid.isInline || grid.last > grid.first || (isLong && !isMidLine && !isAsked)) return 'full';
+    if (!grid.isInline || grid.last > grid.first || (isLong && !isMidLine && !isAsked))
+      return 'full';
   }
   if (grid && grid.last > grid.first && !isMidLine) return 'full';
   const words = wordCount(lines.join(' '));
@@ -183,7 +204,8 @@ function standingOf(form: TextForm, { text, grid }: Share, lead: string, isPrint
 }
 
 function nearest(text: string, matches: readonly RegExpExecArray[]): RegExpExecArray | undefined {
-  const distance = ({ index }: RegExpExecArray): number => Math.abs(index - text.indexOf(HEADING_MARK));
+  const distance = ({ index }: RegExpExecArray): number =>
+    Math.abs(index - text.indexOf(HEADING_MARK));
   return matches.toSorted((a, b) => distance(a) - distance(b))[0];
 }
 

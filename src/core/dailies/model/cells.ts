@@ -30,7 +30,21 @@ export type CellColour =
 
 /** The drawings that stand in for emoji, as there is no emoji font. */
 export type Outline =
-  'tick' | 'cross' | 'arrow' | 'moon' | 'heart' | 'cup' | 'flame' | 'diamond' | 'triangle' | 'hexagon' | 'ring' | 'plus';
+  | 'tick'
+  | 'cross'
+  | 'arrow'
+  | 'moon'
+  | 'heart'
+  | 'cup'
+  | 'flame'
+  | 'fish'
+  | 'cat'
+  | 'diamond'
+  | 'triangle'
+  | 'pentagon'
+  | 'hexagon'
+  | 'ring'
+  | 'plus';
 
 export interface Cell {
   readonly meaning: Meaning;

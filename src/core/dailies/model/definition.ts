@@ -80,5 +80,5 @@ export type GridScore =
   | { readonly by: 'rows'; readonly emoji: string; readonly width: number }
   /** The number of rows of mixed emoji. A game that ends on one is lost. */
   | { readonly by: 'mixed-rows'; readonly width: number }
-  /** The sum of the keycap digits. A red square among them is a loss. */
-  | { readonly by: 'sum' };
+  /** The sum of the keycap digits, where the emoji `zero` is 0. A red square among them is a loss. */
+  | { readonly by: 'sum'; readonly zero?: string };

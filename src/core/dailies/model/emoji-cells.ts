@@ -1,12 +1,28 @@
+import { inBatches } from '../../batches.ts';
 import { type Cell, type CellColour, type Grid, label, type Meaning } from './cells.ts';
 
 /** A longer row is wrapped, and a larger grid cut off, so that its cells can still be seen. */
 const WIDEST_ROW = 10;
+const WIDEST_WITH_NUMBERS = 4;
 const MOST_ROWS = 20;
+const NUMBER = /^\d[\d,.'’ ]*$/;
 
-const COLOURS = ['red', 'orange', 'yellow', 'green', 'blue', 'purple', 'brown', 'black', 'white'] as const;
+const COLOURS = [
+  'red',
+  'orange',
+  'yellow',
+  'green',
+  'blue',
+  'purple',
+  'brown',
+  'black',
+  'white',
+] as const;
 
-function symbols(shape: Cell['shape'], emoji: Partial<Record<CellColour, string>>): [string, Cell][] {
+function symbols(
+  shape: Cell['shape'],
+  emoji: Partial<Record<CellColour, string>>,
+): [string, Cell][] {
   return (Object.keys(emoji) as CellColour[]).flatMap((colour) =>
     Array.from(emoji[colour] ?? '', (one): [string, Cell] => [
       one,
@@ -31,7 +47,17 @@ const KNOWN = new Map([
   ...inColours('circle', '🔴🟠🟡🟢🔵🟣🟤⚫⚪'),
   ...symbols('square', { white: '■◻▫', grey: '□◼▪' }),
   ...symbols('circle', { yellow: '🥇●', white: '🥈', orange: '🥉', grey: '○' }),
-  ...symbols('heart', { red: '❤', orange: '🧡', yellow: '💛', green: '💚', blue: '💙', purple: '💜', brown: '🤎', grey: '🖤💔', white: '🤍' }),
+  ...symbols('heart', {
+    red: '❤',
+    orange: '🧡',
+    yellow: '💛',
+    green: '💚',
+    blue: '💙',
+    purple: '💜',
+    brown: '🤎',
+    grey: '🖤💔',
+    white: '🤍',
+  }),
   ...symbols('diamond', { blue: '🔷🔹', orange: '🔶🔸', white: '💎◆', grey: '◇' }),
   ...symbols('tick', { green: '✅✔☑✓' }),
   ...symbols('cross', { red: '❌✖❎✗✘🚫' }),
@@ -39,6 +65,9 @@ const KNOWN = new Map([
   ...symbols('bulb', { white: '💡' }),
   ...symbols('cup', { yellow: '🏆' }),
   ...symbols('flame', { orange: '🔥' }),
+  ...symbols('fish', { blue: '🐟' }),
+  ...symbols('cat', { orange: '🐈' }),
+  ...counted(symbols('arrow', { white: '🔼🔽', red: '⏫⏬' }), (index) => (index % 2) * 4),
   ...symbols('plus', { white: '➕' }),
   ...symbols('ring', { red: '🎯⭕', grey: '☆' }),
   ...counted(symbols('arrow', { blue: '⬆↗➡↘⬇↙⬅↖' }), (index) => index),
@@ -46,7 +75,7 @@ const KNOWN = new Map([
 ]);
 
 // The two lengths share no factor, so the pairs repeat only after all twenty.
-const TOKEN_SHAPES = ['hexagon', 'triangle', 'diamond', 'ring'] as const;
+const TOKEN_SHAPES = ['hexagon', 'triangle', 'pentagon', 'ring'] as const;
 const TOKEN_COLOURS = ['blue', 'orange', 'purple', 'white', 'yellow'] as const;
 const TOKENS = TOKEN_SHAPES.length * TOKEN_COLOURS.length;
 
@@ -54,8 +83,11 @@ const TOKENS = TOKEN_SHAPES.length * TOKEN_COLOURS.length;
 export function storedEmoji(rows: readonly (readonly string[])[]): string {
   return rows
     .flatMap((row) =>
-      Array.from({ length: Math.ceil(row.length / WIDEST_ROW) }, (_, part) =>
-        row.slice(part * WIDEST_ROW, (part + 1) * WIDEST_ROW),
+      inBatches(
+        row,
+        row.some((cell) => NUMBER.test(cell)) && row.length > WIDEST_WITH_NUMBERS + 2
+          ? WIDEST_WITH_NUMBERS
+          : WIDEST_ROW,
       ),
     )
     .slice(0, MOST_ROWS)
@@ -70,9 +102,9 @@ export function emojiCells(stored: string): Grid {
   const cellOf = (emoji: string): Cell => {
     if (/\u20e3|🔟/u.test(emoji)) {
       const text = emoji === '🔟' ? '10' : emoji.charAt(0);
-      return { meaning: 'blue', colour: 'blue', shape: 'square', text };
+      return { meaning: 'correct', colour: 'blue', shape: 'square', text };
     }
-    return /^\d/.test(emoji) ? label(emoji) : (KNOWN.get(emoji) ?? tokenOf(emoji, tokens));
+    return NUMBER.test(emoji) ? label(emoji) : (KNOWN.get(emoji) ?? tokenOf(emoji, tokens));
   };
   return rows.map((row) => row.map(cellOf));
 }
@@ -81,7 +113,8 @@ export function emojiCells(stored: string): Grid {
 function tokenOf(emoji: string, tokens: Map<string, number>): Cell {
   const taken = new Set(tokens.values());
   let token = tokens.get(emoji) ?? (emoji.codePointAt(0) ?? 0) % TOKENS;
-  while (!tokens.has(emoji) && taken.has(token) && taken.size < TOKENS) token = (token + 1) % TOKENS;
+  while (!tokens.has(emoji) && taken.has(token) && taken.size < TOKENS)
+    token = (token + 1) % TOKENS;
   tokens.set(emoji, token);
   return {
     meaning: 'symbol',

@@ -21,7 +21,14 @@ const CELL = new RegExp(`${EMOJI.source}|${AMOUNT.source}`, 'gu');
 const RUN = new RegExp(`(?:(?:${EMOJI.source}) {0,8}){${FEWEST_EMOJI},}`, 'gu');
 const WORD = new RegExp(`(?!ℹ|Ⓜ)\\p{L}|${HEADING_MARK}`, 'u');
 /** A game that uses one emoji of a family is taken to use them all. */
-const FAMILIES = [/[🟥-🟫⬛⬜]/u, /[🟠-🟤🔴🔵⚪⚫]/u, /\u20e3|🔟/u, /[🌑-🌘]/u, /[✅❌✔✖]/u, /[⬅-⬇➡↖-↙]/u];
+const FAMILIES = [
+  /[🟥-🟫⬛⬜]/u,
+  /[🟠-🟤🔴🔵⚪⚫]/u,
+  /\u20e3|🔟/u,
+  /[🌑-🌘]/u,
+  /[✅❌✔✖]/u,
+  /[⬅-⬇➡↖-↙]/u,
+];
 
 export function emojiIn(text: string): string[] {
   return text.match(ANY_EMOJI) ?? [];

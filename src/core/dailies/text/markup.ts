@@ -6,7 +6,7 @@ export const LINK =
   /(?:https?:\/\/|www\.)[!-~]+|(?<![\w.-])[a-z][a-z\d-]{1,40}(?:\.[a-z][a-z-]{1,40}){1,3}(?![\w-])(?:\/[!-~]*)?/gi;
 // The joiner inside an emoji stays, so that it remains one emoji.
 const SPOILER_BARS_AND_INVISIBLES =
-  /\|\||(?!\u200d\p{Extended_Pictographic})\p{Default_Ignorable_Code_Point}/gu;
+  /\|\||[\ufff9-\ufffc]|(?!\u200d\p{Extended_Pictographic})\p{Default_Ignorable_Code_Point}/gu;
 const ODD_SPACES = /[\t\u00a0\u2000-\u200a\u202f\u3000]/g;
 const KEYCAP_TIME = /(?:\d\u20e3){1,2}:(?:\d\u20e3){2}/g;
 const SHORTCODE = /:([a-z_\d]{1,24}):/g;

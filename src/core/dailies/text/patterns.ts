@@ -1,7 +1,6 @@
 /** A whole number, with any locale's separator between thousands. A keycap is no part of it. */
 export const NUMBER = /(?:\d{1,3}[,.'’ ]\d{3}|\d{1,6})(?!\u20e3|\d(?!\u20e3))/u;
 
-
 /** Spaces, and the stars and underscores of bold and italics. */
 export const GAP = /[ *_]{0,8}/u;
 
@@ -14,7 +13,6 @@ export function heading(text: TemplateStringsArray, ...parts: (RegExp | string)[
 export function numberOf(text = ''): number {
   return Number(text.replace(/\D/g, ''));
 }
-
 
 /** A score: it may have decimals, and digits that are grouped in any locale's way. */
 export const AMOUNT =

@@ -26,7 +26,7 @@ const SLOTS: Readonly<Record<string, string>> = {
   keycap: '(?<score>\\d)\\u20e3',
   time: `${STARTS_NUMBER}(?<time>${DURATION.source})`,
   /** What may be anything of its kind. */
-  n: `${STARTS_NUMBER}${AMOUNT.source}`,
+  n: `(?<!\\d)${AMOUNT.source}`,
   anydate: DATE,
   '#': `(?:${NUMBER_SIGN.source}) ?`,
   /** What may also be missing: a number sign, punctuation, that or emoji, and anything on the same line. */
@@ -41,7 +41,7 @@ const SLOTS: Readonly<Record<string, string>> = {
   http: '(?:https?://)?(?:www\\.)?',
 };
 
-const PART = /\{([^{}]*)\}|( )|(\d{4,})|[^]/gu;
+const PART = /\{([^{}]*)\}|( )|(\d{4,})|./gsu;
 const compiled = new LRUCache<Template, RegExp>({ max: 2000 });
 
 /** The source of a template's pattern. Besides the slots above, `{a|b|}` is a choice of texts. */
