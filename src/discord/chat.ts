@@ -11,6 +11,7 @@ import {
   MessageType,
   SnowflakeUtil,
 } from 'discord.js';
+import { readActivityShare } from '../core/dailies/index.ts';
 import type { Person } from '../core/person.ts';
 import { personOf } from './people.ts';
 import { RepeatFilter } from './repeat-filter.ts';
@@ -79,6 +80,8 @@ export function toChatMessage(data: Payload): ChatMessage {
   // The text of other types, such as a thread's new name, is nothing that its author said.
   const isSaid =
     data.type === MessageType.Default || data.type === MessageType.Reply || data.author.bot;
+  // A result that the Wordle Activity posts for a player is that player's paste.
+  const shared = readActivityShare<APIUser>(data);
   const inThisServer = (user: APIUser, member?: APIGuildMemberNoUser): Person =>
     personOf(user, { ...member, guild_id: data.guild_id });
   const row = data.components?.[0];
@@ -86,9 +89,9 @@ export function toChatMessage(data: Payload): ChatMessage {
     id: data.id,
     channelId: data.channel_id,
     guildId: data.guild_id,
-    author: inThisServer(data.author, data.member),
-    fromBot: data.author.bot === true || Boolean(data.webhook_id),
-    content: isSaid ? (data.content ?? '') : '',
+    author: shared ? inThisServer(shared.user) : inThisServer(data.author, data.member),
+    fromBot: !shared && (data.author.bot === true || Boolean(data.webhook_id)),
+    content: shared?.text ?? (isSaid ? (data.content ?? '') : ''),
     sentAt: SnowflakeUtil.timestampFrom(data.id),
     editedAt: data.edited_timestamp ? Date.parse(data.edited_timestamp) : undefined,
     repliesTo: data.message_reference?.message_id,

@@ -12,7 +12,10 @@ const share = (seat, text) => seat.command('wordle share', { result: text.replac
 
 test('/wordle share draws every game, from the one line that an option holds', async () => {
   const { ann, bob } = await startWorld();
-  const samples = readCases('games').filter((sample) => sample.expect);
+  // On one line, chat before a share that is only a time would make it talk.
+  const samples = ['games', 'more-games']
+    .flatMap(readCases)
+    .filter((sample) => sample.expect && !/chat (?:before|names)|after chat/.test(sample.name));
   const texts = new Map(samples.map((sample) => [sample.expect.game, sample.text]));
   for (const [index, [game, text]] of [...texts].entries()) {
     const card = await publicMessage(share(index % 2 ? ann : bob, text));

@@ -103,6 +103,6 @@ function describeCells(t: Messages, cells: readonly Cell[]): string {
   const words = { ...t.alt.marks, ...t.dailies.cells };
   return cells
     .filter(({ shape }) => shape !== 'gap')
-    .map(({ text, meaning }) => text ?? words[meaning])
+    .map(({ emoji, text, meaning }) => emoji ?? text ?? words[meaning])
     .join(', ');
 }

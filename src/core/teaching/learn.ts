@@ -34,7 +34,7 @@ export interface Choices {
   readonly lowerWins?: boolean;
 }
 
-const MOST_CLUES = 16;
+const MOST_CLUES = 12;
 const MOST_SIMILAR = 12;
 const MOST_EMOJI = 12;
 /** The steps in which a form is allowed more of the game's own words beside its score. */
@@ -173,15 +173,20 @@ function candidatesOf(
     });
     const read = (candidate: Candidate, pastes: readonly Posted[]): (GameResult | undefined)[] =>
       readWith(definitionOf(layout, candidate, { id: '' }), pastes);
-    const fitting = (way: Clue['ways'][number]): Candidate | undefined =>
-      SPARE_WORDS.map((spareWords) =>
+    const fitting = (way: Clue['ways'][number]): Candidate | undefined => {
+      const steps = SPARE_WORDS.map((spareWords) =>
         withForm({
           ...layout.form,
           ...way,
           ...(emoji && { emoji }),
           ...(spareWords > 0 && { spareWords }),
         }),
-      ).find((candidate) => read(candidate, [paste])[0]?.score === clue.value);
+      );
+      const fits = (candidate: Candidate): boolean =>
+        read(candidate, [paste])[0]?.score === clue.value;
+      // What the loosest step cannot read, no step can.
+      return steps.slice(-1).some(fits) ? steps.find(fits) : undefined;
+    };
 
     let best: { candidate: Candidate; scores: (number | null)[] } | undefined;
     for (const way of ways) {

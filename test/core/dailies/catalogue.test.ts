@@ -7,6 +7,7 @@ import {
   Catalogue,
   readActivityShare,
 } from '../../../src/core/dailies/index.ts';
+import { toChatMessage } from '../../../src/discord/chat.ts';
 import { readCases } from './cases.ts';
 import { talkAbout } from './talk.ts';
 
@@ -112,9 +113,11 @@ it('never takes a sentence around a heading and a score for a full share', () =>
 });
 
 describe("the Activity's share", () => {
-  const user = { id: '12' };
+  const user = { id: '12', username: 'ann' };
   const message = {
-    author: { id: ACTIVITY_AUTHOR_ID },
+    id: '100000000000000001',
+    content: '',
+    author: { id: ACTIVITY_AUTHOR_ID, bot: true },
     interaction_metadata: { user },
     components: [
       {
@@ -129,6 +132,11 @@ describe("the Activity's share", () => {
 
   it('is the paste of whoever shared it', () => {
     expect(readActivityShare(message)).toEqual({ user, text: WORDLE });
+    expect(toChatMessage(message)).toMatchObject({
+      author: { id: '12' },
+      fromBot: false,
+      content: WORDLE,
+    });
   });
 
   it.each([{ author: { id: '13' } }, { interaction_metadata: undefined }, { components: [] }])(
