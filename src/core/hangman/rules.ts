@@ -59,7 +59,7 @@ export function wordsOf(text: string): string[] {
 }
 
 /** The letters of the alphabet that a guess tries. A whole word tries none. */
-export function keysOf(guess: string, language: WordLanguage): string[] {
+function keysOf(guess: string, language: WordLanguage): string[] {
   return isLetter(guess) ? [...new Set(lettersOf(WORD_LANGUAGE[language].fold(guess)))] : [];
 }
 
