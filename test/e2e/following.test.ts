@@ -90,7 +90,7 @@ test('a busy day has a button that lists everyone, a page at a time', async () =
   expect(textOf(first).match(/\*\*2\/6\*\* P\\_\d 👑/g)).toHaveLength(9);
   const { message: second } = await ann.click(first, labelsOf(first)[1]);
   expect(second.id).toBe(first.id);
-  expect(textOf(second)).toMatch(/^### Wordle 2,090(\n.*P\\_2[123]){3}\n/);
+  expect(textOf(second)).toMatch(/^### Wordle 2,090(\n.*P\\_\d\d){8}\nPage 2/);
 });
 
 test('a card passes to the repeat of a deleted paste, and follows it after an opt-out', async () => {

@@ -272,3 +272,16 @@ test("the Activity's recap finds a known member by display name, unless another 
   activityOf(world).post(1, '👑 2/6: @Zoë\n4/6: @Kim');
   await expectResults(world, ['Kim wordle 2090 3', 'Zoë wordle 2089 2', 'Zoë wordle 2090 3']);
 });
+
+test('a claim whose message has no row still follows that message', async () => {
+  const world = await startWorld();
+  const { ann, bob, mod } = world;
+  const pastes = [ann, bob, mod].map((seat) => seat.say(paste(N, 3)));
+  await expectTicks(world, pastes, [1, 1, 1]);
+  await world.db().deleteFrom('resultMessages').execute();
+  ann.delete(pastes[0]);
+  bob.edit(pastes[1], 'never mind');
+  mod.edit(pastes[2], paste(N, 5));
+  await expectResults(world, ['Mod wordle 2090 5']);
+  await expectTicks(world, pastes.slice(1), [0, 1]);
+});

@@ -96,3 +96,17 @@ test("deleting a server takes all that hangs on it, and nothing of another's", a
   expect(await rowsHolding(db, SERVER, '-a"')).toEqual([]);
   expect(await kept()).toEqual(before);
 });
+
+test('deleting a server goes through tables of any length', async () => {
+  const db = await freshDatabase();
+  const members = Array.from({ length: 1001 }, (_, index) => ({
+    guildId: index % 10 === 5 ? OTHER_SERVER : SERVER,
+    userId: String(index),
+    name: 'name',
+    username: 'name',
+  }));
+  await db.insertInto('members').values(members).execute();
+  await deleteServer(db, SERVER);
+  const left = await db.selectFrom('members').select('guildId').execute();
+  expect(left).toEqual(Array(100).fill({ guildId: OTHER_SERVER }));
+});

@@ -1,10 +1,14 @@
 import { CamelCasePlugin, Kysely, sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { parseDatabaseUrl } from '../../src/cli/bot/config.ts';
+import { DAY } from '../../src/core/calendar.ts';
 import { guessingResult } from '../../src/core/dailies/index.ts';
 import { findMessage } from '../../src/store/ledger/messages.ts';
 import { createTables } from '../../src/store/migrations/0001-tables.ts';
 import { addResultLedger } from '../../src/store/migrations/0006-results.ts';
+import { addDayBoards } from '../../src/store/migrations/0008-recaps.ts';
+import { addCards } from '../../src/store/migrations/0010-cards.ts';
+import { addStandingMessages } from '../../src/store/migrations/0012-standing-messages.ts';
 import { postgres } from '../../src/store/postgres.ts';
 import { writableSqlite } from '../../src/store/sqlite.ts';
 import { freshDatabase, freshDatabaseUrl } from '../support/database.ts';
@@ -82,4 +86,46 @@ test("release 1.0.0's results become what recording them today gives, and can be
   const after = await tablesOf(old);
   expect(after[1]).toHaveLength(RELEASED.length - 1);
   expect(after).toEqual(await tablesOf(anew));
+});
+
+test('cards and recaps become standing messages, and messages without a channel are read again', async () => {
+  const db = await migrated();
+  await addDayBoards(db);
+  await addCards(db);
+  const insert = (table, row) => db.insertInto(table).values(row).execute();
+  const place = { guildId: '1', channelId: '5' };
+  const claim = { guildId: '1', game: 'wordle', day: 100, won: 1, detail: '{}', bare: 0 };
+  await insert('claims', { ...claim, userId: '21', messageId: 'paste', source: 'paste' });
+  await insert('claims', { ...claim, userId: '22', messageId: 'share', source: 'share' });
+  await insert('resultMessages', { ...place, id: 'share', sentAt: 1 });
+  const delivery = { ...place, messageId: 'up', posting: 0 };
+  await insert('cards', { ...delivery, id: 'paste', pasteId: 'paste', fingerprint: '' });
+  const recap = { id: 'recap', kind: 'recap', day: 100, championsFrom: 100, version: 3 };
+  await insert('dayMessages', { ...delivery, ...recap });
+  const mark = { guildId: '1', follower: 'recap', subject: '100', version: 0, attempts: 2 };
+  await insert('resultMarks', { ...mark, dueAt: 7 });
+  const claims = () => db.selectFrom('claims').selectAll().execute();
+  const before = await claims();
+  await addStandingMessages(db);
+
+  expect(await db.selectFrom('standingMessages').selectAll().orderBy('id').execute()).toMatchObject(
+    [
+      {
+        id: 'paste',
+        kind: 'card',
+        pasteId: 'paste',
+        userId: '21',
+        messageId: 'up',
+        redrawAt: null,
+      },
+      { id: 'recap', firstDay: 69, day: 100, messageId: 'up', redrawAt: 7 },
+      { id: 'share', kind: 'card', pasteId: null, userId: '22', messageId: 'share' },
+    ],
+  );
+  expect(await claims()).toEqual(before);
+  const since = expect.closeTo(1_800_000_000_000 - 7 * DAY, -2);
+  expect(await db.selectFrom('owedReadings').selectAll().orderBy('guildId').execute()).toEqual([
+    { guildId: '1', since },
+    { guildId: '2', since },
+  ]);
 });

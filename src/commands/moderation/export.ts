@@ -28,8 +28,9 @@ export const exportCommand = command({
   requires: [byManager],
   weight: 10,
   options: { year: option.integer((t) => t.moderation.yearOption, { min: 2021, max: 2200 }) },
-  async run({ db, results, server, t: { moderation: t } }, { year }) {
+  async run({ longReads, results, server, t: { moderation: t } }, { year }) {
     await results.membership.checkAll(server.guildId);
+    const db = await longReads.for({ guildId: server.guildId });
     const { csv, rows } = await resultsCsv(db, server.guildId, year ? daysOf(year) : ALL_TIME);
     const isPacked = csv.length > MAX_FILE_BYTES;
     const data = isPacked ? await promisify(gzip)(csv) : csv;

@@ -13,7 +13,7 @@ import { ACCENT, nameInText } from '../views/presentation.ts';
 import { EVERYONE } from './ids.ts';
 
 /** With its heading and buttons, a page fits on a phone's screen. */
-const RESULTS_A_PAGE = 20;
+const RESULTS_A_PAGE = 15;
 
 /** Lists a day's results in private, a page at a time. */
 export const everyone = onButton(EVERYONE, {

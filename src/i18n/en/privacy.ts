@@ -17,10 +17,10 @@ export const privacy = {
   exported: 'Here is everything I keep about you.',
   exportAlt: 'Your Wordhall data as JSON',
   confirm:
-    'Delete your games, results, streaks and settings, in every server? This cannot be undone.',
+    'Delete your games, results, streaks and settings, in every server? Your result cards go too. This cannot be undone.\n-# A daily word that you have begun stays noted until its day is over everywhere, so that it cannot count twice.',
   confirmButton: 'Yes, delete it all',
   cancelButton: 'Cancel',
   deleted:
     'Your data is deleted. Opt out with `/privacy` as well if later pastes and imports should skip you.',
-  deletedOptedOut: 'Your data is deleted. I only remember that you have opted out.',
+  deletedOptedOut: 'Your data is deleted. I will remember that you have opted out.',
 };

@@ -19,10 +19,10 @@ export const privacy: Translation['privacy'] = {
   exported: 'Dit is alles wat ik over je bewaar.',
   exportAlt: 'Je Wordhall-gegevens als JSON',
   confirm:
-    'Wil je al je spellen, resultaten, reeksen en instellingen wissen, op alle servers? Dit kun je niet ongedaan maken.',
+    'Wil je al je spellen, resultaten, reeksen en instellingen wissen, op alle servers? Je resultaatkaarten verdwijnen ook. Dit kun je niet ongedaan maken.\n-# Een dagwoord waaraan je bent begonnen, onthoud ik tot die dag overal voorbij is, zodat het niet twee keer telt.',
   confirmButton: 'Ja, alles wissen',
   cancelButton: 'Annuleren',
   deleted:
     'Je gegevens zijn gewist. Moet ik je resultaten voortaan overslaan, ook bij een import? Kies dan in `/privacy` voor ‘Niet meer bijhouden’.',
-  deletedOptedOut: 'Je gegevens zijn gewist. Ik onthoud alleen dat je je hebt afgemeld.',
+  deletedOptedOut: 'Je gegevens zijn gewist. Ik onthoud wel dat je je hebt afgemeld.',
 };

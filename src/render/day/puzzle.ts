@@ -59,6 +59,7 @@ export function line(puzzle: DayPuzzle): Block {
   const { game, players, scores } = puzzle;
   const shown = scores.slice(0, FACES_IN_A_LINE);
   const further = furtherWinners(puzzle, shown.length, FACES_ACROSS);
+  const others = players - Math.max(shown.length, scores.filter(({ crown }) => crown).length);
   const parts = [
     grow(text(game, { size: 25 })),
     scores[0] && crownedScore(scores[0], 25),
@@ -66,7 +67,7 @@ export function line(puzzle: DayPuzzle): Block {
       shown.map((score) => faceOf(score, 42)),
       { gap: 2 },
     ),
-    !further && players > shown.length && caption(`+${players - shown.length}`),
+    others > 0 && caption(`+${others}`),
   ];
   return panel(stack([row(parts, { gap: 10 }), further], { gap: 2 }), {
     padding: [7, 14],

@@ -41,6 +41,10 @@ export async function forgetSomeResults(
       .returning('messageId')
       .execute();
     await settle(tx, slot, outdated);
+    await tx
+      .deleteFrom('withdrawnScores')
+      .where((eb) => eb.and(slot))
+      .execute();
     for (const { messageId } of claims) await forgetMessage(tx, messageId, outdated);
   }
   return slots.length > 0;
