@@ -187,3 +187,14 @@ test("a repeated paste gets no second card, and a friend's equal result gets its
   await discord.waitFor(() => answered().includes(equal.id));
   expect(answered()).toEqual([first.id, equal.id]);
 });
+
+test('a paste that a catch-up reads just before its event is handled gets its card', async () => {
+  const world = await startWorld();
+  const { ann, boss, discord, channel } = world;
+  let pasted;
+  discord.injectFaults(({ method, route }) => {
+    if (method === 'GET' && route.endsWith('/messages')) pasted ??= ann.say(ZIP);
+  });
+  await boss.command('setup', { cards: true, 'results-channel': channel });
+  await cardShowing(world, await discord.waitFor(() => pasted), 'Zip');
+});

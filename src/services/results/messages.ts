@@ -85,6 +85,11 @@ export async function enterMessage(
     emptiedAt: claims.length > 0 || recap ? null : now,
   });
   if (known && known.ticked !== (ticked ?? known.ticked)) outdated.messageIds.add(id);
+  // A catch-up may come across a message just before its event does. It is a new paste all the same.
+  if (live && known?.live === 0 && !message.editedAt) {
+    await changeMessage(tx, id, { live: 1 });
+    outdated.messageIds.add(id);
+  }
   if (!known && !live) for (const claim of claims) await backdate(tx, claim, outdated);
   await replaceClaims(tx, id, claims, outdated);
 }

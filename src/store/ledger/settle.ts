@@ -40,7 +40,7 @@ export async function settle(tx: Db, given: Slot, outdated: Outdated): Promise<v
   }
   await addToTotals(tx, slot, before, after);
   await updateStreaks(tx, slot, before, after);
-  await moveCrowns(tx, slot);
+  if (after || before?.crown) await moveCrowns(tx, slot);
 }
 
 /**

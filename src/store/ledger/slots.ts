@@ -10,7 +10,7 @@ export type { Slot };
 export const SLOT_KEY = ['userId', 'game', 'day', 'guildId'] as const;
 
 /** Keeps a transaction short, as SQLite makes every other player wait for it. */
-export const SLOTS_AT_ONCE = 25;
+export const SLOTS_AT_ONCE = 5;
 
 /** What a change to the ledger has put out of date. */
 export interface Outdated {
