@@ -3,7 +3,7 @@ export * from './activity-share.ts';
 export * from './catalogue.ts';
 export * from './list.ts';
 export type { Cell, CellColour, Grid, Meaning, Outline } from './model/cells.ts';
-export type { Form, GameDefinition } from './model/definition.ts';
+export type { GameDefinition } from './model/definition.ts';
 export type { DailyGame, Detail } from './model/game.ts';
 export { type Bucket, MAX_POINTS, placingPoints } from './model/scoring.ts';
 export * from './puzzles.ts';

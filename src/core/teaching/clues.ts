@@ -150,7 +150,9 @@ function printedClue(spot: Spot): Clue | undefined {
     [followsHeading, 5],
     [left.some(({ kind }) => kind === 'heading'), 1],
     [counted !== undefined, 3.5],
-    [isTime || bottom !== undefined, 3],
+    [isTime, 4],
+    [bottom !== undefined, 3],
+    [label.length > 0, 1.5],
     [sign !== '', 1],
     [echoed !== undefined, 2.5],
     [left.at(-1)?.text === '=' || left.at(-1)?.text === '🏆', 3],
@@ -209,7 +211,10 @@ function labelOf(left: readonly Token[]): Token[] {
   const isCutOff = gap.some(({ kind, text }) => kind === 'emoji' || /[!?|(.,]/.test(text));
   if (isCutOff && !gap.some(({ text }) => text === ':')) return [];
   const words = takeWhile(backwards.slice(gap.length), isWord).slice(0, 2).reverse();
-  return words.some(({ text }) => text.length > 1) ? words : [];
+  // In "5 hints – 3 over par", the word belongs to the figure before it.
+  const isUnit =
+    backwards[gap.length + 1]?.kind === 'number' && gap.some(({ text }) => text !== ':');
+  return !isUnit && words.some(({ text }) => text.length > 1) ? words : [];
 }
 
 function waysTo(
@@ -237,7 +242,7 @@ function waysTo(
   const byShape = isSelfEvident && { score: slot, ...within };
   const ways = [
     followsHeading && {
-      score: `{heading}{emoji}${slot}${isSelfEvident ? '' : unit}`,
+      score: `{heading}{aside}{emoji}${slot}${isSelfEvident ? '' : unit}`,
       within: Math.max(Number(isSelfEvident), linesDown(share, token.end)),
     },
     // A grid vouches for a share, so its score can be found whatever the words before it.
@@ -298,7 +303,7 @@ function gridClues(rows: readonly string[][]): Clue[] {
         )
       : []),
     ...(isWinningRow && width > 2
-      ? clue({ by: 'rows', emoji: lastRow[0] ?? '', width }, 'guesses', 3)
+      ? clue({ by: 'rows', emoji: lastRow[0] ?? '', width }, 'guesses', rows.length > 1 ? 3 : 2)
       : []),
     ...(numbersRounds
       ? []

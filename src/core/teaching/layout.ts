@@ -41,7 +41,7 @@ const LONGEST_WORD = 30;
 const IS_LEVEL = new RegExp(`^(?:${LEVEL.source})$`, 'i');
 const IS_VARIANT = new RegExp(`^(?:${VARIANT.source})$`, 'i');
 
-/** The likeliest layout of a plain text, and a second if its puzzle's number may be its score. */
+/** A plain text's likeliest layout, then those where its number or the line above is the score. */
 export function layoutsOf(text: string, sentDay: number): Layout[] {
   const lines = linesOf(text);
   const site = siteIn(lines);
@@ -58,7 +58,13 @@ export function layoutsOf(text: string, sentDay: number): Layout[] {
   return (unsigned ? [unsigned, puzzle] : [puzzle]).flatMap((one) => {
     const title = titleOf(lines, one, site);
     const layout = title && layoutOf({ text, lines, sentDay }, title, one, site);
-    return layout && keywordOf(layout.form.heading).length > 1 ? [layout] : [];
+    if (!layout || keywordOf(layout.form.heading).length < 2) return [];
+    const lineAbove =
+      lines[lines.findIndex((line) => line.some((token) => token === title.tokens[0])) - 1];
+    const mayStartAbove = !layout.form.above && lineAbove?.some(isFigure);
+    return mayStartAbove
+      ? [layout, { ...layout, form: { ...layout.form, above: true } }]
+      : [layout];
   });
 }
 

@@ -1,9 +1,8 @@
 import { isoDate } from '../calendar.ts';
-import { Catalogue } from '../dailies/catalogue.ts';
 import { ownGrid, shareOf } from '../dailies/forms/text.ts';
-import type { GameDefinition, TextForm } from '../dailies/model/definition.ts';
+import { Catalogue, type GameDefinition, type GameResult } from '../dailies/index.ts';
+import type { TextForm } from '../dailies/model/definition.ts';
 import type { Scoring } from '../dailies/model/scoring.ts';
-import type { GameResult } from '../dailies/sections.ts';
 import { emojiRows, gridsIn } from '../dailies/text/emoji-grid.ts';
 import { HEADING_MARK, matchesOf } from '../dailies/text/template.ts';
 import { type Clue, cluesIn } from './clues.ts';

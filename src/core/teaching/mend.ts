@@ -1,6 +1,5 @@
-import { Catalogue } from '../dailies/catalogue.ts';
+import { Catalogue, type DailyGame } from '../dailies/index.ts';
 import type { TextForm } from '../dailies/model/definition.ts';
-import type { DailyGame } from '../dailies/model/game.ts';
 import { layoutsOf } from './layout.ts';
 import { type Candidate, type Learned, learn } from './learn.ts';
 import { type Posted, shareText } from './posted.ts';

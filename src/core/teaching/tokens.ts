@@ -21,7 +21,8 @@ const SOURCES: Record<Token['kind'], string> = {
   time: DURATION.source,
   // What follows a number sign is a puzzle, so a space after it groups no thousands.
   number: `(?<=#)\\d{2,}(?= )|${AMOUNT.source}|\\d+`,
-  word: "\\p{L}(?:[\\p{L}\\p{M}'’]|\\d(?=\\p{L}{2}))*",
+  // A digit can be part of a name, as in Cine2Nerdle and Circle9.
+  word: "\\p{L}(?:[\\p{L}\\p{M}'’]|\\d(?=\\p{L}{2}))*(?:(?<=\\p{L}{3})\\d(?![.,:/]?\\d|\\u20e3))?",
   mark: '[^\\s*_`]',
 };
 const TOKEN = new RegExp(KINDS.map((kind) => `(?<${kind}>${SOURCES[kind]})`).join('|'), 'giu');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BUILT_IN, Catalogue, gridIn } from '../../../src/core/dailies/index.ts';
+import { BUILT_IN, Catalogue, gridIn, numberOfDay } from '../../../src/core/dailies/index.ts';
 import {
   definitionOf,
   gameOfPaste,
@@ -20,7 +20,9 @@ const KNOWN = samplesOf('games', 'more-games');
 const TODAY = 20_773;
 const posted = (text, daysAgo = 0) => ({ text, sentDay: TODAY - daysAgo });
 const named = (name) => UNKNOWN.find((sample) => sample.name === name);
-const firstOfEach = (samples) => samples.filter(({ name }) => name.endsWith(' 1'));
+// A perfect Raddle prints 💯 for its score, so that paste teaches nothing.
+const firstOfEach = (samples) =>
+  samples.filter(({ name }) => name.endsWith(name.startsWith('raddle') ? ' 2' : ' 1'));
 
 /** Teaches each game from each of its wins in turn, and reads its other pastes with that. */
 function tally(samples) {
@@ -105,6 +107,16 @@ describe('a game that is taught from one paste', () => {
         [game, score],
         ['wordle', 1],
       ]);
+    }
+  });
+
+  it('numbers its puzzles as the game does', () => {
+    for (const taught of firstOfEach(UNKNOWN)) {
+      const samples = UNKNOWN.filter((sample) => sample.expect.game === taught.expect.game);
+      const numbers = readWith(taughtFrom(taught), samples).map(({ game, day }) =>
+        numberOfDay(game, day),
+      );
+      expect(numbers).toEqual(samples.map((sample) => sample.expect.number));
     }
   });
 

@@ -29,10 +29,11 @@ const SLOTS: Readonly<Record<string, string>> = {
   n: `(?<!\\d)${AMOUNT.source}`,
   anydate: DATE,
   '#': `(?:${NUMBER_SIGN.source}) ?`,
-  /** What may also be missing: a number sign, punctuation, that or emoji, and anything on the same line. */
+  /** What may also be missing: a number sign, punctuation, that or emoji, a date in brackets, any text on its line. */
   sign: `(?:(?:${NUMBER_SIGN.source}) ?)?`,
   marks: `[${PUNCTUATION}]{0,12}?`,
   emoji: `[${PUNCTUATION}\\u00d7\\u200d-\\u2bff\\u{1f000}-\\u{1faff}]{0,24}?`,
+  aside: `(?: ?\\(${DATE}\\))?`,
   words: '[^\\n]{0,80}?',
   /** Places. */
   start: '(?<![a-z])',
