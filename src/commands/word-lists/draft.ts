@@ -51,6 +51,7 @@ export async function readDraft(
   if (upload.ok) return upload;
   return {
     'not-text': t.wordLists.fileNotText,
+    'too-many-cells': t.wordLists.tooManyEntries(MAX_ENTRIES),
     'not-workbook': t.wordLists.fileNotWorkbook,
     'unpacks-too-large': t.wordLists.unpacksTooLarge(MAX_FILE_MEGABYTES),
   }[upload.code];

@@ -9,7 +9,7 @@ import { readBlocks } from './sheet.ts';
 export interface ResultsRefusal {
   readonly ok: false;
   /** `no-table`: no column of dates or puzzle numbers has a row of names above it. */
-  readonly code: FileRefusal['code'] | 'too-many-results' | 'no-table';
+  readonly code: Exclude<FileRefusal['code'], 'too-many-cells'> | 'too-many-results' | 'no-table';
 }
 
 /** Room for titles and totals. */
@@ -23,11 +23,16 @@ export async function readResults(
   options: ReadOptions,
 ): Promise<ResultsFile | Question | ResultsRefusal> {
   const file = await openTable(bytes, MAX_RESULTS_MEGABYTES * 2 ** 20);
-  if ('code' in file) return file;
+  if ('code' in file)
+    return file.code === 'too-many-cells' ? TOO_MANY : { ok: false, code: file.code };
   const sheets = 'sheets' in file ? file.sheets : [sheetOf(file.text)];
-  if (sheets.some(({ rows }) => rows.length >= MAX_RESULTS + SPARE_ROWS)) return TOO_MANY;
   const found = new Collector();
   const exported = sheets.find(({ rows }) => rows.slice(0, SAMPLE.rows).some(isExportHeader));
+  const rows = sheets.flatMap((sheet) => sheet.rows);
+  const filled = rows.reduce((sum, row) => sum + row.cells.filter(Boolean).length, 0);
+  // In a sheet a result takes one cell, beside its date and notes.
+  const isCrowded = !exported && filled > 3 * MAX_RESULTS;
+  if (rows.length >= MAX_RESULTS + SPARE_ROWS || isCrowded) return TOO_MANY;
   const stop = exported ? readExport(exported, options, found) : readSheets(sheets, options, found);
   return stop ?? (found.isOverfull ? TOO_MANY : found.file(exported ? 'export' : 'sheet'));
 }

@@ -1,6 +1,6 @@
 import { LINE_BREAK, withoutInvisible } from '../lines.ts';
 import { readText } from '../text-file.ts';
-import type { Sheet } from './rows.ts';
+import { MAX_CELLS, MAX_FILLED_CELLS, type Sheet } from './rows.ts';
 
 /** Text, which `readRows` splits once its separator is known, or the sheets that hold anything. */
 export type TableFile = { readonly text: string } | { readonly sheets: readonly Sheet[] };
@@ -8,7 +8,7 @@ export type TableFile = { readonly text: string } | { readonly sheets: readonly 
 export interface FileRefusal {
   readonly ok: false;
   /** `unpacks-too-large` is also for a sheet whose cells lie too far apart. */
-  readonly code: 'not-text' | 'not-workbook' | 'unpacks-too-large';
+  readonly code: 'not-text' | 'not-workbook' | 'unpacks-too-large' | 'too-many-cells';
 }
 
 /** Excel's way to name the separator. */
@@ -36,6 +36,18 @@ export async function openTable(
   if (plain === 'too-large') return { ok: false, code: 'unpacks-too-large' };
   const text = plain === 'broken' ? undefined : readText(plain);
   if (text === undefined) return { ok: false, code: 'not-text' };
+  if (hasTooManyCells(text)) return { ok: false, code: 'too-many-cells' };
   const lines = withoutInvisible(text).replace(LINE_BREAK, '\n');
   return { text: lines.replace(SEPARATOR_LINE, '').replace(CODE_FENCE, '') };
+}
+
+function hasTooManyCells(text: string): boolean {
+  const end = /[\t|;,\n\r\u0085\u2028\u2029]/g;
+  let [cells, filled, start] = [0, 0, 0];
+  while (end.test(text)) {
+    if (end.lastIndex > start + 1) filled++;
+    if (++cells > MAX_CELLS || filled > MAX_FILLED_CELLS) return true;
+    start = end.lastIndex;
+  }
+  return false;
 }

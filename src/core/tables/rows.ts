@@ -15,13 +15,21 @@ export interface Sheet {
 /** What spreadsheets put between cells. The first is the least likely to be part of one. */
 export const DELIMITERS = ['\t', '|', ';', ','] as const;
 
+// A thread that runs out of memory can end the whole process, so a table's size is bounded first.
+
+/** Empty ones included. */
+export const MAX_CELLS = 4.2e6;
+export const MAX_FILLED_CELLS = 2.4e6;
+/** As in Excel. */
+const MAX_COLUMNS = 16_384;
+
 /** A line of nothing but separators and rules, as a spreadsheet or a Markdown table has them. */
 const EMPTY = /^[\s,;|"`:=*_-]*$/;
 
 /** Undefined for a row that holds nothing. */
 export function rowOf(line: number, cells: readonly string[]): TableRow | undefined {
   if (cells.every((cell) => EMPTY.test(cell))) return undefined;
-  const trimmed = cells.map((cell) => cell.trim());
+  const trimmed = cells.slice(0, MAX_COLUMNS).map((cell) => cell.trim());
   return { line, cells: trimmed.slice(0, trimmed.findLastIndex((cell) => cell !== '') + 1) };
 }
 
@@ -29,6 +37,7 @@ export function rowOf(line: number, cells: readonly string[]): TableRow | undefi
 export function readRows(text: string, delimiter: string, limit: number): TableRow[] {
   const rows: TableRow[] = [];
   let line = 1;
+
   let isWellFormed = true;
   Papa.parse<string[]>(text, {
     delimiter,
@@ -39,11 +48,14 @@ export function readRows(text: string, delimiter: string, limit: number): TableR
       isWellFormed &&= errors.length === 0;
       const row = rowOf(line++, cells);
       if (row) rows.push(row);
+
       for (const cell of cells) if (cell.includes('\n')) line += cell.split('\n').length - 1;
       if (!isWellFormed || rows.length === limit) parser.abort();
     },
   });
-  return isWellFormed ? rows : splitLines(text, (one) => cellsOf(one, delimiter), limit);
+  if (isWellFormed) return rows;
+  rows.length = 0;
+  return splitLines(text, (one) => cellsOf(one, delimiter), limit);
 }
 
 /** The first `limit` rows that are not empty, of a text that has one on each line. */
@@ -54,10 +66,12 @@ export function splitLines(
 ): TableRow[] {
   const rows: TableRow[] = [];
   const lines = content.split('\n');
-  for (let index = 0; index < lines.length && rows.length < limit; index++) {
-    const text = lines[index] ?? '';
+
+  for (const [index, text] of lines.entries()) {
     const row = EMPTY.test(text) ? undefined : rowOf(index + 1, split(text));
     if (row) rows.push(row);
+
+    if (rows.length === limit) break;
   }
   return rows;
 }

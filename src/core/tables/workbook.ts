@@ -1,13 +1,14 @@
 import { zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { withoutInvisible } from '../lines.ts';
-import { rowOf, type Sheet } from './rows.ts';
+import { MAX_CELLS, rowOf, type Sheet } from './rows.ts';
 import { unzip } from './unpack.ts';
 
 const PARTS = /^xl\/.*\.xml(\.rels)?$/;
-const FILLED_CELL = /<c r="([A-Z]{1,3})(\d{1,9})"[^<>/]{0,80}>/g;
-/** The library fills the rectangle around a sheet's cells, however few they are. */
-const MAX_AREA = 4_000_000;
+const ROW_OR_CELL = /<(?:\w{1,99}:)?(?:row|c)\s[^<>]*>/g;
+const ADDRESS = /\sr\s*=\s*["']([^"']*)/g;
+/** What an empty row costs, in cells. */
+const ROW_COST = 3;
 /** A time without a date counts from here: the second in workbooks from old Macs. */
 const EPOCHS = [Date.UTC(1899, 11, 30), Date.UTC(1904, 0, 1)];
 const LONGEST_TIME = 1000 * 3600 * 1000;
@@ -21,10 +22,13 @@ export async function readWorkbook(
   if (parts === 'broken') return 'not-workbook';
   if (parts === 'too-large') return 'unpacks-too-large';
   const area = [...parts.values()].reduce((sum, xml) => sum + areaOf(xml.toString('latin1')), 0);
-  if (area > MAX_AREA) return 'unpacks-too-large';
+  if (area > MAX_CELLS) return 'unpacks-too-large';
   try {
     // The library unpacks without a limit, so it is given only what has been measured.
     const sheets = await readXlsxFile(zipSync(Object.fromEntries(parts), { level: 0 }).buffer);
+    // Several names may stand for one sheet, which was measured once.
+    const cells = sheets.reduce((sum, { data }) => sum + data.length * (data[0]?.length ?? 0), 0);
+    if (cells > MAX_CELLS) return 'unpacks-too-large';
     return sheets
       .map(({ sheet, data }) => ({
         name: sheet,
@@ -36,14 +40,20 @@ export async function readWorkbook(
   }
 }
 
+/** The library fills the rectangle around a sheet's cells, however few they are. */
 function areaOf(xml: string): number {
-  let [width, height] = [0, 0];
-  for (const [, letters = '', row] of xml.matchAll(FILLED_CELL)) {
-    const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-    width = Math.max(width, column);
-    height = Math.max(height, Number(row));
+  let [width, height, lastRow] = [0, 0, 0];
+  for (const [tag] of xml.matchAll(ROW_OR_CELL)) {
+    for (const [, address = ''] of tag.matchAll(ADDRESS)) {
+      const [, letters = '', row = Infinity] = /^([A-Z]{0,3})(\d{1,7})$/.exec(address) ?? [];
+      lastRow = Math.max(lastRow, Number(row));
+      if (letters === '' || tag.endsWith('/>')) continue;
+      const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+      width = Math.max(width, column);
+      height = Math.max(height, Number(row));
+    }
   }
-  return width * height;
+  return width * height + ROW_COST * lastRow;
 }
 
 function textOf(cell: unknown): string {

@@ -50,9 +50,7 @@ export function readList(file: TableFile, chosen: Partial<Layout>, maxRows: numb
   const limit = maxRows + SPARE_ROWS;
   const table = tableOf(file, chosen, limit);
   const titles = groupTitles(table.rows);
-  const kept = table.rows
-    .map((row) => (row.cells.length > limit ? { ...row, cells: row.cells.slice(0, limit) } : row))
-    .filter((row) => !isAside(row) && !titles.sure.has(row));
+  const kept = table.rows.filter((row) => !isAside(row) && !titles.sure.has(row));
   const all = withoutMarkers(kept);
   const isTitled = all !== kept && !LIST_MARKER.test(kept[0]?.cells[0] ?? '');
   const guess = guessColumns(all, chosen.header ?? table.header ?? (isTitled || undefined));

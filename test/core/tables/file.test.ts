@@ -62,6 +62,12 @@ test.each([
   ['a workbook that unpacks past the limit', large, 'unpacks-too-large'],
   ['one that understates its size', understated(large), 'unpacks-too-large'],
   ['one with three cells far apart', workbook({ Words: farApart }), 'unpacks-too-large'],
+  [
+    'an empty row far down',
+    workbook({ A: Object.assign([['a']], { 1999999: [] }) }),
+    'unpacks-too-large',
+  ],
+  ['millions of cells on a line', Buffer.from('4,'.repeat(3e6)), 'too-many-cells'],
   ['gzipped text past the limit', gzipSync('a'.repeat(LIMIT + 1)), 'unpacks-too-large'],
   ['half a workbook', workbook({ Words: [['otter']] }).subarray(0, 300), 'not-workbook'],
   ['another archive', zipSync({ 'content.xml': new Uint8Array(9) }), 'not-workbook'],
