@@ -2,6 +2,7 @@ import { firstLine, isQuestion } from './forms/talk.ts';
 import type { DailyGame, Detail, Reader, Reading, ReadingRefusal, Section } from './model/game.ts';
 import { type Outcome, pointsFor } from './model/scoring.ts';
 import { dayOfNumber } from './puzzles.ts';
+import { allMatches } from './text/template.ts';
 
 /** One player's attempt at one daily puzzle, with its game. */
 export interface GameResult extends Outcome {
@@ -104,10 +105,7 @@ function resultOf(game: DailyGame, { puzzle, ...rest }: Reading): GameResult {
 function headingsOf(text: string, readers: Iterable<GameReader>): Heading[] {
   const headings: Heading[] = [];
   for (const { game, reader } of readers) {
-    const pattern = reader.heading;
-    // `matchAll` copies its pattern, which is slow enough to matter for chat that holds no heading.
-    if (text.search(pattern) < 0) continue;
-    for (const { 0: found, index: start, groups = {} } of text.matchAll(pattern)) {
+    for (const { 0: found, index: start, groups = {} } of allMatches(text, reader.heading)) {
       const before = text.slice(Math.max(0, start - LABEL_LENGTH), start);
       const isGlued = INSIDE_WORD.test(before.slice(-3)) && !found.startsWith('#');
       if (isGlued || INSIDE_LINK.test(before)) continue;

@@ -59,7 +59,7 @@ export function sourceOf(template: Template): string {
   return /\d$/.test(template) ? `${source}(?![,./]?\\d)` : source;
 }
 
-/** A template's pattern, with the `g` flag. Only `search`, `matchAll` and `replace` may use it. */
+/** A template's pattern, with the `g` flag. */
 export function patternOf(template: Template): RegExp {
   const pattern = compiled.get(template) ?? new RegExp(sourceOf(template), 'giu');
   compiled.set(template, pattern);
@@ -67,8 +67,15 @@ export function patternOf(template: Template): RegExp {
 }
 
 export function matchesOf(text: string, template: Template): RegExpExecArray[] {
-  const pattern = patternOf(template);
-  return text.search(pattern) < 0 ? [] : [...text.matchAll(pattern)];
+  return allMatches(text, patternOf(template));
+}
+
+/** As `matchAll`, which copies its pattern. For these long patterns that costs more than the search. */
+export function allMatches(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match?.[0]; match = pattern.exec(text)) matches.push(match);
+  return matches;
 }
 
 export function holdsAny(text: string, templates: readonly Template[] = []): boolean {
