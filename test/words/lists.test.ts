@@ -1,8 +1,15 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { WORD_LANGUAGE, WORD_LANGUAGES } from '../../src/core/languages/index.ts';
 import { CATEGORIES } from '../../src/core/word-choice.ts';
-import { foldAll, readOfLength, readWords, readWritten } from '../../src/words/data-file.ts';
+import {
+  dataFile,
+  foldAll,
+  readOfLength,
+  readWords,
+  readWritten,
+} from '../../src/words/data-file.ts';
 import { answers, hangmanWords, readDictionary } from '../../src/words/lists.ts';
 import { isOffensive } from '../../src/words/offensive.ts';
 
@@ -79,6 +86,13 @@ describe.each(WORD_LANGUAGES)('the %s lists', (language) => {
   it('call no word both offensive and harmless', () => {
     const offensive = readWords(language, 'offensive', /.+/g);
     expect(readWords(language, 'harmless').filter((word) => offensive.includes(word))).toEqual([]);
+  });
+
+  it('credit each package whose licence they carry', () => {
+    const licences = dataFile(language, 'LICENSES');
+    const notice = readFileSync(new URL('NOTICE.md', licences), 'utf8');
+    const packages = readFileSync(licences, 'utf8').match(/(?<=^===== )(?:@[\w-]+\/)?[\w-]+/gm);
+    expect(packages.filter((name) => !notice.includes(`\`${name}\``))).toEqual([]);
   });
 
   it('have a keyboard with each letter once', () => {
