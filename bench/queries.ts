@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { parseDatabaseUrl } from '../src/cli/bot/config.ts';
 import { dayAt, periodAround, periodBefore } from '../src/core/calendar.ts';
-import { guessingResult } from '../src/core/dailies/index.ts';
+import { BUILT_IN, guessingResult } from '../src/core/dailies/index.ts';
 import { SORTS } from '../src/core/standings.ts';
 import { loadStandings } from '../src/services/results/standings.ts';
 import { openDatabase } from '../src/store/database.ts';
@@ -52,11 +52,11 @@ function tables(db: Db): [string, (sample: number) => Promise<unknown>][] {
 
 function otherQueries(db: Db): [string, (sample: number) => Promise<unknown>][] {
   const owner = (sample: number) => ({ userId: userIds[sample], seenFrom: guildId });
-  const result = guessingResult({ game: 'wordle', day: today, guesses: 2 });
+  const result = guessingResult({ game: BUILT_IN.get('wordle'), day: today, guesses: 2 });
   return [
     ['most played games', () => mostPlayedGames(db, guildId)],
     ["a player's games", (sample) => gamesOfPlayer(db, owner(sample))],
-    ["a player's history", (sample) => loadHistory(db, owner(sample), 'wordle')],
+    ["a player's history", (sample) => loadHistory(db, owner(sample), BUILT_IN.get('wordle'))],
     ['head to head', (sample) => sharedResults(db, guildId, [userIds[sample], userIds[99]], 'all')],
     ["a day's results", (sample) => resultsOfDay(db, guildId, today - sample)],
     ["the group's streak", () => groupStreak(db, guildId, today)],

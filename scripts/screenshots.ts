@@ -9,7 +9,7 @@ import { startBot } from '../src/cli/bot/bot.ts';
 import { parseConfig } from '../src/cli/bot/config.ts';
 import { createLogger } from '../src/cli/bot/logger.ts';
 import { DAY, dayAt } from '../src/core/calendar.ts';
-import { type GameId, puzzleNumber } from '../src/core/dailies/index.ts';
+import { BUILT_IN, puzzleNumber } from '../src/core/dailies/index.ts';
 import { answers } from '../src/words/lists.ts';
 
 const DAILY_WORD = 'PLANT';
@@ -56,7 +56,7 @@ async function save(name: string, seat: Seat, alt: RegExp): Promise<void> {
 
 function sharesOf(player: number, daysAgo: number): string[] {
   const day = dayAt(now(), 'UTC') - daysAgo;
-  const number = (game: GameId): number | null => puzzleNumber({ game, day });
+  const number = (game: string): number | null => puzzleNumber({ game: BUILT_IN.get(game), day });
   const luck = (player * 7 + daysAgo * (player + 3)) % 11;
   const guesses = 2 + Math.floor((luck + player) / 4);
   const wordle = [

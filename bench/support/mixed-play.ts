@@ -4,7 +4,7 @@ import type { StandIn } from '../../playground/stand-in/index.ts';
 import type { PendingAnswer } from '../../playground/stand-in/interactions.ts';
 import type { Seat } from '../../playground/stand-in/seat.ts';
 import { dayAt } from '../../src/core/calendar.ts';
-import { puzzleNumber, readResults } from '../../src/core/dailies/index.ts';
+import { BUILT_IN, puzzleNumber } from '../../src/core/dailies/index.ts';
 import { WORD_LANGUAGES } from '../../src/core/languages/index.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { openDatabase } from '../../src/store/database.ts';
@@ -57,9 +57,9 @@ function todaysPastes(): string[] {
     .map((line) => JSON.parse(line))
     .filter(({ expect }) => expect?.number)
     .map(({ text, expect: { game, number } }) =>
-      text.replace(String(number), String(puzzleNumber({ game, day: TODAY }))),
+      text.replace(String(number), String(puzzleNumber({ game: BUILT_IN.get(game), day: TODAY }))),
     )
-    .filter((text) => readResults(text, TODAY).ok);
+    .filter((text) => BUILT_IN.read(text, TODAY).ok);
 }
 
 const PASTES = todaysPastes();

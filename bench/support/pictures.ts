@@ -1,6 +1,6 @@
 import { scaled } from '../../playground/stand-in/avatars.ts';
 import { notesOf } from '../../src/commands/leaderboard/wording.ts';
-import { gridOf, guessingResult } from '../../src/core/dailies/index.ts';
+import { BUILT_IN, gridOf, guessingResult } from '../../src/core/dailies/index.ts';
 import { COLOURS, type Colours, marksOf, type Row, score } from '../../src/core/wordle/scoring.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { drawBoard } from '../../src/render/board.ts';
@@ -68,7 +68,9 @@ function leaderboard(): Promise<Buffer> {
 
 function card(): Promise<Buffer> {
   const rows = game(1 + below(6)).map(marksOf);
-  const grid = gridOf(guessingResult({ game: 'wordle', day: 0, guesses: rows.length, rows }));
+  const grid = gridOf(
+    guessingResult({ game: BUILT_IN.get('wordle'), day: 0, guesses: rows.length, rows }),
+  );
   const result = {
     title: `Wordle ${below(2000)}`,
     score: '4/6',
@@ -131,7 +133,9 @@ function recap(...games: number[]): Promise<Buffer> {
       won: true,
       crown: index === 0,
       isChanged: false,
-      grid: gridOf(guessingResult({ game: 'wordle', day: 0, guesses: rows.length, rows })),
+      grid: gridOf(
+        guessingResult({ game: BUILT_IN.get('wordle'), day: 0, guesses: rows.length, rows }),
+      ),
     };
   };
   const puzzles = games.map((players) => ({

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { startPlayground } from '#playground/index';
 import { startStandIn } from '#playground/stand-in/index';
 import { dayAt } from '../core/calendar.ts';
-import { puzzleNumber } from '../core/dailies/index.ts';
+import { BUILT_IN, puzzleNumber } from '../core/dailies/index.ts';
 import { startBot } from './bot/bot.ts';
 import { parseConfig } from './bot/config.ts';
 import { createLogger } from './bot/logger.ts';
@@ -78,9 +78,10 @@ function portOf(args: string[]): number {
 }
 
 function suggestions(): string[] {
-  const number = puzzleNumber({ game: 'wordle', day: dayAt(Date.now(), 'UTC') })?.toLocaleString(
-    'en',
-  );
+  const number = puzzleNumber({
+    game: BUILT_IN.get('wordle'),
+    day: dayAt(Date.now(), 'UTC'),
+  })?.toLocaleString('en');
   return [
     '/hangman start',
     '/wordle play',

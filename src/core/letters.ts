@@ -11,7 +11,12 @@ const PLAIN: Readonly<Record<string, string>> = {
 const NOT_PLAIN = new RegExp(`[${Object.keys(PLAIN).join('')}]`, 'g');
 
 /** Finds a letter that folds to two, as ß and œ do. */
-export const LIGATURE = new RegExp(`[${Object.keys(PLAIN).filter((letter) => PLAIN[letter]?.length === 2).join('')}]`, 'i');
+export const LIGATURE = new RegExp(
+  `[${Object.keys(PLAIN)
+    .filter((letter) => PLAIN[letter]?.length === 2)
+    .join('')}]`,
+  'i',
+);
 
 const ALPHABETS = [
   ['latin', /\p{Script=Latin}/u],

@@ -1,10 +1,14 @@
-import { GAMES, type GameId } from './dailies/index.ts';
+import type { DailyGame, Scoring } from './dailies/index.ts';
 
 export const SORTS = ['points', 'average', 'crowns', 'streak'] as const;
 export type Sort = (typeof SORTS)[number];
 
 /** What a table can be about. `all` is the sum over all daily games. */
-export type Ranked = GameId | 'all' | 'hangman';
+export type Ranked = DailyGame | 'all' | 'hangman';
+
+export function idOf(ranked: Ranked): string {
+  return typeof ranked === 'string' ? ranked : ranked.id;
+}
 
 /** An average takes half as many games as the most active player has, and never more than this. */
 const MOST_GAMES_NEEDED = 10;
@@ -51,11 +55,10 @@ export function minimumGames(tallies: readonly Tally[]): number {
 /** Best first. Players who are level on what is sorted by share a place, the better score above. */
 export function rankTallies(
   tallies: readonly Tally[],
-  game: Ranked,
+  scoring: Scoring | undefined,
   sort: Sort,
   streaks: ReadonlyMap<string, number>,
 ): RankedTally[] {
-  const scoring = game === 'all' || game === 'hangman' ? undefined : GAMES[game].scoring;
   const needed = minimumGames(tallies);
   const averageOf = ({ averaged, points, played }: Tally): number | null =>
     played < needed ? null : rounded((scoring ? averaged : points) / played);

@@ -1,9 +1,8 @@
 import { DAY } from '../core/calendar.ts';
 import {
   type Bucket,
+  type DailyGame,
   type Detail,
-  GAMES,
-  type GameId,
   type GameOutcome,
   type Puzzle,
   puzzleNumber,
@@ -16,7 +15,7 @@ type Scored = GameOutcome & { readonly detail?: Detail };
 
 /** "Wordle 1,501", or "Mini Crossword 6 Oct 2026" for a game that dates its puzzles. */
 export function puzzleTitle(t: Messages, puzzle: Puzzle): string {
-  return `${GAMES[puzzle.game].name} ${puzzleLabel(t, puzzle)}`;
+  return `${puzzle.game.name} ${puzzleLabel(t, puzzle)}`;
 }
 
 /** The number or date that tells a puzzle from the others of its game. */
@@ -36,7 +35,7 @@ export function scoreFigure(t: Messages, { game, won, score, detail }: Scored): 
 
 /** A score for a sentence: "4/6*", "0:47", "2 mistakes" or "not solved". */
 export function scoreText(t: Messages, result: Scored): string {
-  const { unit } = GAMES[result.game].scoring;
+  const { unit } = result.game.scoring;
   const outOf = shownTotal(result.game);
   const isFraction = outOf !== undefined && (unit === 'guesses' || unit === 'points');
   if (unit === 'seconds' || unit === 'percent' || isFraction) return scoreFigure(t, result);
@@ -46,8 +45,8 @@ export function scoreText(t: Messages, result: Scored): string {
 }
 
 /** An average of `averagedScore`, without its unit: "3.86", "1:07" or "37,415". */
-export function averageText(t: Messages, game: GameId, average: number): string {
-  if (GAMES[game].scoring.unit === 'seconds') return clockText(Math.round(average));
+export function averageText(t: Messages, game: DailyGame, average: number): string {
+  if (game.scoring.unit === 'seconds') return clockText(Math.round(average));
   const digits = average < 10 ? 2 : Number(average < 100);
   return average.toLocaleString(t.general.locale, {
     minimumFractionDigits: digits,
@@ -56,15 +55,15 @@ export function averageText(t: Messages, game: GameId, average: number): string 
 }
 
 /** What a game's scores measure, as a heading: "Guesses" or "Time". */
-export function unitName(t: Messages, game: GameId): string {
-  return t.dailies.units[GAMES[game].scoring.unit];
+export function unitName(t: Messages, game: DailyGame): string {
+  return t.dailies.units[game.scoring.unit];
 }
 
 /** The label of a distribution's bar: "3", "≤ 0:30" or "> 5:00". */
-export function bucketLabel(t: Messages, game: GameId, { points, best, worst }: Bucket): string {
-  if (GAMES[game].scoring.byPlacing) return t.dailies.amounts.points(points);
+export function bucketLabel(t: Messages, game: DailyGame, { points, best, worst }: Bucket): string {
+  if (game.scoring.byPlacing) return t.dailies.amounts.points(points);
   if (best === worst) return amountText(t, game, best);
-  const isLowerBetter = GAMES[game].scoring.better === 'lower';
+  const isLowerBetter = game.scoring.better === 'lower';
   if (worst !== null) return `${isLowerBetter ? '≤' : '≥'} ${amountText(t, game, worst)}`;
   return isLowerBetter
     ? `> ${amountText(t, game, best - 1)}`
@@ -72,13 +71,13 @@ export function bucketLabel(t: Messages, game: GameId, { points, best, worst }: 
 }
 
 /** The bottom of a score's fraction, unless it would make the score too long for a column. */
-function shownTotal(game: GameId): number | undefined {
-  const { outOf } = GAMES[game].scoring;
+function shownTotal(game: DailyGame): number | undefined {
+  const { outOf } = game.scoring;
   return outOf !== undefined && outOf <= LARGEST_SHOWN_TOTAL ? outOf : undefined;
 }
 
-function amountText(t: Messages, game: GameId, amount: number): string {
-  const { unit } = GAMES[game].scoring;
+function amountText(t: Messages, game: DailyGame, amount: number): string {
+  const { unit } = game.scoring;
   if (unit === 'seconds') return clockText(amount);
   return amount.toLocaleString(t.general.locale) + (unit === 'percent' ? '%' : '');
 }

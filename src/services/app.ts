@@ -4,6 +4,7 @@ import { Faces } from './faces/index.ts';
 import { Games } from './games/index.ts';
 import { LiveMessages } from './live/index.ts';
 import { StandingMessages } from './live/standing.ts';
+import { Catalogues } from './results/catalogues.ts';
 import { Results } from './results/index.ts';
 import { afterAttempt, attemptTerms, recordAttempt } from './rounds/attempts.ts';
 import { Boards } from './rounds/boards.ts';
@@ -16,6 +17,7 @@ import { type BackgroundWorker, createWorker } from './worker/index.ts';
 /** Everything that features depend on. */
 export interface App extends Services {
   readonly boards: Boards<App>;
+  readonly catalogues: Catalogues;
   readonly live: LiveMessages;
   readonly missedChat: MissedChat;
   readonly playTime: PlayTime;
@@ -31,11 +33,13 @@ export function createApp(services: Services, modes: readonly RoundMode<App>[]):
   const live = new LiveMessages(services);
   const lexicon = new Lexicon(serverWordSource(services.db));
   const standing = new StandingMessages(services, live);
-  const results = new Results(services, standing);
+  const catalogues = new Catalogues(services);
+  const results = new Results(services, standing, catalogues);
   const boards: Boards<App> = new Boards(() => app, modes, live);
   const app: App = {
     ...services,
     boards,
+    catalogues,
     live,
     missedChat: new MissedChat(services, boards),
     playTime: new PlayTime(services),

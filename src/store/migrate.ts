@@ -16,6 +16,7 @@ import { addRaces } from './migrations/0013-races.ts';
 import { addHangmanLetters } from './migrations/0014-hangman-letters.ts';
 import { addListLanguages } from './migrations/0015-list-languages.ts';
 import { allowDecimalScores } from './migrations/0017-decimal-scores.ts';
+import { addCatalogue } from './migrations/0018-catalogue.ts';
 import type { Db } from './tables.ts';
 
 // A released migration is never edited: add another.
@@ -36,6 +37,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0014-hangman-letters': { up: addHangmanLetters },
   '0015-list-languages': { up: addListLanguages },
   '0017-decimal-scores': { up: allowDecimalScores },
+  '0018-catalogue': { up: addCatalogue },
 };
 
 export async function migrate(db: Db): Promise<void> {

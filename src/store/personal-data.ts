@@ -1,12 +1,15 @@
 import type { Selectable } from 'kysely';
+import { BUILT_IN, type Catalogue, type DailyGame } from '../core/dailies/index.ts';
+import { loadCatalogue } from './catalogue.ts';
 import { forgetSomeResults, messagesOfPlayer, serversWithClaimsOf } from './ledger/personal.ts';
 import { closeHistory, historyClosedAt } from './ledger/readings.ts';
-import type { Outdated } from './ledger/slots.ts';
+import type { Outdated, Slot } from './ledger/slots.ts';
 import { readable, readableResult, readableTotal, withFirstScore } from './readable.ts';
 import { barFromLiveRounds } from './round-bars.ts';
 import { keepSpentWords } from './spent-words.ts';
 import { disownMessages } from './standing-messages.ts';
 import type { Db, Tables } from './tables.ts';
+import { NO_SERVER } from './tables.ts';
 
 const OWN_TABLES = [
   'games',
@@ -39,13 +42,22 @@ export async function exportPerson(
     .selectAll()
     .where('starterId', '=', userId)
     .execute();
+  const catalogues = new Map<string, Catalogue>();
+  for (const guildId of await serversWithClaimsOf(db, userId)) {
+    catalogues.set(guildId, await loadCatalogue(db, guildId));
+  }
+  const gamesIn = (guildId = NO_SERVER): Catalogue => catalogues.get(guildId) ?? BUILT_IN;
+  const gameOf = ({ guildId, game }: Pick<Slot, 'guildId' | 'game'>): DailyGame =>
+    gamesIn(guildId).get(game);
   const parts: Record<string, object[]> = {
     names: (await rowsIn('members')).map(({ settledDeparted, ...row }) => row),
     results: (await rowsIn('results')).map(({ ranking, ...row }) =>
-      withFirstScore(readableResult(row)),
+      withFirstScore(readableResult(row, gameOf(row)), gameOf(row)),
     ),
-    claims: (await rowsIn('claims')).map(readableResult),
-    withdrawnScores: (await rowsIn('withdrawnScores')).map(withFirstScore),
+    claims: (await rowsIn('claims')).map((row) => readableResult(row, gameOf(row))),
+    withdrawnScores: (await rowsIn('withdrawnScores')).map((row) =>
+      withFirstScore(row, gameOf(row)),
+    ),
     messages: await messagesOfPlayer(db, userId),
     cards: (await rowsIn('standingMessages')).map(
       ({ guildId, channelId, messageId, pasteId, colours }) => ({
@@ -57,7 +69,7 @@ export async function exportPerson(
         colours,
       }),
     ),
-    totals: (await rowsIn('resultTotals')).map(readableTotal),
+    totals: (await rowsIn('resultTotals')).map((row) => readableTotal(row, gameOf(row))),
     streaks: await rowsIn('streaks'),
     moderation: await rowsIn('rulings'),
     games: (await rowsIn('games')).map(({ slot, ...row }) => ({
@@ -74,8 +86,9 @@ export async function exportPerson(
     hangmanScores: await rowsIn('hangmanScores'),
     reminders: await rowsIn('reminders'),
   };
-  const present = (row: object & { guildId?: string }): object => ({
+  const present = (row: object & { guildId?: string; game?: string }): object => ({
     ...readable(row),
+    game: row.game && (gamesIn(row.guildId).game(row.game)?.name ?? row.game),
     server: serverNames.get(row.guildId ?? '')?.name,
   });
   return {

@@ -1,5 +1,5 @@
 import { ALL_TIME, isoDate } from '../core/calendar.ts';
-import { GAMES, gridOf, isGameId, puzzleNumber, rankOf } from '../core/dailies/index.ts';
+import { type DailyGame, gridOf, puzzleNumber, rankOf } from '../core/dailies/index.ts';
 import { isWordLanguage, WORD_LANGUAGE } from '../core/languages/index.ts';
 import { NO_RANKING } from './ledger/settle.ts';
 import { type ClaimRow, resultIn, type Slot } from './ledger/slots.ts';
@@ -20,14 +20,15 @@ export function readable(row: object): Record<string, unknown> {
 
 export function readableResult<Row extends ClaimRow & { averaged?: number }>(
   row: Row,
+  game: DailyGame,
 ): Omit<Row, 'detail' | 'messageId' | 'averaged'> {
   const { detail, messageId, averaged, ...columns } = row;
-  const result = resultIn(row);
-  const { unit } = GAMES[row.game].scoring;
+  const result = resultIn(row, game);
+  const { unit } = game.scoring;
   return {
     ...columns,
     messageId: messageId || null,
-    number: puzzleNumber(row),
+    number: puzzleNumber(result),
     unit,
     guesses: unit === 'guesses' ? result.score : undefined,
     countsInAverageAs: averaged,
@@ -39,17 +40,23 @@ export function readableResult<Row extends ClaimRow & { averaged?: number }>(
 }
 
 /** The score with which a slot first counted, in place of its ranking. Null for a loss or none. */
-export function withFirstScore({ firstRanking, ...row }: Slot & { firstRanking: number }): object {
-  const { unit, best, better } = GAMES[row.game].scoring;
-  const lossRanking = rankOf({ game: row.game, won: false, score: null });
+export function withFirstScore(
+  { firstRanking, ...row }: Slot & { firstRanking: number },
+  game: DailyGame,
+): object {
+  const { unit, best, better } = game.scoring;
+  const lossRanking = rankOf({ game, won: false, score: null });
   const isScore = firstRanking !== NO_RANKING && firstRanking !== lossRanking;
   const firstScore = best + (better === 'lower' ? firstRanking : -firstRanking);
   return { ...row, unit, firstScore: isScore ? firstScore : null };
 }
 
-export function readableTotal({ firstDay, averaged, ...row }: Tables['resultTotals']): object {
+export function readableTotal(
+  { firstDay, averaged, ...row }: Tables['resultTotals'],
+  game: DailyGame,
+): object {
   const period = firstDay === ALL_TIME.first ? 'all time' : isoDate(firstDay).slice(0, 7);
-  const { unit } = GAMES[row.game].scoring;
+  const { unit } = game.scoring;
   return { ...row, period, unit, average: averaged / row.played };
 }
 
@@ -60,7 +67,6 @@ function readableValue(column: string, value: unknown): unknown {
     if (FLAG_COLUMN.test(column)) return value === 1;
   }
   if (typeof value !== 'string') return value;
-  if (column === 'game' && isGameId(value)) return GAMES[value].name;
   if (/language$/i.test(column) && isWordLanguage(value)) return WORD_LANGUAGE[value].name;
   return value;
 }

@@ -1,7 +1,8 @@
 import type { Expression, SelectQueryBuilder } from 'kysely';
 import { compareIds, countingClaim, type Source } from '../core/claims.ts';
-import type { GameId, Result } from '../core/dailies/index.ts';
+import type { DailyGame, Result } from '../core/dailies/index.ts';
 import type { Person } from '../core/person.ts';
+import { gameOf, loadCatalogue } from './catalogue.ts';
 import { claimsOfMessage } from './ledger/claims.ts';
 import { type ResultRow, resultIn, resultInSlot, type Slot } from './ledger/slots.ts';
 import { findMembers } from './members.ts';
@@ -37,11 +38,11 @@ export interface ResultsOwner {
 export async function loadHistory(
   db: Db,
   owner: ResultsOwner,
-  game: GameId,
+  game: DailyGame,
 ): Promise<CountingResult[]> {
   const rows = await visibleResults(db, owner)
     .selectAll()
-    .where('game', '=', game)
+    .where('game', '=', game.id)
     .orderBy('day')
     .orderBy('crown')
     .execute();
@@ -50,11 +51,11 @@ export async function loadHistory(
     const other = byDay.get(row.day);
     byDay.set(row.day, (other && countingClaim([other, row])) ?? row);
   }
-  return [...byDay.values()].map(toCountingResult);
+  return [...byDay.values()].map((row) => toCountingResult(row, game));
 }
 
 /** Most played first. */
-export async function gamesOfPlayer(db: Db, owner: ResultsOwner): Promise<GameId[]> {
+export async function gamesOfPlayer(db: Db, owner: ResultsOwner): Promise<string[]> {
   const rows = await visibleResults(db, owner)
     .select('game')
     .groupBy('game')
@@ -66,7 +67,7 @@ export async function gamesOfPlayer(db: Db, owner: ResultsOwner): Promise<GameId
 
 export async function findResult(db: Db, slot: Slot): Promise<CountingResult | undefined> {
   const row = await resultInSlot(db, slot);
-  return row && toCountingResult(row);
+  return row && toCountingResult(row, await gameOf(db, slot));
 }
 
 /** A player's last results of one game in one server, newest first. */
@@ -82,7 +83,8 @@ export async function latestResults(
     .orderBy('day', 'desc')
     .limit(limit)
     .execute();
-  return rows.map(toCountingResult);
+  const played = await gameOf(db, { guildId, game });
+  return rows.map((row) => toCountingResult(row, played));
 }
 
 /** The first day, from `day` on, for which the server has a result. */
@@ -123,8 +125,9 @@ export async function resultsOfDay(db: Db, guildId: string, day: number): Promis
   );
   // The stored crown follows a departure only a moment later.
   const best = new Map(rows.toReversed().map(({ game, ranking }) => [game, ranking]));
+  const games = await loadCatalogue(db, guildId);
   return rows.map((row) => ({
-    ...toCountingResult(row),
+    ...toCountingResult(row, games.get(row.game)),
     crown: row.won === 1 && row.ranking === best.get(row.game),
     player: { id: row.userId, name: row.name, username: row.username, avatar: row.avatar },
   }));
@@ -135,22 +138,24 @@ export async function sharedResults(
   db: Db,
   guildId: string,
   [firstId, secondId]: readonly [string, string],
-  game: GameId | 'all',
+  game: DailyGame | 'all',
 ): Promise<[CountingResult, CountingResult][]> {
   const rowsOf = (userId: string): Promise<ResultRow[]> =>
     db
       .selectFrom('results')
       .selectAll()
       .where((eb) => eb.exists(presentMember(db, guildId, userId)))
-      .where((eb) => eb.and({ userId, guildId, game: game === 'all' ? undefined : game }))
+      .where((eb) => eb.and({ userId, guildId, game: game === 'all' ? undefined : game.id }))
       .execute();
+  const games = await loadCatalogue(db, guildId);
   const puzzleOf = (row: ResultRow): string => `${row.game} ${row.day}`;
   const others = new Map((await rowsOf(secondId)).map((row) => [puzzleOf(row), row]));
   return (await rowsOf(firstId))
     .sort((a, b) => a.day - b.day || a.game.localeCompare(b.game))
     .flatMap((row): [CountingResult, CountingResult][] => {
       const other = others.get(puzzleOf(row));
-      return other ? [[toCountingResult(row), toCountingResult(other)]] : [];
+      const played = games.get(row.game);
+      return other ? [[toCountingResult(row, played), toCountingResult(other, played)]] : [];
     });
 }
 
@@ -162,14 +167,15 @@ export async function resultsOfMessage(db: Db, messageId: string): Promise<Claim
     const counting = await resultInSlot(db, claim);
     const counts = counting?.messageId === messageId;
     const changed = counts && counting.changed === 1;
-    if (player) results.push({ ...resultIn(claim), player, counts, changed });
+    const result = resultIn(claim, await gameOf(db, claim));
+    if (player) results.push({ ...result, player, counts, changed });
   }
-  return results.sort((a, b) => a.day - b.day || a.game.localeCompare(b.game));
+  return results.sort((a, b) => a.day - b.day || a.game.id.localeCompare(b.game.id));
 }
 
-function toCountingResult(row: ResultRow): CountingResult {
-  const { source, changed, crown } = row;
-  return { ...resultIn(row), source, changed: changed === 1, crown: crown === 1 };
+function toCountingResult(row: ResultRow, game: DailyGame): CountingResult {
+  const { source, changed, crown, points } = row;
+  return { ...resultIn(row, game), points, source, changed: changed === 1, crown: crown === 1 };
 }
 
 function presentMember(db: Db, guildId: string, userId: string): Expression<unknown> {

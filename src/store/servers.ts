@@ -39,6 +39,7 @@ const SERVER_TABLES = [
   'reminders',
   'imports',
   'wordLists',
+  'serverGames',
   'playedEntries',
   'servers',
 ] as const;

@@ -6,7 +6,6 @@ import {
   sql,
 } from 'kysely';
 import { ALL_TIME, type Days, periodAround } from '../core/calendar.ts';
-import type { GameId } from '../core/dailies/index.ts';
 import { SUMS, type Tally, withoutTallies } from '../core/standings.ts';
 import { leaversOf } from './members.ts';
 import type { Db, Tables } from './tables.ts';
@@ -15,7 +14,7 @@ import type { Db, Tables } from './tables.ts';
 
 export interface Scope {
   readonly guildId: string;
-  readonly game: GameId | 'all';
+  readonly game: string;
 }
 
 /** Each player's sums, in no order. */
@@ -103,7 +102,7 @@ export async function mostPlayedGames(
   db: Db,
   guildId: string,
   days: Days = ALL_TIME,
-): Promise<GameId[]> {
+): Promise<string[]> {
   const leavers = leaversOf(db, guildId);
   const counts = await (days.first > ALL_TIME.first
     ? resultsIn(db, { guildId, game: 'all' }, days)
@@ -172,7 +171,7 @@ function resultsIn(
     .where((eb) => eb.between('day', days.first, days.last));
 }
 
-function filterOf({ guildId, game }: Scope): { guildId: string; game?: GameId } {
+function filterOf({ guildId, game }: Scope): { guildId: string; game?: string } {
   return game === 'all' ? { guildId } : { guildId, game };
 }
 

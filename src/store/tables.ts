@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { CatalogueTables } from './schema/catalogue.ts';
 import type { GameTables } from './schema/games.ts';
 import type { HangmanTables } from './schema/hangman.ts';
 import type { RecapTables } from './schema/recaps.ts';
@@ -20,6 +21,7 @@ export type Tables = SettingsTables &
   RoundTables &
   HangmanTables &
   ResultTables &
+  CatalogueTables &
   StandingMessageTables &
   RecapTables &
   RegistrationTables &

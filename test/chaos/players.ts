@@ -1,4 +1,4 @@
-import { guessingResult, shareText } from '../../src/core/dailies/index.ts';
+import { BUILT_IN, guessingResult, shareText } from '../../src/core/dailies/index.ts';
 import { answers } from '../../src/words/lists.ts';
 import { DAILY_GAME, moveKey, SETTINGS } from './ledger.ts';
 import { confirms, isApology, readBoard, readRows } from './reading.ts';
@@ -82,7 +82,7 @@ export class Players {
     const rows = Array.from({ length: guesses }, (_, row) =>
       Array(5).fill(row === guesses - 1 ? 'correct' : 'absent'),
     );
-    const result = guessingResult({ game: 'wordle', day, guesses, rows });
+    const result = guessingResult({ game: BUILT_IN.get('wordle'), day, guesses, rows });
     const seat = this.#newcomer(channel);
     const message = seat.say(shareText(result, 'normal'));
     this.#awaited.set(

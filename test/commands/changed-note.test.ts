@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { changedNote } from '../../src/commands/views/changed-note.ts';
+import { BUILT_IN } from '../../src/core/dailies/index.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 
 /** A Wednesday: Wordle 2090. */
@@ -12,7 +13,7 @@ test.each([
   [[4, 3, 2, 1], 'Bob', '-# ✏️ Changed (Bob): Wordle 2,089 · Wordle 2,088 · Wordle 2,087 · 1 more'],
 ])('of two weeks, the scores changed %j days ago are named', (daysAgo, owner, note) => {
   const results = Array.from({ length: 20 }, (_, ago) => ({
-    game: 'wordle',
+    game: BUILT_IN.get('wordle'),
     day: TODAY - ago,
     changed: daysAgo.includes(ago),
   }));

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { definitionsOf } from '../../src/commands/definitions.ts';
 import { HANDLERS } from '../../src/commands/features.ts';
-import { GAME_IDS } from '../../src/core/dailies/index.ts';
+import { BUILT_IN } from '../../src/core/dailies/index.ts';
 
 function linesOf(definition, path = '') {
   const { name, type, required, min_value, max_value, options = [] } = definition;
@@ -19,7 +19,9 @@ function linesOf(definition, path = '') {
 
 /** `game` has more values than the 25 choices that Discord allows, so it autocompletes. */
 function valuesOf({ name, choices = [], autocomplete }) {
-  return name === 'game' && autocomplete ? GAME_IDS : choices.map(({ value }) => value);
+  return name === 'game' && autocomplete
+    ? BUILT_IN.games.map(({ id }) => id)
+    : choices.map(({ value }) => value);
 }
 
 // A release adds its new lines to the file. None is ever changed or removed.

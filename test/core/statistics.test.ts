@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { guessingResult } from '../../src/core/dailies/index.ts';
+import { BUILT_IN, guessingResult } from '../../src/core/dailies/index.ts';
 import { withPlaces } from '../../src/core/standings.ts';
 import { headToHead, statisticsOf } from '../../src/core/statistics.ts';
 
@@ -8,7 +8,9 @@ import { headToHead, statisticsOf } from '../../src/core/statistics.ts';
 const statistics = (history, today = history.length - 1) =>
   statisticsOf(
     [...history].flatMap((sign, day) =>
-      sign === '.' ? [] : [guessingResult({ game: 'wordle', day, guesses: Number(sign) || null })],
+      sign === '.'
+        ? []
+        : [guessingResult({ game: BUILT_IN.get('wordle'), day, guesses: Number(sign) || null })],
     ),
     today,
   );
@@ -46,7 +48,7 @@ test.each([
 
 test('head to head, the better raw score wins and two losses draw', () => {
   const pair = (scores, day) =>
-    scores.map((guesses) => guessingResult({ game: 'wordle', day, guesses }));
+    scores.map((guesses) => guessingResult({ game: BUILT_IN.get('wordle'), day, guesses }));
   expect(
     headToHead(
       [

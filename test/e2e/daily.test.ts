@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/core/calendar.ts';
-import { puzzleDay, readResults } from '../../src/core/dailies/index.ts';
+import { BUILT_IN, puzzleDay } from '../../src/core/dailies/index.ts';
+import { readResults } from '../core/dailies/cases.ts';
 import { fixAnswer } from '../support/daily.ts';
 import {
   guessByForm,
@@ -36,7 +37,7 @@ test('a game is played in place, survives a restart, and is shared without its a
   );
   expect(end.attachments).toHaveLength(1);
   expect(readResults(end.content).results).toMatchObject([
-    { game: 'wordhall-en', day: puzzleDay('wordhall-en', 434), score: 2 },
+    { game: { id: 'wordhall-en' }, day: puzzleDay(BUILT_IN.get('wordhall-en'), 434), score: 2 },
   ]);
 
   const card = await publicMessage(ann.click(end, 'Share'));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/core/calendar.ts';
-import { ACTIVITY_AUTHOR_ID } from '../../src/core/dailies/index.ts';
+import { ACTIVITY_AUTHOR_ID, BUILT_IN } from '../../src/core/dailies/index.ts';
 import { loadHistory, resultsOfDay } from '../../src/store/results.ts';
 import { changeServer } from '../../src/store/servers.ts';
 import { paste, settled, storedResults } from '../support/games.ts';
@@ -96,7 +96,9 @@ test("no score is marked as changed when the Activity's recaps move to other day
     post(7 + index, `👑 ${1 + index}/6: @Ann`);
   }
   await settled(world);
-  expect(await loadHistory(world.db(), { userId: world.people.ann.id }, 'wordle')).toMatchObject(
+  expect(
+    await loadHistory(world.db(), { userId: world.people.ann.id }, BUILT_IN.get('wordle')),
+  ).toMatchObject(
     [1, 2, 3, 4, 5].map((score) => ({ day: TODAY - 2 + score, score, changed: false })),
   );
 });
@@ -188,7 +190,9 @@ test("a paste in a DM counts in the player's own statistics and in no server", a
     expect(message.attachments[0].alt).toContain('Wordle');
   }
   alone.delete(pasted);
-  await expect.poll(() => loadHistory(world.db(), { userId: people.ann.id }, 'wordle')).toEqual([]);
+  await expect
+    .poll(() => loadHistory(world.db(), { userId: people.ann.id }, BUILT_IN.get('wordle')))
+    .toEqual([]);
 });
 
 test('with a forum as the results channel its posts count, and no other channel', async () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dayAt, HOUR } from '../../src/core/calendar.ts';
-import { ACTIVITY_AUTHOR_ID, puzzleNumber } from '../../src/core/dailies/index.ts';
+import { ACTIVITY_AUTHOR_ID, BUILT_IN, puzzleNumber } from '../../src/core/dailies/index.ts';
 import { changeServer } from '../../src/store/servers.ts';
 import { paste } from '../support/games.ts';
 import { startWorld } from '../support/world.ts';
@@ -28,7 +28,7 @@ const step = fc.record({
 const story = fc.array(step, { minLength: STEPS, maxLength: STEPS });
 
 function wording({ form, daysAgo, guesses, streakSlip }, author, day, { ann, bob }) {
-  const number = puzzleNumber({ game: 'wordle', day: day - daysAgo });
+  const number = puzzleNumber({ game: BUILT_IN.get('wordle'), day: day - daysAgo });
   if (form === 'chat') return 'good morning';
   if (author === ACTIVITY) {
     const streak = day - 20_840 + streakSlip;
@@ -100,7 +100,9 @@ test('live reading, catch-up and import give the same tables and the same ticks'
   const dealtWith = async (places) => {
     const last = clock.now();
     const markers = places.map(({ seats }) =>
-      seats[0].say(`Woordle6 ${puzzleNumber({ game: 'woordle6', day: dayAt(last, 'UTC') })} 6/6`),
+      seats[0].say(
+        `Woordle6 ${puzzleNumber({ game: BUILT_IN.get('woordle6'), day: dayAt(last, 'UTC') })} 6/6`,
+      ),
     );
     await discord.waitFor(() => markers.every((m) => discord.latest(m).reactions.length), 60_000);
     for (const [index, { seats }] of places.entries()) seats[0].delete(markers[index]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { GAMES, readResults } from '../../src/core/dailies/index.ts';
-import { readCases } from '../core/dailies/cases.ts';
+import { BUILT_IN } from '../../src/core/dailies/index.ts';
+import { readCases, readResults } from '../core/dailies/cases.ts';
 import { paste, playDaily, storedResults } from '../support/games.ts';
 import { labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
 import { startWorld } from '../support/world.ts';
@@ -19,7 +19,9 @@ test('/wordle share draws every game, from the one line that an option holds', a
   const texts = new Map(samples.map((sample) => [sample.expect.game, sample.text]));
   for (const [index, [game, text]] of [...texts].entries()) {
     const card = await publicMessage(share(index % 2 ? ann : bob, text));
-    expect(card.attachments).toMatchObject([{ alt: expect.stringContaining(GAMES[game].name) }]);
+    expect(card.attachments).toMatchObject([
+      { alt: expect.stringContaining(BUILT_IN.get(game).name) },
+    ]);
   }
 }, 60_000);
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { dayAt } from '../../src/core/calendar.ts';
-import { puzzleNumber } from '../../src/core/dailies/index.ts';
+import { BUILT_IN, puzzleNumber } from '../../src/core/dailies/index.ts';
 import { paste, settled } from '../support/games.ts';
 import { buttonsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
 import { startWorld } from '../support/world.ts';
 
 const zip = (world, time, daysAgo = 0) => {
   const day = dayAt(world.clock.now(), 'UTC') - daysAgo;
-  return `Zip #${puzzleNumber({ game: 'zip', day })} | ${time} 🏁\nlnkd.in/zip.`;
+  return `Zip #${puzzleNumber({ game: BUILT_IN.get('zip'), day })} | ${time} 🏁\nlnkd.in/zip.`;
 };
 
 async function rivals() {

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { GAMES, gridOf, readResults } from '../../src/core/dailies/index.ts';
+import { BUILT_IN, gridOf } from '../../src/core/dailies/index.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { scoreFigure } from '../../src/i18n/scores.ts';
 import { cellBlock } from '../../src/render/card/cell.ts';
 import { cardSvg } from '../../src/render/card/index.ts';
 import { toPng } from '../../src/render/svg/to-png.ts';
 import { markPaint, THEME } from '../../src/render/theme.ts';
-import { readCases } from '../core/dailies/cases.ts';
+import { readCases, readResults } from '../core/dailies/cases.ts';
 import { area, decode, extent, isNot, textsOf } from './pixels.ts';
 
 const RESULTS = [...readCases('games'), ...readCases('more-games'), ...readCases('shares')].flatMap(
@@ -23,12 +23,12 @@ const WITH_GRID = [
 ];
 
 const shown = (result) => ({
-  title: GAMES[result.game].name,
+  title: result.game.name,
   score: scoreFigure(MESSAGES.en, result),
   unit: 'Score',
   notes: [],
   won: result.won,
-  isTime: GAMES[result.game].scoring.unit === 'seconds',
+  isTime: result.game.scoring.unit === 'seconds',
   grid: gridOf(result),
 });
 const svgOf = (results, { name = 'Ann', colours = 'normal' } = {}) =>
@@ -39,8 +39,8 @@ describe('a card', () => {
   it('shows every sample score in full, alone and beside another', () => {
     for (const result of RESULTS) {
       const figure = shown(result).score;
-      expect(textsOf(svgOf([result])), result.game).toContain(figure);
-      expect(textsOf(svgOf([result, RESULTS[0]])), result.game).toContain(figure);
+      expect(textsOf(svgOf([result])), result.game.id).toContain(figure);
+      expect(textsOf(svgOf([result, RESULTS[0]])), result.game.id).toContain(figure);
     }
   });
 
@@ -73,7 +73,10 @@ describe('a card', () => {
 
 it('draws every emoji of a grid differently, and names it for alt text', () => {
   const emoji = [...'🦑🐟🏮🫧🐈🥚🤔📌🌈⚡💎🔷✅❌🏆🔥⬆⬇🌑🌓🌕💚'];
-  const cells = gridOf({ game: 'krillion', detail: { grid: '', emoji: emoji.join(',') } }).flat();
+  const cells = gridOf({
+    game: BUILT_IN.get('krillion'),
+    detail: { grid: '', emoji: emoji.join(',') },
+  }).flat();
   const drawn = cells.map((cell) =>
     cellBlock(cell, 40, 'normal').draw({ x: 0, y: 0, width: 40, height: 40 }),
   );
@@ -81,7 +84,7 @@ it('draws every emoji of a grid differently, and names it for alt text', () => {
   expect(new Set(drawn).size).toBe(emoji.length);
 });
 
-it.each(WITH_GRID)("the cells of %s can be told apart without colour, in 'shapes'", (game) => {
+it.each(WITH_GRID)("the cells of $id can be told apart without colour, in 'shapes'", (game) => {
   const cells = RESULTS.filter((result) => result.game === game)
     .flatMap((result) => gridOf(result).flat())
     .filter(({ text, shape, meaning }) => !text && shape !== 'gap' && meaning !== 'symbol');

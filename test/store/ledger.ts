@@ -1,4 +1,4 @@
-import { guessingResult } from '../../src/core/dailies/index.ts';
+import { BUILT_IN, guessingResult } from '../../src/core/dailies/index.ts';
 import { claimRow, replaceClaims } from '../../src/store/ledger/claims.ts';
 import { addMarks } from '../../src/store/ledger/marks.ts';
 import { saveMessage } from '../../src/store/ledger/messages.ts';
@@ -10,7 +10,9 @@ export const nothingOutdated = () => ({ messageIds: new Set(), days: new Set() }
 /** Stores one claim, as all that its message holds. Give `guesses`, or a whole `result`. */
 export function storeClaim(db, { guildId, userId, messageId, source = 'paste', ...puzzle }) {
   const rows = [['absent', 'present', 'correct', 'absent', 'absent'], Array(5).fill('correct')];
-  const result = puzzle.result ?? guessingResult({ game: 'wordle', guesses: 3, rows, ...puzzle });
+  const result =
+    puzzle.result ??
+    guessingResult({ guesses: 3, rows, ...puzzle, game: BUILT_IN.get(puzzle.game ?? 'wordle') });
   const claim = claimRow({ guildId, userId, messageId }, source, result);
   return replaceClaims(db, messageId, [claim], nothingOutdated());
 }

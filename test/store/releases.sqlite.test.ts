@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { ALL_TIME } from '../../src/core/calendar.ts';
+import { BUILT_IN } from '../../src/core/dailies/index.ts';
 import { dailyAnswer } from '../../src/store/daily-answers.ts';
 import { inspectDatabase, openDatabase } from '../../src/store/database.ts';
 import { findDailyGame, findGame } from '../../src/store/games.ts';
@@ -147,11 +148,11 @@ describe.each([
     const db = await openCopy();
     const detail = { hard: false, grid: 'apcaa ccccc' };
     expect(await resultsOfDay(db, SERVER, TODAY)).toMatchObject([
-      { player: ANN, game: 'wordle', day: TODAY, score: 3, points: 4, crown: true, detail },
+      { player: ANN, game: { id: 'wordle' }, day: TODAY, score: 3, points: 4, crown: true, detail },
       { player: BOB, won: false, source: 'activity' },
     ]);
     const seenHere = { userId: ANN.id, seenFrom: SERVER };
-    expect(await loadHistory(db, seenHere, 'wordhall-en')).toMatchObject([
+    expect(await loadHistory(db, seenHere, BUILT_IN.get('wordhall-en'))).toMatchObject([
       { day: TODAY, score: 2 },
     ]);
     const tallies = () => dailyTallies(db, { guildId: SERVER, game: 'wordle' }, ALL_TIME);

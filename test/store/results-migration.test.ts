@@ -2,7 +2,7 @@ import { CamelCasePlugin, Kysely, sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { parseDatabaseUrl } from '../../src/cli/bot/config.ts';
 import { DAY } from '../../src/core/calendar.ts';
-import { guessingResult } from '../../src/core/dailies/index.ts';
+import { BUILT_IN, guessingResult } from '../../src/core/dailies/index.ts';
 import { findMessage } from '../../src/store/ledger/messages.ts';
 import { createTables } from '../../src/store/migrations/0001-tables.ts';
 import { addResultLedger } from '../../src/store/migrations/0006-results.ts';
@@ -58,7 +58,12 @@ async function recordedAnew() {
   await db.transaction().execute(async (tx) => {
     for (const [index, { grid, hard, authority, messageId, ...row }] of RELEASED.entries()) {
       const rows = (grid.match(/\S+/g) ?? []).map((codes) => [...codes].map((code) => MARKS[code]));
-      const result = guessingResult({ ...row, hard: hard === 1, rows });
+      const result = guessingResult({
+        ...row,
+        game: BUILT_IN.get(row.game),
+        hard: hard === 1,
+        rows,
+      });
       const claim = { ...row, result, source: SOURCES[authority] };
       await storeClaim(tx, { ...claim, messageId: messageId ?? `played ${index}` });
     }

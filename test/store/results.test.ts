@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ALL_TIME, periodAround } from '../../src/core/calendar.ts';
-import { averagedScore, guessingResult, rankOf } from '../../src/core/dailies/index.ts';
+import { averagedScore, BUILT_IN, guessingResult, rankOf } from '../../src/core/dailies/index.ts';
 import { rankTallies } from '../../src/core/standings.ts';
 import { statisticsOf } from '../../src/core/statistics.ts';
 import { loadStandings } from '../../src/services/results/standings.ts';
@@ -44,7 +44,9 @@ const history = ({ id }, signs, game = 'wordle') =>
     return sign === '.' ? [] : [{ userId: id, game, day, guesses: Number(sign) || null }];
   });
 const scoresOf = async (db, seenFrom) =>
-  (await loadHistory(db, { userId: ANN.id, seenFrom }, 'wordle')).map(({ score }) => score);
+  (await loadHistory(db, { userId: ANN.id, seenFrom }, BUILT_IN.get('wordle'))).map(
+    ({ score }) => score,
+  );
 const table = (db, query) =>
   loadStandings(
     db,
@@ -158,7 +160,10 @@ test('totals, crowns and streaks equal a recount, after any claims, withdrawals 
       for (const { action, message, ...claim } of changes) {
         const [messageId, member] = [guildId + message, { guildId, userId: claim.userId }];
         if (action === 'claim') {
-          messages.set(message, { ...claim, ...guessingResult(claim) });
+          messages.set(message, {
+            ...claim,
+            ...guessingResult({ ...claim, game: BUILT_IN.get(claim.game) }),
+          });
           await storeClaim(tx, { ...claim, guildId, messageId });
         } else if (action === 'withdraw') {
           messages.delete(message);
@@ -173,7 +178,7 @@ test('totals, crowns and streaks equal a recount, after any claims, withdrawals 
     });
 
     const oldestFirst = [...messages].sort(([a], [b]) => a - b).map(([, claim]) => claim);
-    const bySlot = new Map(oldestFirst.map((c) => [`${c.userId} ${c.game} ${c.day}`, c]));
+    const bySlot = new Map(oldestFirst.map((c) => [`${c.userId} ${c.game.id} ${c.day}`, c]));
     const counting = [...bySlot.values()].filter(({ userId }) => !excluded.has(userId));
     const isBest = (own) =>
       own.won &&
@@ -182,7 +187,7 @@ test('totals, crowns and streaks equal a recount, after any claims, withdrawals 
     for (const game of ['wordle', 'all']) {
       const scope = { guildId, game };
       const resultsOf = (userId) =>
-        counting.filter((c) => c.userId === userId && (game === 'all' || c.game === game));
+        counting.filter((c) => c.userId === userId && (game === 'all' || c.game.id === game));
       for (const days of [
         ALL_TIME,
         periodAround(TODAY, 'month'),
@@ -215,7 +220,7 @@ test('players who are level on points share a place, with the better score above
     { ...tally, userId: '1', averaged: 58 },
     { ...tally, userId: '2', averaged: 31 },
   ];
-  expect(rankTallies(tallies, 'queens', 'points', new Map())).toMatchObject([
+  expect(rankTallies(tallies, BUILT_IN.get('queens').scoring, 'points', new Map())).toMatchObject([
     { userId: '2', place: 1 },
     { userId: '1', place: 1 },
   ]);

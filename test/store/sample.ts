@@ -107,6 +107,7 @@ async function fillServer(db, guildId, tag) {
 
   const films = [{ written: 'Monsters, Inc.', hint: 'Doors' }, { written: 'mañana' }];
   await changeWordList(db, { guildId, name: 'Films' }, () => films);
+  await db.insertInto('serverGames').values({ guildId, id: 'zip', name: 'Zap' }).execute();
   await notePlayed(db, { guildId, list: 'Films' }, 'mañana');
 
   const schedule = await saveRecapSchedule(db, { guildId, channelId, hour: 9, dueAt: NOON });

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { dayAt } from '../../src/core/calendar.ts';
-import { puzzleNumber } from '../../src/core/dailies/index.ts';
+import { BUILT_IN, puzzleNumber } from '../../src/core/dailies/index.ts';
 import { answers } from '../../src/words/lists.ts';
 import { buttonsOf, textOf } from './messages.ts';
 
@@ -126,7 +126,7 @@ export async function storedResults(world) {
   return rows
     .map(
       ({ name, game, day, won, score }) =>
-        `${name} ${game} ${puzzleNumber({ game, day }) ?? day} ${won ? score : 'X'}`,
+        `${name} ${game} ${puzzleNumber({ game: BUILT_IN.get(game), day }) ?? day} ${won ? score : 'X'}`,
     )
     .sort();
 }
@@ -134,7 +134,7 @@ export async function storedResults(world) {
 /** Waits until everything said so far has been dealt with, so that a test can assert on silence. */
 export async function settled(world, seat = world.mod) {
   const marker = seat.say(
-    `Woordle6 ${puzzleNumber({ game: 'woordle6', day: dayAt(world.clock.now(), 'UTC') })} 6/6`,
+    `Woordle6 ${puzzleNumber({ game: BUILT_IN.get('woordle6'), day: dayAt(world.clock.now(), 'UTC') })} 6/6`,
   );
   await world.discord.waitFor(() => world.discord.latest(marker).reactions.length > 0);
   seat.delete(marker);

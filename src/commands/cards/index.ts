@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
 import { HOUR } from '../../core/calendar.ts';
-import { GAME_IDS } from '../../core/dailies/index.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
 import type { App } from '../../services/app.ts';
 import type { Drawing } from '../../services/live/standing.ts';
@@ -56,7 +55,7 @@ async function isShownAlready(
 ): Promise<boolean> {
   const [first] = results;
   const rivals = first
-    ? await claimsInSlot(db, { ...first, guildId, userId: first.player.id })
+    ? await claimsInSlot(db, { ...first, game: first.game.id, guildId, userId: first.player.id })
     : [];
   const shown = (claimed: readonly ClaimedResult[]): unknown[] =>
     claimed.map(({ counts, changed, ...result }) => result);
@@ -73,7 +72,8 @@ async function draw(app: App, card: StandingMessage): Promise<Drawing> {
   const results = card.pasteId ? await resultsOfMessage(db, card.pasteId) : [];
   const person = results[0]?.player;
   if (!person) return {};
-  results.sort((a, b) => GAME_IDS.indexOf(a.game) - GAME_IDS.indexOf(b.game));
+  const order = app.catalogues.of(card.guildId).games.map(({ id }) => id);
+  results.sort((a, b) => order.indexOf(a.game.id) - order.indexOf(b.game.id));
   const server = await loadServer(db, card.guildId);
   const colours =
     card.colours ?? server.colours ?? (await loadPlayer(db, person.id)).colours ?? 'normal';

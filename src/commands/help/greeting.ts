@@ -28,7 +28,8 @@ export function greetNewServers(app: App): void {
 }
 
 export function answerMention(app: App, message: ChatMessage): void {
-  if (message.fromBot || !namesBot(app.client, message) || holdsResults(message)) return;
+  if (message.fromBot || !namesBot(app.client, message) || holdsResults(app.catalogues, message))
+    return;
   answerChat(app, message, async () => {
     const server = await loadServer(app.db, message.guildId ?? NO_SERVER);
     const view = greetingView(serverMessages(app, server), server.guildId !== NO_SERVER);

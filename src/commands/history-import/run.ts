@@ -1,6 +1,6 @@
 import { channelMention } from 'discord.js';
 import { compareIds } from '../../core/claims.ts';
-import { GAME_IDS, GAMES, type GameId } from '../../core/dailies/index.ts';
+import type { Catalogue } from '../../core/dailies/index.ts';
 import { isRefusal } from '../../discord/errors.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
 import { publicThreadIds } from '../../discord/threads.ts';
@@ -70,14 +70,15 @@ function onToNextThread(job: Import, newestFirst: readonly string[]): Import {
   return threadId ? { ...job, threadId, beforeId: null } : { ...job, state: 'done' };
 }
 
-function gamesFound({ games }: Import): Partial<Record<GameId, number>> {
+function gamesFound({ games }: Import): Partial<Record<string, number>> {
   return JSON.parse(games);
 }
 
-function report(job: Import): string {
+function report(job: Import, { games }: Catalogue): string {
   const t = MESSAGES[job.language].historyImport;
   const found = gamesFound(job);
-  const byGame = GAME_IDS.map((game) => ({ name: GAMES[game].name, results: found[game] ?? 0 }))
+  const byGame = games
+    .map((game) => ({ name: game.name, results: found[game.id] ?? 0 }))
     .filter(({ results }) => results > 0)
     .sort((a, b) => b.results - a.results);
   return [
@@ -87,8 +88,8 @@ function report(job: Import): string {
   ].join('\n');
 }
 
-async function showProgress({ db, channels, log }: App, job: Import): Promise<Import> {
-  const view = { content: report(job) };
+async function showProgress({ catalogues, db, channels, log }: App, job: Import): Promise<Import> {
+  const view = { content: report(job, catalogues.of(job.guildId)) };
   const { progressChannelId: channelId, progressMessageId: id } = job;
   try {
     if (id !== null && (await channels.edit({ id, channelId }, view))) return job;

@@ -1,4 +1,4 @@
-import { GAME_IDS, GAMES, type GameId } from '../../core/dailies/index.ts';
+import type { DailyGame } from '../../core/dailies/index.ts';
 import { type Answer, privately } from '../../discord/answer.ts';
 import type { Choice } from '../../discord/controls.ts';
 import { plain } from '../../discord/markdown.ts';
@@ -15,42 +15,43 @@ const MAX_TYPED = 100;
 /** Autocomplete only suggests: a player can still send text that names no game. */
 export type GameArgument<Game> = { readonly game: Game } | { readonly unknown: string };
 
-const GAME_CHOICES = GAME_IDS.map((id) => ({ value: id, label: GAMES[id].name }));
+type GameChoice<Game> = Choice & { readonly game: Game };
 
-export function dailyGame(description: Text): Option<GameArgument<GameId> | undefined> {
-  return gameOption(description, GAME_CHOICES, (context) => playedFirst(context));
+export function dailyGame(description: Text): Option<GameArgument<DailyGame> | undefined> {
+  return gameOption(description, knownGames, playedFirst);
 }
 
 export function dailyGameOrAll(
   description: Text,
-): Option<GameArgument<GameId | 'all'> | undefined> {
-  const inEachLanguage = Object.values(MESSAGES).map(
-    (t) => ({ value: 'all', label: t.leaderboard.allGames }) as const,
-  );
-  return gameOption<GameId | 'all'>(
+): Option<GameArgument<DailyGame | 'all'> | undefined> {
+  const all = (t: Context['t']): GameChoice<'all'> => ({
+    value: 'all',
+    label: t.leaderboard.allGames,
+    game: 'all',
+  });
+  return gameOption<DailyGame | 'all'>(
     description,
-    [...inEachLanguage, ...GAME_CHOICES],
-    // Second, so that it is always in view and the most played game still leads.
-    async (context) =>
-      (await playedFirst<'all'>(context)).toSpliced(1, 0, {
-        value: 'all',
-        label: context.t.leaderboard.allGames,
-      }),
+    (context) => [...Object.values(MESSAGES).map(all), ...knownGames(context)],
+    async (context) => {
+      const games: Choice[] = await playedFirst(context);
+      // Second, so that it is always in view and the most played game still leads.
+      return games.toSpliced(1, 0, all(context.t));
+    },
   );
 }
 
-export function gameNamed(typed: string): GameId | undefined {
-  return valueNamed(GAME_CHOICES, typed);
+export function gameNamed(context: Context, typed: string): DailyGame | undefined {
+  return named(knownGames(context), typed);
 }
 
 export function unknownGame({ t }: Context, typed: string): Answer {
   return privately(t.moderation.unknownGame(plain(typed)));
 }
 
-function gameOption<Game extends string>(
+function gameOption<Game>(
   description: Text,
-  known: readonly Choice<Game>[],
-  offer: (context: Context) => Promise<Choice<Game>[]>,
+  known: (context: Context) => readonly GameChoice<Game>[],
+  offer: (context: Context) => Promise<Choice[]>,
 ): Option<GameArgument<Game> | undefined> {
   const text = option.string(description, {
     maxLength: MAX_TYPED,
@@ -58,42 +59,39 @@ function gameOption<Game extends string>(
   });
   return {
     ...text,
-    read(options, name) {
-      const typed = text.read(options, name);
+    read(options, name, context) {
+      const typed = text.read(options, name, context);
       if (typed === undefined) return undefined;
-      const game = valueNamed(known, typed);
+      const game = named(known(context), typed);
       return game ? { game } : { unknown: typed };
     },
   };
 }
 
+function knownGames({ catalogues, server }: Context): GameChoice<DailyGame>[] {
+  const { games } = catalogues.of(server.guildId);
+  return games.map((game) => ({ value: game.id, label: game.name, game }));
+}
+
 /** Every game, led by those most played in the server, or outside one by the player. */
-async function playedFirst<Extra extends string = never>({
-  db,
-  person,
-  server: { guildId },
-}: Context): Promise<Choice<GameId | Extra>[]> {
-  const played = await (guildId === NO_SERVER
+async function playedFirst(context: Context): Promise<Choice[]> {
+  const { db, person, server } = context;
+  const played = await (server.guildId === NO_SERVER
     ? gamesOfPlayer(db, { userId: person.id })
-    : mostPlayedGames(db, guildId));
-  const ids = new Set([...played, ...GAME_IDS]);
-  return [...ids].map((id) => ({ value: id, label: GAMES[id].name }));
+    : mostPlayedGames(db, server.guildId));
+  const placeOf = ({ value }: Choice): number =>
+    played.includes(value) ? played.indexOf(value) : played.length;
+  return knownGames(context).sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 /** By its id or name, or by a part of either that fits no other. */
-function valueNamed<Game extends string>(
-  choices: readonly Choice<Game>[],
-  typed: string,
-): Game | undefined {
+function named<Game>(choices: readonly GameChoice<Game>[], typed: string): Game | undefined {
   const found = matching(choices, typed);
   const exact = found.find((choice) => namesOf(choice).includes(simplified(typed)));
-  return (exact ?? (found.length === 1 ? found[0] : undefined))?.value;
+  return (exact ?? (found.length === 1 ? found[0] : undefined))?.game;
 }
 
-function matching<Game extends string>(
-  choices: readonly Choice<Game>[],
-  typed: string,
-): Choice<Game>[] {
+function matching<Known extends Choice>(choices: readonly Known[], typed: string): Known[] {
   const wanted = simplified(typed);
   return choices.filter((choice) => namesOf(choice).some((name) => name.includes(wanted)));
 }

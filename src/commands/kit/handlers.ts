@@ -47,7 +47,7 @@ export function command<Options extends Record<string, Option<unknown>>>({
       return options.find((option) => option.name === name)?.suggest?.(context, value, given) ?? [];
     },
     run(context, given) {
-      const args = options.map(({ key, name, read }) => [key, read(given, name)]);
+      const args = options.map(({ key, name, read }) => [key, read(given, name, context)]);
       return run(context, Object.fromEntries(args));
     },
   };

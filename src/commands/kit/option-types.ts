@@ -25,7 +25,7 @@ export interface Option<Value> {
   readonly description: Text;
   readonly data: Partial<APIApplicationCommandBasicOption>;
   readonly suggest?: Suggest | undefined;
-  read(options: Options, name: string): Value;
+  read(options: Options, name: string, context: Context): Value;
 }
 
 export const TEXT_CHANNELS = [
@@ -115,8 +115,8 @@ export function required<Value>(optional: Option<Value | undefined>): Option<Val
   return {
     ...optional,
     data: { ...optional.data, required: true },
-    read(options, name) {
-      const value = optional.read(options, name);
+    read(options, name, context) {
+      const value = optional.read(options, name, context);
       if (value === undefined) throw new Error(`The required option ${name} is missing`);
       return value;
     },

@@ -1,15 +1,14 @@
 import { PERIODS, type Period } from '../../core/calendar.ts';
-import type { GameId } from '../../core/dailies/index.ts';
-import { type Ranked, SORTS, type Sort } from '../../core/standings.ts';
-import { type Button, button, type Row, select } from '../../discord/controls.ts';
+import { SORTS, type Sort } from '../../core/standings.ts';
+import { type Button, button, type Choice, type Row, select } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import { RANKED } from './ids.ts';
-import { periodName, titleOf } from './wording.ts';
+import { periodName } from './wording.ts';
 
 /** Which table is shown. Every control carries it, so nothing is stored. */
 export interface Selection {
-  readonly game: Ranked;
+  /** A daily game's id, `all` or `hangman`. */
+  readonly game: string;
   readonly period: Period;
   /** The period is the one around this day. Left out, it is seen from today. */
   readonly day: number | undefined;
@@ -19,7 +18,7 @@ export interface Selection {
 }
 
 export const PARTS = {
-  game: RANKED,
+  game: part.text,
   period: part.oneOf(PERIODS),
   page: part.integer,
   askerId: part.text,
@@ -32,18 +31,17 @@ export const CHOOSE_GAME = customId('leaderboard:game', PARTS);
 export const CHOOSE_PERIOD = customId('leaderboard:period', PARTS);
 
 /** Hangman is not played by the day, so it has no streaks. */
-export function sortsOf(game: Ranked): Sort[] {
+export function sortsOf(game: string): Sort[] {
   return SORTS.filter((sort) => game !== 'hangman' || sort !== 'streak');
 }
 
 export function controls(
   t: Messages,
   shown: Selection & { readonly askerId: string },
-  { playedGames, pages }: { playedGames: readonly GameId[]; pages: number },
+  { games, pages }: { games: readonly Choice[]; pages: number },
 ): Row[] {
   const { game, period, day, sort, page } = shown;
   const words = t.leaderboard;
-  const games = [...new Set<Ranked>(['all', 'hangman', ...playedGames, game])];
   const turnTo = (other: number, label: string): Button => ({
     ...button(SHOW_PAGE.write({ ...shown, page: other }), label),
     disabled: other < 1 || other > pages,
@@ -56,11 +54,7 @@ export function controls(
     words.sortButtons[nextSort],
   );
   return [
-    select(
-      CHOOSE_GAME.write(shown),
-      games.map((value) => ({ value, label: titleOf(t, value) })),
-      { current: game },
-    ),
+    select(CHOOSE_GAME.write(shown), games, { current: game }),
     select(
       CHOOSE_PERIOD.write(shown),
       PERIODS.map((value) => ({ value, label: words.periods[value] })),

@@ -1,13 +1,10 @@
 import { PERIODS, type Period } from '../../core/calendar.ts';
-import { GAME_IDS, type GameId } from '../../core/dailies/index.ts';
 import { type Button, button } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import type { Messages } from '../../i18n/messages.ts';
 
-export const RANKED = part.oneOf([...GAME_IDS, 'all', 'hangman']);
-
 export const OPEN_STANDINGS = customId('leaderboard:open', {
-  game: part.optional(RANKED),
+  game: part.optional(part.text),
   period: part.optional(part.oneOf(PERIODS)),
   day: part.optional(part.integer),
 });
@@ -18,7 +15,7 @@ export const OPEN_STANDINGS = customId('leaderboard:open', {
  */
 export function standingsButton(
   t: Messages,
-  { game, period, day }: { game?: GameId | 'all' | 'hangman'; period?: Period; day?: number } = {},
+  { game, period, day }: { game?: string; period?: Period; day?: number } = {},
 ): Button {
   return button(OPEN_STANDINGS.write({ game, period, day }), t.leaderboard.standingsButton);
 }

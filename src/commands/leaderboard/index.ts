@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Days, dayAt, PERIODS, periodAround } from '../../core/calendar.ts';
 import { ownGame } from '../../core/dailies/index.ts';
-import { type Ranked, SORTS, type Sort } from '../../core/standings.ts';
+import { idOf, SORTS, type Sort } from '../../core/standings.ts';
 import { type Answer, inPlace, privately, publicly } from '../../discord/answer.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
@@ -52,7 +52,7 @@ const daily = command({
   },
   async run(context, { game, ...rest }) {
     if (game && 'unknown' in game) return unknownGame(context, game.unknown);
-    return post(context, await withDefaults(context, { ...rest, game: game?.game }));
+    return post(context, await withDefaults(context, { ...rest, game: game && idOf(game.game) }));
   },
 });
 
@@ -102,13 +102,13 @@ async function withDefaults(
 }
 
 /** In the period if anything was played in it, and otherwise ever. */
-async function mostPlayed(context: Context, days: Days): Promise<Ranked> {
+async function mostPlayed(context: Context, days: Days): Promise<string> {
   const { longReads, person, server, publicLanguage } = context;
   const db = await longReads.for({ guildId: server.guildId, userId: person.id });
   return (
     (await mostPlayedGames(db, server.guildId, days))[0] ??
     (await mostPlayedGames(db, server.guildId))[0] ??
-    ownGame(publicLanguage)
+    ownGame(publicLanguage).id
   );
 }
 

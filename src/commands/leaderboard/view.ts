@@ -1,4 +1,5 @@
 import { dayAt, periodAround, periodBefore } from '../../core/calendar.ts';
+import { idOf, type Ranked } from '../../core/standings.ts';
 import type { View } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { LeaderboardView, TableRow } from '../../render/leaderboard.ts';
@@ -17,14 +18,18 @@ export async function leaderboardView(
   asked: Selection,
 ): Promise<View> {
   const { db, faces, person, results, server, colours, worker } = context;
-  const { game, period, day } = asked;
-  const sort = sortsOf(game).includes(asked.sort) ? asked.sort : 'points';
+  const { period, day } = asked;
+  const catalogue = context.catalogues.of(server.guildId);
+  // A game can be forgotten while its table is still in the channel.
+  const rankedBy = (id: string): Ranked => (id === 'hangman' ? id : (catalogue.game(id) ?? 'all'));
+  const game = rankedBy(asked.game);
+  const sort = sortsOf(asked.game).includes(asked.sort) ? asked.sort : 'points';
   const zone = timeZoneOf(server);
   const seenFrom = day ?? dayAt(context.now(), zone);
   const { rows, own, players, page, pages, minimumGames } = await results.standings({
     guildId: server.guildId,
     zone,
-    game,
+    game: idOf(game),
     sort,
     days: periodAround(seenFrom, period),
     previous: periodBefore(seenFrom, period),
@@ -75,13 +80,17 @@ export async function leaderboardView(
     ...notes,
   ];
   const playedGames = await mostPlayedGames(db, server.guildId);
+  const games = [...new Set(['all', 'hangman', ...playedGames, idOf(game)])].map((value) => ({
+    value,
+    label: titleOf(t, rankedBy(value)),
+  }));
   const data = await worker.draw('leaderboard', view);
   return {
     file: { name: 'leaderboard.png', alt: alt.filter(Boolean).join(' '), data },
     rows: controls(
       t,
-      { game, period, day, sort, page, askerId: person.id },
-      { playedGames, pages },
+      { game: idOf(game), period, day, sort, page, askerId: person.id },
+      { games, pages },
     ),
   };
 }

@@ -1,5 +1,5 @@
 import { DAY, type Period, periodAround } from '../../core/calendar.ts';
-import { GAMES, isGameId, MAX_POINTS } from '../../core/dailies/index.ts';
+import { MAX_POINTS } from '../../core/dailies/index.ts';
 import { POINTS } from '../../core/hangman/points.ts';
 import type { Ranked, Sort } from '../../core/standings.ts';
 import type { Messages } from '../../i18n/messages.ts';
@@ -19,7 +19,7 @@ export interface Column extends TableColumn {
 
 export function titleOf(t: Messages, game: Ranked): string {
   if (game === 'all') return t.leaderboard.allGames;
-  return game === 'hangman' ? t.hangman.title : GAMES[game].name;
+  return game === 'hangman' ? t.hangman.title : game.name;
 }
 
 /** A period that is not seen from today is named by its dates. */
@@ -35,7 +35,7 @@ export function columnsOf(t: Messages, game: Ranked, sort: Sort): Column[] {
   const { headings, amounts } = t.leaderboard;
   const whole = (amount: number): string => amount.toLocaleString(t.general.locale);
   const mean = (average: number): string =>
-    isGameId(game) ? averageText(t, game, average) : pointsAverageText(t, average);
+    typeof game === 'object' ? averageText(t, game, average) : pointsAverageText(t, average);
   const columns: Record<Sort, Omit<Column, 'isSorted'>> = {
     streak: {
       heading: { icon: 'flame' },
@@ -68,7 +68,7 @@ export function notesOf(t: Messages, game: Ranked, minimumGames: number): string
   const { notes } = t.leaderboard;
   if (game === 'hangman') return [notes.hangman(POINTS), notes.hangmanAverage(minimumGames)];
   if (game === 'all') return [notes.points(MAX_POINTS), notes.pointsAverage(minimumGames)];
-  const { loss } = GAMES[game].scoring;
+  const { loss } = game.scoring;
   const average = notes.average(
     unitName(t, game).toLocaleLowerCase(t.general.locale),
     minimumGames,

@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import Papa from 'papaparse';
 import { ALL_TIME, DAY, type Days, isoDate } from '../../core/calendar.ts';
-import { GAMES, puzzleNumber } from '../../core/dailies/index.ts';
+import { puzzleNumber } from '../../core/dailies/index.ts';
 import { privately } from '../../discord/answer.ts';
 import { nextDayWithResults, type PlayerResult, resultsOfDay } from '../../store/results.ts';
 import type { Db } from '../../store/tables.ts';
@@ -61,10 +61,10 @@ async function resultsCsv(
 
 function cellsOf(result: PlayerResult): unknown[] {
   const { day, game, player, won, score, points, source } = result;
-  const { unit } = GAMES[game].scoring;
+  const { unit } = game.scoring;
   return [
     isoDate(day),
-    game,
+    game.id,
     puzzleNumber(result),
     player.id,
     asText(player.name),

@@ -1,5 +1,5 @@
 import { dayAt, dayOf, isoDate } from '../../core/calendar.ts';
-import { GAMES, type GameId, puzzleDay } from '../../core/dailies/index.ts';
+import { type DailyGame, puzzleDay } from '../../core/dailies/index.ts';
 import { privately } from '../../discord/answer.ts';
 import { type Choice, MAX_CHOICES } from '../../discord/controls.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
@@ -34,8 +34,8 @@ export const voidCommand = command({
     const day = typed === undefined ? today : dayNamed(typed, game, today);
     if (day === undefined) return privately(t.moderation.badDay);
 
-    const slot = { guildId: server.guildId, userId: player.id, game, day };
-    const [name, title] = [nameInText(t, player), puzzleTitle(t, slot)];
+    const slot = { guildId: server.guildId, userId: player.id, game: game.id, day };
+    const [name, title] = [nameInText(t, player), puzzleTitle(t, { game, day })];
     const result = await findResult(db, slot);
     if (!result) {
       const [latest] = await latestResults(db, slot, 1);
@@ -48,14 +48,14 @@ export const voidCommand = command({
 });
 
 /** Reads a date, a puzzle's number, or the word for today or yesterday in any language. */
-function dayNamed(typed: string, game: GameId, today: number): number | undefined {
+function dayNamed(typed: string, game: DailyGame, today: number): number | undefined {
   const text = typed.trim().toLowerCase();
   const words = Object.values(MESSAGES).map(({ moderation }) => moderation);
   if (words.some((each) => each.today === text)) return today;
   if (words.some((each) => each.yesterday === text)) return today - 1;
   const [, year, month, day] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(text) ?? [];
   if (year) return dayOf(Number(year), Number(month), Number(day));
-  const isNumber = /^#?(?:\d{1,5}|\d\d?[,. ]\d{3})$/.test(text) && GAMES[game].dayZero;
+  const isNumber = /^#?(?:\d{1,5}|\d\d?[,. ]\d{3})$/.test(text) && game.dayZero;
   return isNumber ? puzzleDay(game, Number(text.replace(/\D/g, ''))) : undefined;
 }
 
@@ -66,9 +66,13 @@ async function suggestDays(
   gameText: string | null,
 ): Promise<Choice[]> {
   const { db, server, t } = context;
-  const game = gameNamed(gameText ?? '');
+  const game = gameNamed(context, gameText ?? '');
   if (byManager(context) || !game || typeof userId !== 'string') return [];
-  const latest = await latestResults(db, { guildId: server.guildId, userId, game }, MAX_CHOICES);
+  const latest = await latestResults(
+    db,
+    { guildId: server.guildId, userId, game: game.id },
+    MAX_CHOICES,
+  );
   return latest
     .map((result) => {
       const value = isoDate(result.day);

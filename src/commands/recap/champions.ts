@@ -1,5 +1,4 @@
 import { DAY, type Days, periodAround } from '../../core/calendar.ts';
-import { GAMES } from '../../core/dailies/index.ts';
 import type { Panel } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { App } from '../../services/app.ts';
@@ -83,7 +82,7 @@ async function podium(
   );
   const names = namesOf(t, champions);
   const title = t.recap.podiumTitle[unit];
-  const subtitle = `${GAMES[game].name} · ${datesOf(t, period)}`;
+  const subtitle = `${game.name} · ${datesOf(t, period)}`;
   const places = shown.map(({ place, player, points, changed }) => {
     const facts = [t.leaderboard.amounts.points(points), changed && t.leaderboard.changed];
     return `${place}. ${player.name}: ${facts.filter(Boolean).join(', ')}.`;
@@ -92,7 +91,7 @@ async function podium(
     embed: {
       color: ACCENT.won,
       description: isLatest
-        ? t.recap[unit](GAMES[game].name, names, champions[0].points)
+        ? t.recap[unit](game.name, names, champions[0].points)
         : `🏆 ${title} (${subtitle}): ${names.join(', ')}`,
       footer: shown.some(({ changed }) => changed)
         ? { text: `✏️ ${t.leaderboard.notes.changed}` }

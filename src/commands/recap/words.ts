@@ -1,5 +1,5 @@
 import { spoiler } from 'discord.js';
-import { GAMES, ownGame } from '../../core/dailies/index.ts';
+import { ownGame } from '../../core/dailies/index.ts';
 import { lastPastDay, overEverywhereAt } from '../../core/wordle/daily-clock.ts';
 import { timestamp } from '../../discord/markdown.ts';
 import type { Messages } from '../../i18n/messages.ts';
@@ -22,7 +22,7 @@ export async function wordLines(
   { day, puzzles }: { day: number; puzzles: readonly PlayedPuzzle[] },
 ): Promise<string[]> {
   const { db, lexicon, now } = app;
-  const played = puzzles.flatMap(({ game }) => GAMES[game].ownLanguage ?? []);
+  const played = puzzles.flatMap(({ game }) => game.ownLanguage ?? []);
   const lines: string[] = [];
   for (const language of new Set([...played, serverLanguage(app, server)])) {
     const word = await drawnAnswer(db, { language, day });

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Message } from 'discord.js';
-import { type Result, readResults } from '../../core/dailies/index.ts';
+import type { Result } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
 import { type Answer, privately, publicly } from '../../discord/answer.ts';
 import { customId } from '../../discord/custom-id.ts';
@@ -78,7 +78,7 @@ async function drawMessage(context: Context, message: Message): Promise<Answer> 
   if (typeof results === 'string') return privately(results);
   const claimed = await resultsOfMessage(context.db, message.id);
   const isChanged = ({ game, day }: Result): boolean =>
-    claimed.some((claim) => claim.changed && claim.game === game && claim.day === day);
+    claimed.some((claim) => claim.changed && claim.game.id === game.id && claim.day === day);
   const marked = results.map((result) => ({ ...result, changed: isChanged(result) }));
   return publicly(await draw(context, author, marked), (id) =>
     context.tasks.start('drawn card', async () => {
@@ -92,11 +92,11 @@ async function drawMessage(context: Context, message: Message): Promise<Answer> 
 
 /** The results to draw for `player`, or the reason to give for drawing none. */
 async function resultsIn(
-  { db, flood, person, t }: Context,
+  { catalogues, db, flood, person, server, t, today }: Context,
   player: Person,
   text: string,
 ): Promise<Result[] | string> {
-  const paste = readResults(text);
+  const paste = catalogues.of(server.guildId).readAnyDay(text, today);
   if (!paste.ok) return t.share.refusals[paste.code];
   const furtherUses = Math.min(paste.results.length - 1, MAX_FURTHER_USES);
   if (!flood.admits(person.id, furtherUses)) return t.general.trouble.flooded;

@@ -49,7 +49,7 @@ async function view(context: Context, own: GameView, askedPage: number): Promise
   const { id, day, language } = own;
   if (day === null || !own.ending) return { content: t.wordle.notFinished };
   const others = (await results.ofDay(server.guildId, day))
-    .filter((result) => result.game === ownGame(language) && result.player.id !== person.id)
+    .filter((result) => result.game.id === ownGame(language).id && result.player.id !== person.id)
     .map((result) => result.player);
   const pages = Math.max(1, Math.ceil(others.length / FINISHERS_A_PICTURE));
   const page = Math.min(askedPage, pages - 1);

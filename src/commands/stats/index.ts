@@ -1,4 +1,4 @@
-import { GAME_IDS, GAMES, type GameId } from '../../core/dailies/index.ts';
+import type { DailyGame } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
 import { type Answer, inPlace, privately, publicly } from '../../discord/answer.ts';
 import { select } from '../../discord/controls.ts';
@@ -34,9 +34,10 @@ const show = command({
   },
 });
 
-const switchGame = onSelect(CHOOSE_GAME, part.oneOf(GAME_IDS), {
+const switchGame = onSelect(CHOOSE_GAME, part.text, {
   weight: 2,
-  async run(context, { playerId, askerId }, game) {
+  async run(context, { playerId, askerId }, gameId) {
+    const game = context.catalogues.of(context.server.guildId).game(gameId);
     const { db, person, server, t } = context;
     const player =
       playerId === person.id
@@ -54,7 +55,7 @@ export const stats: Feature = { handlers: [show, switchGame] };
 async function answer(
   context: Context,
   person: Person,
-  asked: GameId | undefined,
+  asked: DailyGame | undefined,
   place: (view: View) => Answer,
 ): Promise<Answer> {
   const { db, server, t } = context;
@@ -64,18 +65,22 @@ async function answer(
     : await profileOf(context, { userId: person.id, guildId: server.guildId, isDm: false });
   const owner = { userId: person.id, seenFrom: isSelf ? undefined : server.guildId };
   const isHidden = !isSelf && (player.optedOut || server.guildId === NO_SERVER);
-  const games = isHidden ? [] : await gamesOfPlayer(db, owner);
+  const catalogue = context.catalogues.of(server.guildId);
+  // A taught game exists in its own server only.
+  const games = (isHidden ? [] : await gamesOfPlayer(db, owner)).flatMap(
+    (id) => catalogue.game(id) ?? [],
+  );
   const game = asked ?? games[0];
   const name = nameInText(t, person);
   if (!game || isHidden) return privately(t.stats.none(name));
   const history = await loadHistory(db, owner, game);
-  if (history.length === 0) return privately(t.stats.noneInGame(name, GAMES[game].name));
+  if (history.length === 0) return privately(t.stats.noneInGame(name, game.name));
 
   const id = CHOOSE_GAME.write({ playerId: person.id, askerId: context.person.id });
-  const choices = games.map((value) => ({ value, label: GAMES[value].name }));
+  const choices = games.map(({ id, name }) => ({ value: id, label: name }));
   return place({
     content: changedNote(t, { today, weeks: WEEKS }, history),
     file: await statsPicture(context, { person, game, history, today }),
-    rows: games.length > 1 ? [select(id, choices, { current: game })] : [],
+    rows: games.length > 1 ? [select(id, choices, { current: game.id })] : [],
   });
 }

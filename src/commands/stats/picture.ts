@@ -1,4 +1,4 @@
-import { canBeLost, GAMES, type GameId, type Result, rankOf } from '../../core/dailies/index.ts';
+import { canBeLost, type DailyGame, type Result, rankOf } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
 import { type Statistics, statisticsOf } from '../../core/statistics.ts';
 import type { Upload } from '../../discord/view.ts';
@@ -13,7 +13,7 @@ export const WEEKS = 6;
 
 interface Subject {
   readonly person: Person;
-  readonly game: GameId;
+  readonly game: DailyGame;
   /** At least one result. */
   readonly history: readonly Result[];
   /** In the player's own time zone. */
@@ -28,7 +28,7 @@ export async function statsPicture(
   const byDay = new Map(history.map((result) => [result.day, result]));
   const view: StatsView = {
     portrait: await faces.portrait(t, person),
-    game: GAMES[game].name,
+    game: game.name,
     figures: figuresOf(t, game, history, statistics),
     streaks: [
       { label: t.stats.currentStreak, value: String(statistics.currentStreak) },
@@ -51,7 +51,7 @@ export async function statsPicture(
 /** A game that cannot be lost shows the best score in place of the win rate. */
 function figuresOf(
   t: Messages,
-  game: GameId,
+  game: DailyGame,
   history: readonly Result[],
   { played, wins, average }: Statistics,
 ): StatsView['figures'] {
@@ -78,7 +78,7 @@ function winRate(wins: number, played: number): number {
 /** Only a single digit fits in a day, so longer scores show by their colour alone. */
 function dayLabel({ game, won, score }: Result): string {
   if (!won || score === null) return LOSS;
-  return score < 10 && GAMES[game].scoring.unit !== 'seconds' ? String(score) : '';
+  return score < 10 && game.scoring.unit !== 'seconds' ? String(score) : '';
 }
 
 function describe(t: Messages, person: Person, view: StatsView): string {

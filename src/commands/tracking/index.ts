@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import { DAY } from '../../core/calendar.ts';
-import { ACTIVITY_AUTHOR_ID, GAME_IDS, warmUpReader } from '../../core/dailies/index.ts';
+import { ACTIVITY_AUTHOR_ID, BUILT_IN, warmUpReader } from '../../core/dailies/index.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { hasCode } from '../../discord/errors.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
@@ -29,10 +29,11 @@ const NEVER = [
 
 /** Records the results that people paste, follows their edits and deletions, and reacts to them. */
 export const tracking: Feature = {
-  prepare(app) {
+  async prepare(app) {
+    await app.catalogues.load();
     app.results.follow({ name: 'tick', onMessage: (message) => updateCheckMark(app, message) });
     app.tasks.start('warm-up', async () => {
-      for await (const game of inTurns(GAME_IDS)) warmUpReader(game);
+      for await (const game of inTurns(BUILT_IN.games)) warmUpReader(game);
     });
   },
   async tick({ results, standing }) {
@@ -41,10 +42,10 @@ export const tracking: Feature = {
   },
   chat: {
     posted(app, message) {
-      if (holdsResults(message)) record(app, message);
+      if (holdsResults(app.catalogues, message)) record(app, message);
     },
     edited(app, message) {
-      if (holdsResults(message)) record(app, message);
+      if (holdsResults(app.catalogues, message)) record(app, message);
       else if (mayHaveLostResults(app, message)) {
         withdrawOrCatchUp(app, message.channelId, () => app.results.recordMessage(message));
       }

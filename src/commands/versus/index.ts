@@ -1,5 +1,4 @@
 import { dayAt } from '../../core/calendar.ts';
-import { GAMES } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
 import { privately, publicly } from '../../discord/answer.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
@@ -41,9 +40,7 @@ const compare = command({
       return publicly({ content: changedNotes(context, rival, pairs), file });
     }
     const name = nameInText(t, rival);
-    return privately(
-      game === 'all' ? t.versus.none(name) : t.versus.noneInGame(name, GAMES[game].name),
-    );
+    return privately(game === 'all' ? t.versus.none(name) : t.versus.noneInGame(name, game.name));
   },
 });
 

@@ -1,5 +1,5 @@
 import { dayAt } from '../../core/calendar.ts';
-import { GAMES, type GameId, type Result } from '../../core/dailies/index.ts';
+import type { DailyGame, Result } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
 import { headToHead } from '../../core/statistics.ts';
 import type { Upload } from '../../discord/view.ts';
@@ -37,7 +37,7 @@ export async function versusPicture(
       game,
     ),
   );
-  const subtitle = `${game ? GAMES[game].name : t.leaderboard.allGames} · ${t.versus.shared(pairs.length)}`;
+  const subtitle = `${game ? game.name : t.leaderboard.allGames} · ${t.versus.shared(pairs.length)}`;
   const averageLabel = averageLabelOf(t, game);
   const [first, second] = await Promise.all([faces.portrait(t, person), faces.portrait(t, rival)]);
   const data = await worker.draw('versus', {
@@ -62,7 +62,7 @@ export async function versusPicture(
   return { name: 'versus.png', alt: alt.join('. '), data };
 }
 
-function averageLabelOf(t: Messages, game: GameId | undefined): string {
+function averageLabelOf(t: Messages, game: DailyGame | undefined): string {
   return game
     ? t.versus.average(unitName(t, game).toLocaleLowerCase(t.general.locale))
     : t.versus.pointsAverage;
@@ -75,7 +75,7 @@ function averageLabelOf(t: Messages, game: GameId | undefined): string {
 function sharedDay(
   t: Messages,
   pairs: readonly Pair[],
-  game: GameId | undefined,
+  game: DailyGame | undefined,
 ): SharedDay | null {
   const [pair] = pairs;
   if (!pair) return null;

@@ -1,5 +1,5 @@
 import { DAY } from '../../core/calendar.ts';
-import { GAMES, type GameId, gridOf, puzzleNumber } from '../../core/dailies/index.ts';
+import { type DailyGame, gridOf, puzzleNumber } from '../../core/dailies/index.ts';
 import type { Upload } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { puzzleTitle, scoreFigure, scoreText, unitName } from '../../i18n/scores.ts';
@@ -19,7 +19,7 @@ const MOST_WINNERS_SHOWN = 60;
 const ALT_ROOM = 960;
 
 export interface PlayedPuzzle {
-  readonly game: GameId;
+  readonly game: DailyGame;
   readonly day: number;
   /** Best first. */
   readonly results: readonly PlayerResult[];
@@ -72,7 +72,7 @@ async function drawnPuzzle(faces: Faces, t: Messages, puzzle: PlayedPuzzle): Pro
   const winners = results.filter(({ crown }) => crown).length;
   const best = Math.max(BEST_SHOWN, Math.min(winners, MOST_WINNERS_SHOWN));
   const shown = isCrowd ? results.slice(0, best) : results;
-  const { name, scoring } = GAMES[game];
+  const { name, scoring } = game;
   const { unit, outOf } = scoring;
   const players = t.leaderboard.players(results.length);
   const toScore = async (result: PlayerResult): Promise<DayScore> => ({

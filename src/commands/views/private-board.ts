@@ -1,6 +1,6 @@
 import { channelMention } from 'discord.js';
 import { isoDate } from '../../core/calendar.ts';
-import { GAMES, ownGame, puzzleNumber, shareText } from '../../core/dailies/index.ts';
+import { ownGame, puzzleNumber, shareText } from '../../core/dailies/index.ts';
 import { WORD_LANGUAGE } from '../../core/languages/index.ts';
 import { TURNS } from '../../core/wordle/rules.ts';
 import type { Colours } from '../../core/wordle/scoring.ts';
@@ -101,7 +101,7 @@ export function gameTitle(
 
 export function dailyTitle({ language, day }: DailyWord): string {
   const game = ownGame(language);
-  return `${GAMES[game].name} ${puzzleNumber({ game, day })}`;
+  return `${game.name} ${puzzleNumber({ game, day })}`;
 }
 
 function explain(t: Messages, refusal: Refusal): string {

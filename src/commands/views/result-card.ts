@@ -1,5 +1,5 @@
 import { subtext } from 'discord.js';
-import { type Cell, GAMES, gridOf, type Result } from '../../core/dailies/index.ts';
+import { type Cell, gridOf, type Result } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
 import type { Colours } from '../../core/wordle/scoring.ts';
 import type { Upload, View } from '../../discord/view.ts';
@@ -44,7 +44,7 @@ export async function cardView(
       };
     }),
   );
-  const ownLanguage = results.map(({ game }) => GAMES[game].ownLanguage).find(Boolean);
+  const ownLanguage = results.map(({ game }) => game.ownLanguage).find(Boolean);
   const notes = [
     leftOut > 0 && t.general.andMore(leftOut),
     colours === 'shapes' && results.some(hasWordleMarks) && subtext(t.help.legend.shapes),
@@ -60,8 +60,7 @@ export async function cardView(
 function hasWordleMarks(result: Result): boolean {
   const cells = gridOf(result).flat();
   return (
-    GAMES[result.game].ownLanguage !== undefined ||
-    cells.some(({ meaning }) => meaning === 'present')
+    result.game.ownLanguage !== undefined || cells.some(({ meaning }) => meaning === 'present')
   );
 }
 
@@ -82,7 +81,7 @@ function cardResult(t: Messages, result: ShownResult): CardResult {
     unit: won ? unitName(t, game) : t.dailies.notSolved,
     notes: [...(detail.hard ? [t.dailies.hardMode] : []), ...(changed ? [t.dailies.changed] : [])],
     won,
-    isTime: GAMES[game].scoring.unit === 'seconds',
+    isTime: game.scoring.unit === 'seconds',
     grid: gridOf(result),
   };
 }

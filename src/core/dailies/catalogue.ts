@@ -2,14 +2,15 @@ import { gameFrom, readerOf } from './forms/index.ts';
 import { BUILT_IN_GAMES } from './list.ts';
 import type { Form, GameDefinition } from './model/definition.ts';
 import type { DailyGame, ReadingRefusal } from './model/game.ts';
-import { isCurrentIn } from './puzzles.ts';
-import { type GameReader, type GameResult, readSections } from './sections.ts';
+import { isCurrent } from './puzzles.ts';
+import type { Result } from './result.ts';
+import { type GameReader, readSections } from './sections.ts';
 import { plainText, withoutQuoteMarks, withoutQuotes } from './text/markup.ts';
 import { escaped } from './text/template.ts';
 
 export type PasteRefusal = ReadingRefusal | 'no-header' | 'quoted' | 'not-current';
-export type Paste<Found = GameResult, Refusal = PasteRefusal> =
-  | { readonly ok: true; readonly results: readonly [Found, ...Found[]] }
+export type Paste<Refusal = PasteRefusal> =
+  | { readonly ok: true; readonly results: readonly [Result, ...Result[]] }
   | { readonly ok: false; readonly code: Refusal };
 
 /** What a server has changed about one game, built in or taught. */
@@ -75,6 +76,13 @@ export class Catalogue {
     return this.#byId.get(id);
   }
 
+  /** For an id that is stored with a result, whose game has to be there. */
+  get(id: string): DailyGame {
+    const game = this.game(id);
+    if (!game) throw new Error(`The catalogue has no game ${id}`);
+    return game;
+  }
+
   isOff(id: string): boolean {
     return this.#off.has(id);
   }
@@ -83,17 +91,12 @@ export class Catalogue {
   read(message: string, sentDay: number): Paste {
     const paste = this.readAnyDay(message, sentDay);
     if (!paste.ok) return paste;
-    const [first, ...rest] = paste.results.filter(({ game, day }) =>
-      isCurrentIn(game, day, sentDay),
-    );
+    const [first, ...rest] = paste.results.filter((result) => isCurrent(result, sentDay));
     return first ? { ok: true, results: [first, ...rest] } : { ok: false, code: 'not-current' };
   }
 
   /** As `read`, with old puzzles too. `sentDay` dates a share that names no day, or no year. */
-  readAnyDay(
-    message: string,
-    sentDay: number,
-  ): Paste<GameResult, Exclude<PasteRefusal, 'not-current'>> {
+  readAnyDay(message: string, sentDay: number): Paste<Exclude<PasteRefusal, 'not-current'>> {
     // Nearly all chat ends here.
     if (!DIGIT_OR_EMOJI.test(message) || message.search(this.#keyword) < 0) return NO_HEADER;
     const text = plainText(message);
@@ -110,7 +113,7 @@ export class Catalogue {
     return UNTRACKED_GAME.test(own) ? { ok: false, code: 'other-game' } : NO_HEADER;
   }
 
-  #readingsOf(text: string, sentDay: number): (GameResult | ReadingRefusal)[] {
+  #readingsOf(text: string, sentDay: number): (Result | ReadingRefusal)[] {
     const readers = new Set<GameReader>();
     for (const word of text.match(this.#keyword) ?? []) {
       for (const reader of this.#readersByKeyword.get(word.toUpperCase()) ?? [])
@@ -129,8 +132,8 @@ function changed(game: DailyGame, changes: GameChanges | undefined): DailyGame {
 }
 
 /** A message claims a puzzle once: by its last full share text, or else by its last bare score. */
-function lastOfEachPuzzle(results: readonly GameResult[]): GameResult[] {
-  const chosen = new Map<string, GameResult>();
+function lastOfEachPuzzle(results: readonly Result[]): Result[] {
+  const chosen = new Map<string, Result>();
   for (const result of results) {
     const puzzle = `${result.game.id} ${result.day}`;
     if (!result.bare || chosen.get(puzzle)?.bare !== false) chosen.set(puzzle, result);
@@ -138,6 +141,6 @@ function lastOfEachPuzzle(results: readonly GameResult[]): GameResult[] {
   return [...chosen.values()];
 }
 
-function isResult(reading: GameResult | ReadingRefusal): reading is GameResult {
+function isResult(reading: Result | ReadingRefusal): reading is Result {
   return typeof reading !== 'string';
 }

@@ -1,13 +1,12 @@
 export * from './activity-recap.ts';
 export * from './activity-share.ts';
+export * from './built-in.ts';
 export * from './catalogue.ts';
 export * from './list.ts';
 export type { Cell, CellColour, Grid, Meaning, Outline } from './model/cells.ts';
 export type { GameDefinition } from './model/definition.ts';
 export type { DailyGame, Detail } from './model/game.ts';
-export { type Bucket, MAX_POINTS, placingPoints } from './model/scoring.ts';
+export { type Bucket, MAX_POINTS, placingPoints, type Scoring } from './model/scoring.ts';
 export * from './puzzles.ts';
-export * from './read.ts';
 export * from './result.ts';
-export type { GameResult } from './sections.ts';
 export * from './share-text.ts';

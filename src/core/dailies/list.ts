@@ -1,4 +1,3 @@
-import type { WordLanguage } from '../languages/index.ts';
 import { bandle } from './coded/bandle.ts';
 import { connections, connectionsSports } from './coded/connections.ts';
 import { contexto } from './coded/contexto.ts';
@@ -33,26 +32,10 @@ const LIST = [
   ...SCORED,
 ];
 
-export type GameId = (typeof LIST)[number]['id'];
-
-export const BUILT_IN_GAMES: readonly DailyGame<GameId>[] = LIST.map((game) =>
-  'forms' in game ? gameFrom<GameId>(game) : fromCode(game),
+export const BUILT_IN_GAMES: readonly DailyGame[] = LIST.map((game) =>
+  'forms' in game ? gameFrom(game) : fromCode(game),
 );
 
-export const GAME_IDS: readonly GameId[] = LIST.map((game) => game.id);
-
-export const GAMES = Object.fromEntries(BUILT_IN_GAMES.map((game) => [game.id, game])) as Readonly<
-  Record<GameId, DailyGame<GameId>>
->;
-
-function fromCode({ keywords, heading, read, ...game }: CodedGame<GameId>): DailyGame<GameId> {
+function fromCode({ keywords, heading, read, ...game }: CodedGame): DailyGame {
   return { ...game, readers: [{ keywords, heading, read }] };
-}
-
-export function isGameId(text: string | null | undefined): text is GameId {
-  return GAME_IDS.some((id) => id === text);
-}
-
-export function ownGame(language: WordLanguage): GameId {
-  return `wordhall-${language}`;
 }

@@ -1,5 +1,4 @@
 import type { Mark } from '../wordle/scoring.ts';
-import { GAMES, type GameId } from './list.ts';
 import type { Grid } from './model/cells.ts';
 import { emojiCells } from './model/emoji-cells.ts';
 import type { DailyGame, Detail } from './model/game.ts';
@@ -15,7 +14,7 @@ import type { Puzzle } from './puzzles.ts';
 
 /** One player's attempt at one daily puzzle. */
 export interface Result extends Puzzle, Outcome {
-  /** 0 to 6, from the score alone. Only a loss earns 0. */
+  /** 0 to 6, by the score or, in a taught game, by the day's placing. Only a loss earns 0. */
   readonly points: number;
   readonly detail: Detail;
   /** Only a score, without the rest of the game's share text. */
@@ -39,33 +38,29 @@ export function guessingResult({ game, day, guesses, hard = false, rows = [] }: 
 }
 
 export function pointsOf(outcome: GameOutcome): number {
-  return pointsFor(GAMES[outcome.game].scoring, outcome);
+  return pointsFor(outcome.game.scoring, outcome);
 }
 
 /** Orders the results of one game: 0 is the best score there is, and every loss comes last. */
 export function rankOf(outcome: GameOutcome): number {
-  return rankFor(GAMES[outcome.game].scoring, outcome);
+  return rankFor(outcome.game.scoring, outcome);
 }
 
 /** What a result counts as in an average, in its game's unit. */
 export function averagedScore(outcome: GameOutcome): number {
-  return averagedFor(GAMES[outcome.game].scoring, outcome);
+  return averagedFor(outcome.game.scoring, outcome);
 }
 
-export function canBeLost(game: GameId): boolean {
-  return GAMES[game].scoring.loss !== null;
+export function canBeLost(game: DailyGame): boolean {
+  return game.scoring.loss !== null;
 }
 
 /** The bars of a game's distribution of wins, best first. A result's points name its bar. */
-export function bucketsOf(game: GameId): Bucket[] {
-  return bucketsFor(GAMES[game].scoring);
+export function bucketsOf(game: DailyGame): Bucket[] {
+  return bucketsFor(game.scoring);
 }
 
 /** Empty for a bare score or a timed game. A grid holds no letters, so it spoils nothing. */
 export function gridOf({ game, detail }: Pick<Result, 'game' | 'detail'>): Grid {
-  return gridIn(GAMES[game], detail);
-}
-
-export function gridIn(game: DailyGame, detail: Detail): Grid {
   return detail.emoji ? emojiCells(detail.emoji) : (game.grid?.(detail) ?? []);
 }

@@ -1,19 +1,9 @@
 import { firstLine, isQuestion } from './forms/talk.ts';
-import type { DailyGame, Detail, Reader, Reading, ReadingRefusal, Section } from './model/game.ts';
-import { type Outcome, pointsFor } from './model/scoring.ts';
-import { dayOfNumber } from './puzzles.ts';
+import type { DailyGame, Reader, Reading, ReadingRefusal, Section } from './model/game.ts';
+import { pointsFor } from './model/scoring.ts';
+import { puzzleDay } from './puzzles.ts';
+import type { Result } from './result.ts';
 import { allMatches } from './text/template.ts';
-
-/** One player's attempt at one daily puzzle, with its game. */
-export interface GameResult extends Outcome {
-  readonly game: DailyGame;
-  readonly day: number;
-  /** 0 to 6. In a game that goes by placing, what it earns while nobody else has played. */
-  readonly points: number;
-  readonly detail: Detail;
-  /** Only a score, without the rest of the game's share text. */
-  readonly bare: boolean;
-}
 
 export interface GameReader {
   readonly game: DailyGame;
@@ -54,13 +44,13 @@ export function readSections(
   text: string,
   readers: Iterable<GameReader>,
   sentDay: number,
-): (GameResult | ReadingRefusal)[] {
+): (Result | ReadingRefusal)[] {
   const places = placesOf(headingsOf(text, readers));
   let floor = 0;
   return places.map((headings, index) => {
     const limit = places[index + 1]?.[0]?.start ?? Infinity;
     let refusal: ReadingRefusal = 'incomplete';
-    let result: GameResult | undefined;
+    let result: Result | undefined;
     const above = floor;
     for (const { game, reader, groups, start, end } of headings) {
       const before = text.slice(Math.max(above, start - BEFORE_LENGTH), start);
@@ -97,8 +87,8 @@ function readSection(reader: Reader, section: Section, after: string): Reading |
   return isTalk ? 'in-passing' : reading;
 }
 
-function resultOf(game: DailyGame, { puzzle, ...rest }: Reading): GameResult {
-  const day = 'day' in puzzle ? puzzle.day : dayOfNumber(game, puzzle.number);
+function resultOf(game: DailyGame, { puzzle, ...rest }: Reading): Result {
+  const day = 'day' in puzzle ? puzzle.day : puzzleDay(game, puzzle.number);
   return { game, day, ...rest, points: pointsFor(game.scoring, rest) };
 }
 

@@ -1,6 +1,5 @@
 import { TURNS } from '../wordle/rules.ts';
 import type { Colours } from '../wordle/scoring.ts';
-import { GAMES } from './list.ts';
 import { puzzleNumber } from './puzzles.ts';
 import type { Result } from './result.ts';
 
@@ -13,5 +12,5 @@ export function shareText(result: Result, colours: Colours): string {
   const squares = colours === 'normal' ? NORMAL : CONTRAST;
   const fraction = `${score ?? 'X'}/${TURNS}${detail.hard ? '*' : ''}`;
   const grid = Array.from(detail.grid, (code) => squares[code]).join('');
-  return `${GAMES[game].name} ${puzzleNumber(result)} ${fraction}\n\n${grid}`.trimEnd();
+  return `${game.name} ${puzzleNumber(result)} ${fraction}\n\n${grid}`.trimEnd();
 }

@@ -1,7 +1,7 @@
 import { WORD_LANGUAGE } from '../languages/index.ts';
 import type { Sheet, TableRow } from '../tables/rows.ts';
 import { readDate } from './dates.ts';
-import { dayOfNumber } from './days.ts';
+import { puzzleDay } from './days.ts';
 import type { GameFacts } from './model.ts';
 
 /** A table with a row for each puzzle and a column for each player. */
@@ -55,7 +55,7 @@ function layoutOf(
   const columns = Array.from({ length: width }, (_, column) => column).filter((column) =>
     rows.some(({ cells }) => cells[column]),
   );
-  const isNumber = (cell?: string): boolean => dayOfNumber(game, cell) !== undefined;
+  const isNumber = (cell?: string): boolean => puzzleDay(game, cell) !== undefined;
   const dates = dateColumn(rows, columns, game);
   for (const key of dates === undefined ? columns.slice(0, LEADING) : [dates]) {
     const isKey = (cell = ''): boolean => (dates === undefined ? isNumber(cell) : !!readDate(cell));

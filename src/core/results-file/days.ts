@@ -15,7 +15,7 @@ const EARLIEST = Date.UTC(2014, 0, 1) / DAY;
 const EARLIEST_LIKELY = Date.UTC(2021, 0, 1) / DAY;
 
 /** The day of the puzzle that a cell numbers, as in `1,234`, `#1234` or `Wordle 1234`. */
-export function dayOfNumber({ dayZero }: GameFacts, cell = ''): number | undefined {
+export function puzzleDay({ dayZero }: GameFacts, cell = ''): number | undefined {
   const [, digits] =
     /^[\p{L} .#°]{0,30}(\d{1,2}[,.'’\s]\d{3}|\d{1,4})(?:[.,]0)?$/u.exec(cell) ?? [];
   if (digits === undefined || dayZero === undefined) return undefined;

@@ -1,6 +1,6 @@
 import { columnName, type Sheet, type TableRow } from '../tables/rows.ts';
 import type { Collector } from './collector.ts';
-import { dayOfNumber, daysOf, hadPuzzle } from './days.ts';
+import { daysOf, hadPuzzle, puzzleDay } from './days.ts';
 import type { Place, Question, ReadOptions } from './model.ts';
 import { canWinWith, wholeNumber } from './scores.ts';
 
@@ -39,7 +39,7 @@ export function readExport(
     if (id === 'game' || (options.game && id !== options.game.id)) return [];
     const game = options.game ?? games.get(id);
     // A number says which puzzle it was, whatever a spreadsheet has made of the date.
-    if (game) return { row, game, day: dayOfNumber(game, textOf(row, 'number')) };
+    if (game) return { row, game, day: puzzleDay(game, textOf(row, 'number')) };
     found.refuse(placeOf(row, 'game'), 'game');
     return [];
   });

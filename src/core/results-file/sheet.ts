@@ -2,7 +2,7 @@ import { columnName, type TableRow, unguarded } from '../tables/rows.ts';
 import { type Block, isSummary } from './blocks.ts';
 import type { Collector } from './collector.ts';
 import { DATE_ORDERS, yearOf } from './dates.ts';
-import { dayOfNumber, daysOf, hadPuzzle } from './days.ts';
+import { daysOf, hadPuzzle, puzzleDay } from './days.ts';
 import type { GameFacts, Place, Question, ReadOptions } from './model.ts';
 import { isBlank, scoreReader } from './scores.ts';
 
@@ -40,7 +40,7 @@ function daysOfRows(
 ): Map<TableRow, number | undefined> | Question {
   const rows = blocks.flatMap((block) => block.rows.map((row) => ({ block, row })));
   const cells = rows.map(({ block, row }) => placeOf(block, row, block.dates ?? -1));
-  const numbered = rows.map(({ block, row }) => dayOfNumber(game, row.cells[block.numbers ?? -1]));
+  const numbered = rows.map(({ block, row }) => puzzleDay(game, row.cells[block.numbers ?? -1]));
   const first = numbered.find((day, index) => day !== undefined && cells[index]?.text);
   const agrees = (days: readonly (number | undefined)[]): boolean => {
     const gaps = days.map((day, index) =>

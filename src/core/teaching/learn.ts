@@ -1,6 +1,6 @@
 import { isoDate } from '../calendar.ts';
 import { ownGrid, shareOf } from '../dailies/forms/text.ts';
-import { Catalogue, type GameDefinition, type GameResult } from '../dailies/index.ts';
+import { Catalogue, type GameDefinition, type Result } from '../dailies/index.ts';
 import type { TextForm } from '../dailies/model/definition.ts';
 import type { Scoring } from '../dailies/model/scoring.ts';
 import { emojiRows, gridsIn } from '../dailies/text/emoji-grid.ts';
@@ -96,7 +96,7 @@ export function definitionOf(
 export function readWith(
   definition: GameDefinition,
   pastes: readonly Posted[],
-): (GameResult | undefined)[] {
+): (Result | undefined)[] {
   const catalogue = new Catalogue({ taught: [definition] }, []);
   return pastes.map(({ text, sentDay }) => {
     const paste = catalogue.read(text, sentDay);
@@ -170,7 +170,7 @@ function candidatesOf(
       ...(layout.dayZero !== undefined && { dayZero: isoDate(layout.dayZero) }),
       form,
     });
-    const read = (candidate: Candidate, pastes: readonly Posted[]): (GameResult | undefined)[] =>
+    const read = (candidate: Candidate, pastes: readonly Posted[]): (Result | undefined)[] =>
       readWith(definitionOf(layout, candidate, { id: '' }), pastes);
     const fitting = (way: Clue['ways'][number]): Candidate | undefined => {
       const steps = SPARE_WORDS.map((spareWords) =>

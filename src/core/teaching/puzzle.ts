@@ -1,4 +1,4 @@
-import { isCurrentIn } from '../dailies/puzzles.ts';
+import { isCurrent } from '../dailies/puzzles.ts';
 import { dayOfDate } from '../dailies/text/dates.ts';
 import { numberOf } from '../dailies/text/patterns.ts';
 import { isFigure, isWord, type Token } from './tokens.ts';
@@ -56,7 +56,7 @@ export function puzzleTokens(lines: readonly Token[][], sentDay: number): Puzzle
 
 export function currentDay(token: Token, sentDay: number): number | undefined {
   const day = token.kind === 'date' ? dayOfDate(token.text, sentDay) : undefined;
-  return day !== undefined && isCurrentIn({}, day, sentDay) ? day : undefined;
+  return day !== undefined && isCurrent({ game: {}, day }, sentDay) ? day : undefined;
 }
 
 function signLengthBefore(tokens: readonly Token[]): number {

@@ -1,6 +1,5 @@
 import { SnowflakeUtil } from 'discord.js';
 import { compareIds } from '../../core/claims.ts';
-import type { GameId } from '../../core/dailies/index.ts';
 import { HISTORY_PAGE } from '../../discord/channels.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { unlessRefused } from '../../discord/errors.ts';
@@ -18,7 +17,7 @@ import { NO_SERVER } from '../../store/tables.ts';
 import type { Services } from '../services.ts';
 import type { Ledger } from './ledger.ts';
 import { enterMessage, withdrawMessage } from './messages.ts';
-import { countResults, type MessageReader, type Reading, type Statement } from './reader.ts';
+import type { MessageReader, Reading, Statement } from './reader.ts';
 
 /** To wait between pages, which leaves most of the bot's request allowance to the games. */
 export const PAGE_PAUSE_MS = 100;
@@ -39,7 +38,7 @@ export interface Page {
   readonly oldestId: string | null;
   readonly isLast: boolean;
   /** The game of each result found: one a player and puzzle, however often it was posted. */
-  readonly games: readonly GameId[];
+  readonly games: readonly string[];
   /** How many more results the messages held, which add nothing to the tables. */
   readonly skipped: number;
 }
@@ -106,14 +105,14 @@ export class History {
     const { client, db, now } = this.#services;
     const ids = page.map(({ id }) => id);
     const known = new Map((await findMessages(db, ids)).map((row) => [row.id, row]));
-    const games: GameId[] = [];
+    const games: string[] = [];
     let skipped = 0;
     for await (const message of inTurns(page)) {
       const row = known.get(message.id);
       // A card of /wordle share has claims and no text.
       if (message.author.id === client.user?.id) continue;
       if (rereads === 'changed' && row?.editedAt === (message.editedAt ?? null)) continue;
-      const stated = countResults(message);
+      const stated = reader.count(message);
       if (stated === 0 && !row && !message.editedAt) continue;
       const read = await reader.read(message);
       const reading = rereads === 'all' ? read : await this.#withinLimits(read, message);

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { SnowflakeUtil } from 'discord.js';
 import { DAY } from '../../core/calendar.ts';
-import type { GameId, Result } from '../../core/dailies/index.ts';
+import type { Result } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { unlessRefused } from '../../discord/errors.ts';
@@ -23,6 +23,7 @@ import { type Db, NO_SERVER } from '../../store/tables.ts';
 import type { StandingMessages } from '../live/standing.ts';
 import type { Services } from '../services.ts';
 import { Backlog } from './backlog.ts';
+import type { Catalogues } from './catalogues.ts';
 import { type Follower, Followers } from './followers.ts';
 import { History, type Page, type PageRequest } from './history.ts';
 import { Ledger } from './ledger.ts';
@@ -61,11 +62,13 @@ export class Results {
   readonly moderation: Moderation;
   readonly membership: Membership;
   readonly #services: Services;
+  readonly #catalogues: Catalogues;
   readonly #followers: Followers;
   readonly #ledger: Ledger;
   readonly #history: History;
 
-  constructor(services: Services, standing: StandingMessages) {
+  constructor(services: Services, standing: StandingMessages, catalogues: Catalogues) {
+    this.#catalogues = catalogues;
     this.#services = services;
     this.#followers = new Followers(services);
     this.#ledger = new Ledger(services, this.#followers, standing);
@@ -103,13 +106,13 @@ export class Results {
     query: Pick<StandingsQuery, 'guildId' | 'zone' | 'days'>,
   ): Promise<Podium | undefined> {
     const reader = await this.#services.longReads.for({ guildId: query.guildId });
-    const mostPlayed = async (): Promise<GameId | undefined> =>
+    const mostPlayed = async (): Promise<string | undefined> =>
       (await mostPlayedGames(reader, query.guildId, query.days))[0];
     for (let game = await mostPlayed(); game; ) {
       const { rows } = await this.standings({ ...query, game, pageSize: MOST_ON_PODIUM });
       // Reading the table may have shown that those who played it most have left.
       const latest = await mostPlayed();
-      if (latest === game) return podiumOf(game, rows);
+      if (latest === game) return podiumOf(this.#catalogues.of(query.guildId).get(game), rows);
       game = latest;
     }
     return undefined;
@@ -160,12 +163,15 @@ export class Results {
       const isRecorded =
         (await findMessage(db, message.id)) !== undefined ||
         (await claimsOfMessage(db, message.id)).length > 0;
-      if (!isRecorded && !holdsResults(message)) return;
+      if (!isRecorded && !holdsResults(this.#catalogues, message)) return;
       const server = await loadServer(db, guildId);
       if (!server.tracking) await closeHistory(db, guildId, message.editedAt ?? message.sentAt);
       // A result that counts follows its message, also where new pastes are no longer read.
       if (!isRecorded && !(await this.isTracked(server, message.channelId))) return;
-      const reading = await new MessageReader(this.#services, server).read(message);
+      const reading = await new MessageReader(
+        { ...this.#services, catalogues: this.#catalogues },
+        server,
+      ).read(message);
       await this.#ledger.change(guildId, (tx, outdated) =>
         enterMessage({ tx, outdated, now: now() }, message, reading, { live: true }),
       );

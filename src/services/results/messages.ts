@@ -1,5 +1,4 @@
 import { HOUR } from '../../core/calendar.ts';
-import { GAMES } from '../../core/dailies/index.ts';
 import { type PostedRecap, recapDays } from '../../core/recap-days.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { claimRow, claimsOfMessage, replaceClaims } from '../../store/ledger/claims.ts';
@@ -56,7 +55,7 @@ export async function enterMessage(
   );
   const isLateEdit = (message.editedAt ?? sentAt) - sentAt > SLIP_MENDED_WITHIN_MS;
   for (const { person, result, mayBeNew } of statements) {
-    const source = GAMES[result.game].ownLanguage ? 'played' : recap ? 'activity' : 'paste';
+    const source = result.game.ownLanguage ? 'played' : recap ? 'activity' : 'paste';
     const place = { guildId, userId: person.id, messageId: id };
     const claim = claimRow(place, source, { ...result, day: day ?? result.day });
     const isNew = !earlier.some((old) => isSameSlot(old, claim));

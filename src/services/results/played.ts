@@ -1,4 +1,4 @@
-import { GAMES, guessingResult, ownGame, type Result } from '../../core/dailies/index.ts';
+import { guessingResult, ownGame, type Result } from '../../core/dailies/index.ts';
 import { guessesToWin, isOver, rowsOf } from '../../core/wordle/rules.ts';
 import { marksOf } from '../../core/wordle/scoring.ts';
 import { findDailyGame, type Game } from '../../store/games.ts';
@@ -27,7 +27,7 @@ export async function verifiedResults(
 ): Promise<Result[]> {
   const verified: Result[] = [];
   for (const claimed of results) {
-    const language = GAMES[claimed.game].ownLanguage;
+    const language = claimed.game.ownLanguage;
     const game = language && (await findDailyGame(db, userId, { language, day: claimed.day }));
     const result = language ? game && resultOf(game) : claimed;
     if (result) verified.push(result);

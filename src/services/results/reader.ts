@@ -1,11 +1,11 @@
 import { DAY, dayAt, momentOf } from '../../core/calendar.ts';
 import {
   ACTIVITY_AUTHOR_ID,
+  BUILT_IN,
   guessingResult,
   type RecapEntry,
   type Result,
   readActivityRecap,
-  readResults,
 } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
@@ -15,6 +15,7 @@ import { loadPlayer } from '../../store/players.ts';
 import type { Server } from '../../store/servers.ts';
 import type { Services } from '../services.ts';
 import { timeZoneOf } from '../time-zone.ts';
+import type { Catalogues } from './catalogues.ts';
 import { verifiedResults } from './played.ts';
 
 /** One result that a message states, and whose it is. */
@@ -34,26 +35,37 @@ export interface Reading {
 }
 
 /** A check with no I/O, run on every message. */
-export function holdsResults(message: ChatMessage): boolean {
-  return countResults(message) > 0;
+export function holdsResults(catalogues: Catalogues, message: ChatMessage): boolean {
+  return countResults(catalogues, message) > 0;
 }
 
 /** How many results a message's text holds, before any is checked against a date or a player. */
-export function countResults({ author, fromBot, content }: ChatMessage): number {
+function countResults(
+  catalogues: Catalogues,
+  { author, fromBot, content, guildId, sentAt }: ChatMessage,
+): number {
   if (author.id === ACTIVITY_AUTHOR_ID) return readActivityRecap(content).entries.length;
-  const paste = fromBot ? undefined : readResults(content);
+  const paste = fromBot
+    ? undefined
+    : catalogues.of(guildId).readAnyDay(content, Math.floor(sentAt / DAY));
   return paste?.ok ? paste.results.length : 0;
 }
+
+type Needs = Pick<Services, 'db' | 'rest'> & { readonly catalogues: Catalogues };
 
 /** Finds the results in a server's messages, and asks Discord about each name only once. */
 export class MessageReader {
   readonly server: Server;
   readonly #people = new Map<string, Person | undefined>();
-  readonly #services: Services;
+  readonly #services: Needs;
 
-  constructor(services: Services, server: Server) {
+  constructor(services: Needs, server: Server) {
     this.#services = services;
     this.server = server;
+  }
+
+  count(message: ChatMessage): number {
+    return countResults(this.#services.catalogues, message);
   }
 
   async read(message: ChatMessage): Promise<Reading> {
@@ -61,9 +73,11 @@ export class MessageReader {
     if (person.id === ACTIVITY_AUTHOR_ID && guildId) return this.#readRecap(message);
     if (fromBot) return { statements: [] };
 
-    const { db } = this.#services;
+    const { catalogues, db } = this.#services;
     const player = await loadPlayer(db, person.id);
-    const paste = readResults(content, dayAt(sentAt, timeZoneOf(this.server, player)));
+    const paste = catalogues
+      .of(guildId)
+      .read(content, dayAt(sentAt, timeZoneOf(this.server, player)));
     const results = paste.ok ? await verifiedResults(db, person.id, paste.results) : [];
     const mayBeNew = !player.optedOut;
     return { statements: results.map((result) => ({ person, result, mayBeNew })) };
@@ -83,7 +97,11 @@ export class MessageReader {
         continue;
       }
       const { optedOut } = await loadPlayer(this.#services.db, person.id);
-      const result = guessingResult({ game: 'wordle', day: today - 1, guesses: entry.guesses });
+      const result = guessingResult({
+        game: BUILT_IN.get('wordle'),
+        day: today - 1,
+        guesses: entry.guesses,
+      });
       statements.set(person.id, { person, result, mayBeNew: !optedOut });
     }
     // On the day that clocks go back, more than 24 hours can have passed since midnight.

@@ -1,6 +1,6 @@
 import { SnowflakeUtil } from 'discord.js';
 import { strengthOf } from '../../core/claims.ts';
-import { GAMES, isCurrent, type Result, rankOf } from '../../core/dailies/index.ts';
+import { isCurrent, type Result, rankOf } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
 import { claimRow, replaceClaims } from '../../store/ledger/claims.ts';
 import { saveMessage } from '../../store/ledger/messages.ts';
@@ -34,7 +34,7 @@ export async function judgeShare(
   result: Result,
 ): Promise<SharedResult> {
   if (!isCurrent(result, today)) return { ...result, uncounted: 'notCurrent' };
-  const source = GAMES[result.game].ownLanguage ? 'played' : 'share';
+  const source = result.game.ownLanguage ? 'played' : 'share';
   const claim = claimRow({ ...player, messageId: '' }, source, result);
   if (await isRuledOut(db, claim)) return { ...result, claim, uncounted: 'ruledOut' };
 

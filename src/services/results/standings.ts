@@ -1,15 +1,15 @@
 import { type Days, dayAt, momentOf } from '../../core/calendar.ts';
-import { type GameId, MAX_POINTS } from '../../core/dailies/index.ts';
+import { type DailyGame, MAX_POINTS } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
 import {
   minimumGames,
-  type Ranked,
   type RankedTally,
   rankTallies,
   type Sort,
   type Tally,
   withoutTallies,
 } from '../../core/standings.ts';
+import { loadCatalogue } from '../../store/catalogue.ts';
 import { findMembers, hiddenPlayers } from '../../store/members.ts';
 import { dailyTallies, hangmanTallies, pointsByDay, streaksOn } from '../../store/standings.ts';
 import type { Db } from '../../store/tables.ts';
@@ -20,7 +20,8 @@ export interface StandingsQuery {
   readonly guildId: string;
   /** The server's time zone, so that everyone there sees the same table. */
   readonly zone: string;
-  readonly game: Ranked;
+  /** A daily game's id, `all` or `hangman`. */
+  readonly game: string;
   readonly days: Days;
   /** The period to compare places with. */
   readonly previous?: Days | undefined;
@@ -56,14 +57,14 @@ export interface Standings {
 }
 
 export interface Podium {
-  readonly game: GameId;
+  readonly game: DailyGame;
   /** Everyone with points, best first. */
   readonly scorers: readonly Standing[];
   /** All who share first place. */
   readonly champions: readonly [Standing, ...Standing[]];
 }
 
-export function podiumOf(game: GameId, rows: readonly Standing[]): Podium | undefined {
+export function podiumOf(game: DailyGame, rows: readonly Standing[]): Podium | undefined {
   const scorers = rows.filter(({ points }) => points > 0);
   const [first, ...level] = scorers.filter(({ place }) => place === 1);
   return first && { game, scorers, champions: [first, ...level] };
@@ -76,6 +77,7 @@ export async function loadStandings(
 ): Promise<Standings> {
   const { guildId, zone, game, days, previous, sort = 'points', askerId, pageSize = 10 } = query;
   const today = dayAt(now, zone);
+  const scoring = (await loadCatalogue(db, guildId)).game(game)?.scoring;
   const hidden = await hiddenPlayers(db, guildId);
 
   const streaksAtEndOf = async ({ last }: Days, userIds?: readonly string[]) => {
@@ -89,7 +91,7 @@ export async function loadStandings(
   const rank = async (period: Days, sums: readonly Tally[]): Promise<RankedTally[]> => {
     const present = sums.filter(({ userId }) => !hidden.has(userId));
     const streaks = sort === 'streak' ? await streaksAtEndOf(period) : new Map();
-    return rankTallies(present, game, sort, streaks);
+    return rankTallies(present, scoring, sort, streaks);
   };
 
   const tallies = await talliesOf(days);

@@ -15,7 +15,9 @@ const drawn = new LRUCache<string, Buffer>({
 
 /** A picture depends on its view alone, so one that was drawn lately is given again. */
 export function drawOnce<Name extends PictureName>(name: Name, view: ViewOf<Name>): Buffer {
-  const key = createHash('sha256').update(serialize([name, view])).digest('base64');
+  const key = createHash('sha256')
+    .update(serialize([name, view]))
+    .digest('base64');
   const png = drawn.get(key) ?? drawPicture(name, view);
   drawn.set(key, png);
   return png;

@@ -14,7 +14,7 @@ export function claimRow(
   { game, day, won, score, detail, bare }: Result,
 ): ClaimRow {
   const stored = { won: flag(won), detail: JSON.stringify(detail), bare: flag(bare) };
-  return { ...place, game, day, source, score, ...stored };
+  return { ...place, game: game.id, day, source, score, ...stored };
 }
 
 export function claimsOfMessage(db: Db, messageId: string): Promise<ClaimRow[]> {

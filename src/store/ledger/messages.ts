@@ -1,7 +1,6 @@
 import { type Insertable, type Selectable, sql, type Updateable } from 'kysely';
 import { DAY } from '../../core/calendar.ts';
 import { compareIds } from '../../core/claims.ts';
-import type { GameId } from '../../core/dailies/index.ts';
 import type { PostedRecap } from '../../core/recap-days.ts';
 import type { Db, Tables } from '../tables.ts';
 import { claimsOfMessage, IN_A_MESSAGE } from './claims.ts';
@@ -70,8 +69,8 @@ export async function countingPlayers(db: Db, messageId: string): Promise<string
 export async function gamesNewInChannel(
   db: Db,
   { id, channelId }: { id: string; channelId: string },
-): Promise<GameId[]> {
-  const games: GameId[] = [];
+): Promise<string[]> {
+  const games: string[] = [];
   for (const claim of await claimsOfMessage(db, id)) {
     const later = (await claimsInSlot(db, claim))
       .filter(({ source, messageId }) => source !== 'share' && compareIds(messageId, id) > 0)

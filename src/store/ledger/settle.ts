@@ -1,5 +1,6 @@
 import { compareIds, countingClaim } from '../../core/claims.ts';
 import { averagedScore, rankOf } from '../../core/dailies/index.ts';
+import { gameOf } from '../catalogue.ts';
 import { type Db, flag, NO_SERVER } from '../tables.ts';
 import { addToTotals, moveCrowns, updateStreaks } from './rollups.ts';
 import { isRuledOut } from './rulings.ts';
@@ -53,8 +54,11 @@ export async function backdate(tx: Db, claim: ClaimRow, outdated: Outdated): Pro
   const others = await claimsInSlot(tx, claim);
   const isOldest = others.every(({ messageId }) => compareIds(claim.messageId, messageId) < 0);
   // A first score that has since been edited or deleted is remembered, and stays the first.
-  const isFirstStanding = others.some((other) => rankOf(resultIn(other)) === before.firstRanking);
-  const firstRanking = rankOf(resultIn(claim));
+  const game = await gameOf(tx, claim);
+  const isFirstStanding = others.some(
+    (other) => rankOf(resultIn(other, game)) === before.firstRanking,
+  );
+  const firstRanking = rankOf(resultIn(claim, game));
   if (!isOldest || !isFirstStanding || firstRanking === before.firstRanking) return;
 
   const marks = { firstRanking, changed: flag(before.ranking !== firstRanking) };
@@ -79,7 +83,7 @@ export function isSameClaim(a: ClaimRow | undefined, b: ClaimRow | undefined): b
 }
 
 async function saveResult(tx: Db, claim: ClaimRow, before?: ResultRow): Promise<ResultRow> {
-  const result = resultIn(claim);
+  const result = resultIn(claim, await gameOf(tx, claim));
   const ranking = rankOf(result);
   const first =
     before ??

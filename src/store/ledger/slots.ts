@@ -1,4 +1,4 @@
-import { type Detail, pointsOf, type Result } from '../../core/dailies/index.ts';
+import { type DailyGame, type Detail, pointsOf, type Result } from '../../core/dailies/index.ts';
 import type { Slot } from '../schema/results.ts';
 import type { Db, Tables } from '../tables.ts';
 
@@ -52,7 +52,7 @@ export async function withdrawnRanking(db: Db, slot: Slot): Promise<number | und
   return row?.firstRanking;
 }
 
-export function resultIn({ game, day, won, score, detail, bare }: ClaimRow): Result {
+export function resultIn({ day, won, score, detail, bare }: ClaimRow, game: DailyGame): Result {
   const outcome = { game, won: won === 1, score };
   const points = pointsOf(outcome);
   return { ...outcome, day, points, detail: JSON.parse(detail) as Detail, bare: bare === 1 };

@@ -1,6 +1,5 @@
 import type { Generated } from 'kysely';
 import type { Source } from '../../core/claims.ts';
-import type { GameId } from '../../core/dailies/index.ts';
 import type { InterfaceLanguage } from '../../core/languages/interface.ts';
 import type { Flag } from './flag.ts';
 
@@ -8,7 +7,7 @@ import type { Flag } from './flag.ts';
 export interface Slot {
   guildId: string;
   userId: string;
-  game: GameId;
+  game: string;
   day: number;
 }
 
@@ -44,7 +43,7 @@ export interface ResultTables {
     /** Of the month, or 0 for all time. */
     firstDay: number;
     userId: string;
-    game: GameId;
+    game: string;
     played: number;
     points: number;
     wins: number;
@@ -56,7 +55,7 @@ export interface ResultTables {
   streaks: {
     guildId: string;
     userId: string;
-    game: GameId | 'all';
+    game: string;
     firstDay: number;
     lastDay: number;
   };
@@ -66,7 +65,7 @@ export interface ResultTables {
    */
   withdrawnScores: Slot & { firstRanking: number };
   /** A moderator's decisions. An exclusion has the game `all` and day 0. */
-  rulings: Omit<Slot, 'game'> & { game: GameId | 'all' };
+  rulings: Omit<Slot, 'game'> & { game: string };
   /** The messages that hold claims, or lately did, where the bot can reach them. */
   resultMessages: {
     id: string;

@@ -3,14 +3,12 @@ import { describe, expect, it } from 'vitest';
 import {
   bucketsOf,
   canBeLost,
-  GAMES,
   gridOf,
   pointsOf,
   rankOf,
   readActivityRecap,
-  readResults,
 } from '../../../src/core/dailies/index.ts';
-import { readCases } from './cases.ts';
+import { readCases, readResults } from './cases.ts';
 
 const SCRAPS = [
   ...'🟩🟨🟥🟦🟪⬛⬜🔵🟡💡⭐🔟🌎\n #*?09:/\\',
@@ -37,7 +35,7 @@ const textsOf = (...files) => files.flatMap(readCases).map((sample) => sample.te
 
 function expectSound(result) {
   const { game, day, won, score, points, detail } = result;
-  const { scoring } = GAMES[game];
+  const { scoring } = game;
   expect(Math.abs(day)).toBeLessThan(2 ** 31);
   expect(Number.isInteger(day)).toBe(true);
   expect(points).toBe(pointsOf(result));

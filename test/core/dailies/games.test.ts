@@ -1,13 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DAY, isoDate } from '../../../src/core/calendar.ts';
-import {
-  GAME_IDS,
-  GAMES,
-  puzzleDay,
-  puzzleNumber,
-  readResults,
-} from '../../../src/core/dailies/index.ts';
-import { readCases } from './cases.ts';
+import { BUILT_IN, puzzleDay, puzzleNumber } from '../../../src/core/dailies/index.ts';
+import { readCases, readResults } from './cases.ts';
 
 const CASES = [...readCases('games'), ...readCases('more-games')];
 const SHARES = CASES.filter((sample) => sample.expect);
@@ -16,11 +10,11 @@ const SHARES = CASES.filter((sample) => sample.expect);
 function read(text, sample) {
   const paste = readResults(text, Date.parse(sample.sent) / DAY);
   return (paste.ok ? paste.results : []).map((result) => ({
-    game: result.game,
+    game: result.game.id,
     ...(sample.expect?.date ? { date: isoDate(result.day) } : { number: puzzleNumber(result) }),
     won: result.won,
     score: result.score,
-    unit: GAMES[result.game].scoring.unit,
+    unit: result.game.scoring.unit,
   }));
 }
 
@@ -29,14 +23,16 @@ function brief(text) {
   const paste = readResults(text);
   if (!paste.ok) return paste.code;
   return paste.results
-    .map((one) => `${one.game} ${one.score} ${one.detail.grid}`.trim())
+    .map((one) => `${one.game.id} ${one.score} ${one.detail.grid}`.trim())
     .join('; ');
 }
 
 describe('the sample shares', () => {
   it('cover every game', () => {
     const sampled = [...SHARES, ...readCases('shares')].map((sample) => sample.expect?.game);
-    const missing = GAME_IDS.filter((id) => !GAMES[id].ownLanguage && !sampled.includes(id));
+    const missing = BUILT_IN.games
+      .map(({ id }) => id)
+      .filter((id) => !BUILT_IN.get(id).ownLanguage && !sampled.includes(id));
     expect(missing).toEqual([]);
   });
 
@@ -215,6 +211,6 @@ describe('puzzle numbers', () => {
     ['palabra', 1773, '2026-11-14'],
     ['sutom', 1718, '2026-09-21'],
   ])('%s %i is on %s', (game, number, date) => {
-    expect(isoDate(puzzleDay(game, number))).toBe(date);
+    expect(isoDate(puzzleDay(BUILT_IN.get(game), number))).toBe(date);
   });
 });

@@ -3,10 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
   averagedScore,
+  BUILT_IN,
   bucketsOf,
   canBeLost,
-  GAME_IDS,
-  GAMES,
   placingPoints,
   pointsOf,
   rankOf,
@@ -39,14 +38,14 @@ describe('a score', () => {
     ['waffle', true, 5, 6, '5 stars'],
     ['waffle', true, 0, 1, '0 stars'],
   ])('in %s, won %s with %s, earns %i and reads %s', (game, won, score, points, text) => {
-    expect(pointsOf({ game, won, score })).toBe(points);
-    expect(scoreText(t, { game, won, score })).toBe(text);
+    expect(pointsOf({ game: BUILT_IN.get(game), won, score })).toBe(points);
+    expect(scoreText(t, { game: BUILT_IN.get(game), won, score })).toBe(text);
   });
 
-  it.each(GAME_IDS)('ranks as it earns in %s, with a loss last', (game) => {
+  it.each(BUILT_IN.games)('ranks as it earns in $id, with a loss last', (game) => {
     const wins = bucketsOf(game).map(({ best }) => ({ game, won: true, score: best }));
     const outcomes = canBeLost(game) ? [...wins, { game, won: false, score: null }] : wins;
-    const sign = GAMES[game].scoring.better === 'lower' ? 1 : -1;
+    const sign = game.scoring.better === 'lower' ? 1 : -1;
     for (const [index, worse] of outcomes.slice(1).entries()) {
       const better = outcomes[index];
       expect(pointsOf(better)).toBeGreaterThan(pointsOf(worse));
@@ -120,12 +119,12 @@ describe('a game that goes by placing', () => {
 
 it('docs/games.md lists every game with its scale', () => {
   const page = readFileSync(new URL('../../../docs/games.md', import.meta.url), 'utf8');
-  const rows = GAME_IDS.map((game) => {
+  const rows = BUILT_IN.games.map((game) => {
     const labels = bucketsOf(game).map((bucket) => bucketLabel(t, game, bucket));
     const scale = Array.from({ length: 6 }, (_, index) => labels[index] ?? '–');
-    const { name, link } = GAMES[game];
+    const { name, link } = game;
     const loss = canBeLost(game) ? 'Lost' : '–';
-    return `| ${[link ? `[${name}](${link})` : name, `\`${game}\``, unitName(t, game), ...scale, loss].join(' | ')} |`;
+    return `| ${[link ? `[${name}](${link})` : name, `\`${game.id}\``, unitName(t, game), ...scale, loss].join(' | ')} |`;
   });
   expect(page.match(/^\| [^|]+ \| `[a-z\d-]+` \|.*/gm)).toEqual(rows);
 });

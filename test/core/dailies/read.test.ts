@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { gridOf, puzzleDay, puzzleNumber, readResults } from '../../../src/core/dailies/index.ts';
-import { readCases } from './cases.ts';
+import { BUILT_IN, gridOf, puzzleDay, puzzleNumber } from '../../../src/core/dailies/index.ts';
+import { readCases, readResults } from './cases.ts';
 
 const SIGNS = { correct: 'g', present: 'y', absent: '.' };
 const MISS = '⬛🟨⬛⬛🟩';
@@ -15,7 +15,7 @@ function read(text) {
   const paste = readResults(text);
   if (!paste.ok) return paste.code;
   return paste.results.map((result) => ({
-    game: result.game,
+    game: result.game.id,
     number: puzzleNumber(result),
     guesses: result.score,
     hard: result.detail.hard,
@@ -164,7 +164,7 @@ describe('readResults', () => {
     [2, true],
     [3, false],
   ])('takes a share sent %i days after its puzzle as current: %s', (days, ok) => {
-    expect(readResults(SHARE, puzzleDay('wordle', 1500) + days).ok).toBe(ok);
+    expect(readResults(SHARE, puzzleDay(BUILT_IN.get('wordle'), 1500) + days).ok).toBe(ok);
   });
 
   it('claims a puzzle once, by the last full share', () => {

@@ -1,14 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import {
-  GAME_IDS,
-  GAMES,
-  guessingResult,
-  puzzleDay,
-  readResults,
-  shareText,
-} from '../../../src/core/dailies/index.ts';
+import { BUILT_IN, guessingResult, puzzleDay, shareText } from '../../../src/core/dailies/index.ts';
 import { COLOURS } from '../../../src/core/wordle/scoring.ts';
+import { readResults } from './cases.ts';
 
 const WIN = Array(5).fill('correct');
 const exactly = (item, length) => fc.array(item, { minLength: length, maxLength: length });
@@ -17,7 +11,7 @@ const miss = exactly(fc.constantFrom('correct', 'present', 'absent'), 5).filter(
 );
 const ownResult = fc
   .record({
-    game: fc.constantFrom(...GAME_IDS.filter((game) => GAMES[game].ownLanguage)),
+    game: fc.constantFrom(...BUILT_IN.games.filter((game) => game.ownLanguage)),
     day: fc.integer({ min: 20_500, max: 99_999 }),
     guesses: fc.constantFrom(null, 1, 2, 3, 4, 5, 6),
     hard: fc.boolean(),
@@ -35,8 +29,14 @@ describe('shareText', () => {
     ['shapes', '🟦⬛⬛🟧⬛\n🟧🟧🟧🟧🟧'],
   ])('uses the squares for %s colours', (colours, grid) => {
     const rows = [['present', 'absent', 'absent', 'correct', 'absent'], WIN];
-    const day = puzzleDay('wordhall-en', 359);
-    const result = guessingResult({ game: 'wordhall-en', day, guesses: 2, hard: true, rows });
+    const day = puzzleDay(BUILT_IN.get('wordhall-en'), 359);
+    const result = guessingResult({
+      game: BUILT_IN.get('wordhall-en'),
+      day,
+      guesses: 2,
+      hard: true,
+      rows,
+    });
     expect(shareText(result, colours)).toBe(`Wordhall English 359 2/6*\n\n${grid}`);
   });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BUILT_IN, Catalogue, gridIn, numberOfDay } from '../../../src/core/dailies/index.ts';
+import { BUILT_IN, Catalogue, gridOf, puzzleNumber } from '../../../src/core/dailies/index.ts';
 import {
   definitionOf,
   gameOfPaste,
@@ -114,7 +114,7 @@ describe('a game that is taught from one paste', () => {
     for (const taught of firstOfEach(UNKNOWN)) {
       const samples = UNKNOWN.filter((sample) => sample.expect.game === taught.expect.game);
       const numbers = readWith(taughtFrom(taught), samples).map(({ game, day }) =>
-        numberOfDay(game, day),
+        puzzleNumber({ game: game, day: day }),
       );
       expect(numbers).toEqual(samples.map((sample) => sample.expect.number));
     }
@@ -123,7 +123,7 @@ describe('a game that is taught from one paste', () => {
   it('keeps its own grid', () => {
     const sample = named('geogrid 2');
     const [{ game, detail }] = readWith(taughtFrom(named('geogrid 1')), [sample]);
-    expect(gridIn(game, detail).map((row) => row.map(({ emoji }) => emoji).join(''))).toEqual([
+    expect(gridOf({ game, detail }).map((row) => row.map(({ emoji }) => emoji).join(''))).toEqual([
       '💎❌🔷',
       '🌈⚡💎',
       '🔷💎❌',
