@@ -7,6 +7,7 @@ const PARTS: Record<string, readonly string[]> = {
   terminal: ['terminal.ts'],
   replies: ['replies.ts'],
   burst: ['burst.ts', 'flood.ts'],
+  neighbours: ['neighbours.ts'],
   memory: ['memory.ts', 'rate-limits.ts', 'servers.ts'],
   race: ['race.ts'],
   queries: ['queries.ts'],
