@@ -40,7 +40,7 @@ async function measure(label: string, neighbour: Neighbour): Promise<void> {
   );
   const path = join(scratchFolder(), 'wordhall.db');
   const db = await openDatabase({ kind: 'sqlite', path });
-  const act = await neighbour({ discord, db, others: seats.map(({ channel }) => channel) });
+  const act = await neighbour({ discord, db, path, others: seats.map(({ channel }) => channel) });
   await db.destroy();
   const bot = await startBot(discord, { DATABASE_URL: path });
 

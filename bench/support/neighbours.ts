@@ -7,6 +7,7 @@ import { puzzleNumber } from '../../src/core/dailies/index.ts';
 import { KEPT_DAYS } from '../../src/core/retention.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { changeServer } from '../../src/store/servers.ts';
+import { connect } from '../../src/store/sqlite-connection.ts';
 import type { Db } from '../../src/store/tables.ts';
 import { paste } from '../../test/support/games.ts';
 import { addMembers, addResults } from './history.ts';
@@ -19,6 +20,7 @@ interface Scene {
   readonly discord: StandIn;
   /** Writable until the bot starts. */
   readonly db: Db;
+  readonly path: string;
   /** The channels of the server that is measured. */
   readonly others: readonly Channel[];
 }
@@ -160,7 +162,12 @@ const deletedServer: Neighbour = async (scene) => {
   const removedAt = Date.now() - (KEPT_DAYS.removedServer + 1) * DAY;
   await changeServer(scene.db, channel.server.id, { removedAt });
   scene.discord.removeBot(channel.server);
-  return async () => '';
+  return async () => {
+    await sleep((SECONDS + 1) * 1000);
+    const count = 'select (select count(*) from results) + (select count(*) from claims)';
+    const [left] = connect({ kind: 'sqlite', path: scene.path }, 'ro').prepare(count).pluck().all();
+    return left ? `${left} of 600000 results and claims were left` : 'it was over before the end';
+  };
 };
 
 export const NEIGHBOURS: Record<string, Neighbour> = {

@@ -1,5 +1,5 @@
 import { characters, isLetter } from '../core/letters.ts';
-import { glyphRanges } from './glyphs.ts';
+import { codePointsOf } from './glyphs.ts';
 import { FONT_FILES, outlineOf } from './outline.ts';
 
 // What the fonts can and cannot draw.
@@ -22,14 +22,13 @@ export function canDraw(character: string): boolean {
   );
 }
 
-let ranges: ReturnType<typeof glyphRanges> | undefined;
+let codesInFonts: ReadonlySet<number> | undefined;
 
 /** Shaping a sign to see whether it shows would take half a millisecond, and a grid has 1,600. */
 function hasGlyph(sign: string): boolean {
   if (PRINTABLE_ASCII.test(sign)) return true;
-  const code = sign.codePointAt(0) ?? 0;
-  ranges ??= FONT_FILES.flatMap(glyphRanges);
-  return ranges.some(([first, last]) => first <= code && code <= last);
+  codesInFonts ??= new Set(FONT_FILES.flatMap(codePointsOf));
+  return codesInFonts.has(sign.codePointAt(0) ?? 0);
 }
 
 /** The first letter in `text` that cannot be drawn on a tile. */

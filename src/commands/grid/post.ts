@@ -13,8 +13,14 @@ const USUAL_PIXELS = 500_000;
 const USUAL_LETTER = /^[A-ZΑ-Ω]$/;
 /** A large grid counts as further uses toward the flood limit: the largest as twenty. */
 const PIXELS_A_USE = 200_000;
+/** So does a long one, before it is checked: that takes the bot's own thread some milliseconds. */
+const CHARACTERS_A_USE = 400;
 
 export async function postGrid(context: Context, request: GridRequest): Promise<FormAnswer> {
+  const usesToCheck = Math.floor(request.guesses.length / CHARACTERS_A_USE);
+  if (!context.flood.admits(context.person.id, usesToCheck)) {
+    return { refusal: context.t.general.trouble.flooded };
+  }
   const checked = checkGrid(context.t, request);
   if ('cause' in checked) return { refusal: context.t.grid.refused(checked.cause) };
 

@@ -5,6 +5,7 @@ import type { Result } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { unlessRefused } from '../../discord/errors.ts';
+import { Limiter } from '../../runtime/limiter.ts';
 import type { Game } from '../../store/games.ts';
 import { importsIn } from '../../store/imports.ts';
 import { addClaim, claimRow, claimsOfMessage } from '../../store/ledger/claims.ts';
@@ -61,6 +62,8 @@ export class Results {
   readonly backlog: Backlog;
   readonly moderation: Moderation;
   readonly membership: Membership;
+  /** A paste takes milliseconds of the bot's thread, so a burst of them lets moves in between. */
+  readonly #pastes = new Limiter({ atOnce: 2, slowAfterMs: 50 });
   readonly #services: Services;
   readonly #catalogues: Catalogues;
   readonly #followers: Followers;
@@ -158,8 +161,8 @@ export class Results {
   /** For a message that has just been posted or edited. */
   recordMessage(message: ChatMessage): Promise<void> {
     const { db, now } = this.#services;
-    return this.#inOrder(message.channelId, async () => {
-      const guildId = message.guildId ?? NO_SERVER;
+    const guildId = message.guildId ?? NO_SERVER;
+    return this.#inTurn(guildId, message.channelId, async () => {
       const isRecorded =
         (await findMessage(db, message.id)) !== undefined ||
         (await claimsOfMessage(db, message.id)).length > 0;
@@ -243,6 +246,10 @@ export class Results {
     await this.#ledger.change(guildId, (tx, outdated) =>
       enterShare({ tx, outdated }, { guildId, person }, card, claims),
     );
+  }
+
+  #inTurn(guildId: string, channelId: string, job: () => Promise<void>): Promise<void> {
+    return this.#inOrder(channelId, () => this.#pastes.run(guildId, job));
   }
 
   /** Keeps a paste, its edit, its deletion and a rereading of it in order, apart from moves. */
