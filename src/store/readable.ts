@@ -1,5 +1,6 @@
 import { ALL_TIME, isoDate } from '../core/calendar.ts';
-import { type DailyGame, gridOf, puzzleNumber, rankOf } from '../core/dailies/index.ts';
+import { type DailyGame, gridOf, puzzleNumber } from '../core/dailies/index.ts';
+import { scoreFor } from '../core/dailies/model/scoring.ts';
 import { isWordLanguage, WORD_LANGUAGE } from '../core/languages/index.ts';
 import { NO_RANKING } from './ledger/settle.ts';
 import { type ClaimRow, resultIn, type Slot } from './ledger/slots.ts';
@@ -42,13 +43,10 @@ export function readableResult<Row extends ClaimRow & { averaged?: number }>(
 /** The score with which a slot first counted, in place of its ranking. Null for a loss or none. */
 export function withFirstScore(
   { firstRanking, ...row }: Slot & { firstRanking: number },
-  game: DailyGame,
+  { scoring }: DailyGame,
 ): object {
-  const { unit, best, better } = game.scoring;
-  const lossRanking = rankOf({ game, won: false, score: null });
-  const isScore = firstRanking !== NO_RANKING && firstRanking !== lossRanking;
-  const firstScore = best + (better === 'lower' ? firstRanking : -firstRanking);
-  return { ...row, unit, firstScore: isScore ? firstScore : null };
+  const firstScore = firstRanking === NO_RANKING ? null : scoreFor(scoring, firstRanking);
+  return { ...row, unit: scoring.unit, firstScore };
 }
 
 export function readableTotal(

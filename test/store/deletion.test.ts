@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { BUILT_IN, rankOf } from '../../src/core/dailies/index.ts';
 import { deletePerson, exportPerson } from '../../src/store/personal-data.ts';
+import { withFirstScore } from '../../src/store/readable.ts';
 import { findRound } from '../../src/store/rounds.ts';
 import { deleteServer } from '../../src/store/servers.ts';
 import { freshDatabase } from '../support/database.ts';
@@ -52,6 +54,16 @@ test('an export gives scores in their own unit', async () => {
   for (const period of ['all time', '2027-03']) {
     expect(totals).toContainEqual(expect.objectContaining({ ...inGuesses, period, average: 3 }));
   }
+});
+
+test.each([
+  ['catfishing', 3.5],
+  ['queens', 47],
+  ['wordle', null],
+])('an export gives back the first score in %s, %s', (id, score) => {
+  const game = BUILT_IN.get(id);
+  const firstRanking = rankOf({ game, won: score !== null, score });
+  expect(withFirstScore({ firstRanking }, game)).toMatchObject({ firstScore: score });
 });
 
 test('an export shows a word only once its game is over', async () => {

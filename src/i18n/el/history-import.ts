@@ -3,7 +3,7 @@ import { count } from './grammar.ts';
 
 export const historyImport: Translation['historyImport'] = {
   command: 'Κατάγραψε τα αποτελέσματα που υπάρχουν στο ιστορικό ενός καναλιού',
-  button: 'Εισαγωγή παλιών αποτελεσμάτων',
+  button: 'Εισαγωγή ιστορικού',
   channelOption: 'Ποιο κανάλι να διαβάσω (προεπιλογή: αυτό εδώ)',
   started: (channel) =>
     `Διαβάζω το ${channel} και θα δείχνω εδώ την πρόοδο. Κρατάω μόνο τα αποτελέσματα.`,

@@ -3,7 +3,7 @@ import { count } from './grammar.ts';
 
 export const historyImport: Translation['historyImport'] = {
   command: 'Lees de geschiedenis van een kanaal en neem de resultaten eruit over',
-  button: 'Oude resultaten importeren',
+  button: 'Historie importeren',
   channelOption: 'Het kanaal dat ik moet lezen (standaard dit kanaal)',
   started: (channel) =>
     `Ik lees ${channel} door en laat hier zien hoe ver ik ben. Ik bewaar alleen de resultaten.`,

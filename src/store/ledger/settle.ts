@@ -16,8 +16,8 @@ import {
   slotOf,
 } from './slots.ts';
 
-/** The first ranking of a result that was edited into a message which held none. */
-export const NO_RANKING = -1;
+/** The first ranking of a result that was edited into a message which held none. No score has it. */
+export const NO_RANKING = -(2 ** 31);
 
 /**
  * Makes a slot's result the claim that counts, and keeps the rollups in step with it.

@@ -79,6 +79,16 @@ export function rankFor(scoring: Scoring, { won, score }: Outcome): number {
   return Math.round(fine * 1000 + (behind - fine)) + 0;
 }
 
+/** The score that has this rank. Null for a loss. */
+export function scoreFor(scoring: Scoring, rank: number): number | null {
+  if (rank === LOSS_RANK) return null;
+  const fine = scoring.decimals
+    ? Math.max(-FINELY_RANKED, Math.min(rank / 1000, FINELY_RANKED))
+    : 0;
+  const behind = fine + (rank - Math.round(fine * 1000));
+  return Math.round((scoring.best + behind * stepOf(scoring)) * 1000) / 1000;
+}
+
 /** Whether a win can have this score. */
 export function isPossible(scoring: Scoring, score: number): boolean {
   if (Math.abs(score) > MAX_SCORE || score > (scoring.outOf ?? Infinity)) return false;
