@@ -10,6 +10,7 @@ import { keepSpentWords } from './spent-words.ts';
 import { disownMessages } from './standing-messages.ts';
 import type { Db, Tables } from './tables.ts';
 import { NO_SERVER } from './tables.ts';
+import { forgetTitles } from './titles.ts';
 
 const OWN_TABLES = [
   'games',
@@ -71,6 +72,8 @@ export async function exportPerson(
     ),
     totals: (await rowsIn('resultTotals')).map((row) => readableTotal(row, gameOf(row))),
     streaks: await rowsIn('streaks'),
+    titles: await rowsIn('titles'),
+    championRoles: (await rowsIn('roleHolders')).map(({ confirmed, ...row }) => row),
     moderation: await rowsIn('rulings'),
     games: (await rowsIn('games')).map(({ slot, ...row }) => ({
       ...row,
@@ -114,6 +117,7 @@ export function deletePerson(db: Db, userId: string, now: number): Promise<void>
     await keepSpentWords(tx, userId, now);
     await closeHistory(tx, userId, now);
     await disownMessages(tx, userId, now);
+    await forgetTitles(tx, userId);
     for (const table of OWN_TABLES) {
       await tx.deleteFrom(table).where('userId', '=', userId).execute();
     }

@@ -6,6 +6,7 @@ import type { RecapTables } from './schema/recaps.ts';
 import type { RegistrationTables } from './schema/registration.ts';
 import type { ResultTables } from './schema/results.ts';
 import type { RoundTables } from './schema/rounds.ts';
+import type { SeasonTables } from './schema/seasons.ts';
 import type { SettingsTables } from './schema/settings.ts';
 import type { StandingMessageTables } from './schema/standing-messages.ts';
 import type { WordListTables } from './schema/word-lists.ts';
@@ -24,6 +25,7 @@ export type Tables = SettingsTables &
   CatalogueTables &
   StandingMessageTables &
   RecapTables &
+  SeasonTables &
   RegistrationTables &
   WordListTables;
 

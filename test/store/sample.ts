@@ -9,13 +9,16 @@ import { changePlayer } from '../../src/store/players.ts';
 import { advanceRecap, saveRecapSchedule } from '../../src/store/recaps.ts';
 import { saveRegistration } from '../../src/store/registrations.ts';
 import { saveReminder } from '../../src/store/reminders.ts';
+import { saveRoleHolder } from '../../src/store/role-holders.ts';
 import { beginAttempt } from '../../src/store/round-attempts.ts';
 import { saveHeartbeat } from '../../src/store/round-deadlines.ts';
 import { addRacer } from '../../src/store/round-racers.ts';
 import { findRound, insertRound, saveRound } from '../../src/store/rounds.ts';
+import { addSeason } from '../../src/store/seasons.ts';
 import { changeServer } from '../../src/store/servers.ts';
 import { keepSpentWords } from '../../src/store/spent-words.ts';
 import { addStandingMessage, dayMessage } from '../../src/store/standing-messages.ts';
+import { replaceTitles } from '../../src/store/titles.ts';
 import { changeWordList } from '../../src/store/word-lists.ts';
 import { fillLedger, storeClaim } from './ledger.ts';
 
@@ -109,6 +112,7 @@ async function fillServer(db, guildId, tag) {
   await changeWordList(db, { guildId, name: 'Films' }, () => films);
   await db.insertInto('serverGames').values({ guildId, id: 'zip', name: 'Zap' }).execute();
   await notePlayed(db, { guildId, list: 'Films' }, 'mañana');
+  await addTitles(db, guildId, channelId);
 
   const schedule = await saveRecapSchedule(db, { guildId, channelId, hour: 9, dueAt: NOON });
   await advanceRecap(db, schedule, {
@@ -136,6 +140,18 @@ async function fillServer(db, guildId, tag) {
     progressChannelId: channelId,
     progressMessageId: 'progress',
   });
+}
+
+async function addTitles(db, guildId, channelId) {
+  const won = { guildId, game: 'wordle', firstDay: TODAY - 7, lastDay: TODAY - 1 };
+  const [seasonId, roleId] = [`season-${guildId}`, 'champion'];
+  const series = { number: 1, edition: 1, anchorDay: won.lastDay, closed: 1 };
+  await addSeason(db, { ...won, ...series, id: seasonId, name: 'Spring', roleId, channelId });
+  const title = { ...won, period: 'season', seasonId, userId: ANN.id };
+  await replaceTitles(db, { guildId, fromDay: 0 }, [title]);
+  await saveRoleHolder(db, { guildId, roleId, userId: guildId === SERVER ? BOB.id : ANN.id }, 1);
+  const review = { guildId, fromDay: TODAY, ranking: 'points', dueAt: NOON };
+  await db.insertInto('titleReviews').values(review).execute();
 }
 
 async function addGame(db, changes, guesses) {

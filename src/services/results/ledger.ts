@@ -1,10 +1,12 @@
 import { inBatches } from '../../core/batches.ts';
+import { ALL_TIME } from '../../core/calendar.ts';
 import { inTurns } from '../../runtime/in-turns.ts';
 import { slotsOfPlayer } from '../../store/ledger/claims.ts';
 import { type Outdated, SLOTS_AT_ONCE, type Slot } from '../../store/ledger/slots.ts';
 import { changeServer, loadServer } from '../../store/servers.ts';
 import { outdateShowing } from '../../store/standing-messages.ts';
 import { type Db, NO_SERVER } from '../../store/tables.ts';
+import { outdateTitles } from '../../store/title-reviews.ts';
 import type { StandingMessages } from '../live/standing.ts';
 import type { Services } from '../services.ts';
 import type { Followers } from './followers.ts';
@@ -35,8 +37,10 @@ export class Ledger {
         ? loadServer(tx, guildId)
         : changeServer(tx, guildId, {}));
       const outdated: Outdated = { messageIds: new Set(), days: new Set() };
+      const value = await change(tx, outdated);
+      if (outdated.days.size > 0) await outdateTitles(tx, guildId, Math.min(...outdated.days));
       return {
-        value: await change(tx, outdated),
+        value,
         queues: await this.#followers.mark(tx, server, outdated),
         messages: await outdateShowing(tx, guildId, outdated, this.#services.now()),
       };
@@ -59,5 +63,7 @@ export class Ledger {
         for (const slot of batch) await change(tx, slot, outdated);
       });
     }
+    // Their scores in rounds fill no slot, and count toward titles too.
+    await outdateTitles(this.#services.db, member.guildId, ALL_TIME.first);
   }
 }
