@@ -51,7 +51,8 @@ async function measure(label: string, neighbour: Neighbour): Promise<void> {
     (index) => seats[index].command('hangman start'),
   );
   await table(0);
-  await sleep(2000);
+  // A board rests for a second after it is posted.
+  await sleep(1000);
   const [moves, tables, outcome] = await Promise.all([
     atRate(MOVES_A_SECOND, SECONDS, (index) =>
       guess(discord, seats[index % CHANNELS], MOVES.hangman[Math.floor(index / CHANNELS)]),

@@ -163,10 +163,13 @@ const deletedServer: Neighbour = async (scene) => {
   await changeServer(scene.db, channel.server.id, { removedAt });
   scene.discord.removeBot(channel.server);
   return async () => {
+    const count = connect({ kind: 'sqlite', path: scene.path }, 'ro')
+      .prepare('select (select count(*) from results) + (select count(*) from claims)')
+      .pluck();
+    const [before] = count.all();
+    if (before === 0) throw new Error('The deletion was over before anything was measured');
     await sleep((SECONDS + 1) * 1000);
-    const count = 'select (select count(*) from results) + (select count(*) from claims)';
-    const [left] = connect({ kind: 'sqlite', path: scene.path }, 'ro').prepare(count).pluck().all();
-    return left ? `${left} of 600000 results and claims were left` : 'it was over before the end';
+    return `of 600000 results and claims, ${before} were left at first and ${count.all()} at last`;
   };
 };
 

@@ -1,8 +1,8 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type AutocompleteInteraction, type Interaction, RESTJSONErrorCodes } from 'discord.js';
 import type { Logger } from 'pino';
 import { Flooded } from '../runtime/fair-queue.ts';
 import type { Queues } from '../runtime/queues.ts';
+import { Turnstile } from '../runtime/turnstile.ts';
 import { type Answer, privately } from './answer.ts';
 import { MAX_CHOICES } from './controls.ts';
 import { hasCode } from './errors.ts';
@@ -33,7 +33,7 @@ const HANDLERS_A_TURN = 8;
 export class Router<Context> {
   readonly #options: RouterOptions<Context>;
   readonly #repeats = new RepeatFilter();
-  #handlersStarted = 0;
+  readonly #turnstile = new Turnstile(HANDLERS_A_TURN);
 
   constructor(options: RouterOptions<Context>) {
     this.#options = options;
@@ -77,7 +77,7 @@ export class Router<Context> {
     };
     const run = async (): Promise<Answer> => {
       // Buttons go first, as most open a form, which cannot be deferred.
-      if (!interaction.isButton()) await queues.run('handlers', () => this.#giveWay());
+      if (!interaction.isButton()) await this.#turnstile.pass(interaction.guildId ?? '');
       context = await contextFor(interaction);
       if (!matched) return apology('unknown');
       const reason = await unmetPrecondition(matched.route, context);
@@ -102,12 +102,6 @@ export class Router<Context> {
     } finally {
       observe?.(route?.name ?? 'unknown', outcome, performance.now() - started);
     }
-  }
-
-  /** Without this, a whole burst would be worked through before any timer or answer got out. */
-  async #giveWay(): Promise<void> {
-    this.#handlersStarted += 1;
-    if (this.#handlersStarted % HANDLERS_A_TURN === 0) await nextTurn();
   }
 
   async #inTime(responder: Responder, answer: Promise<Answer>, isPublic: boolean): Promise<Answer> {
