@@ -149,7 +149,8 @@ async function addTitles(db, guildId, channelId) {
   await addSeason(db, { ...won, ...series, id: seasonId, name: 'Spring', roleId, channelId });
   const title = { ...won, period: 'season', seasonId, userId: ANN.id };
   await replaceTitles(db, { guildId, fromDay: 0 }, [title]);
-  await saveRoleHolder(db, { guildId, roleId, userId: guildId === SERVER ? BOB.id : ANN.id }, 1);
+  // Where the bot still is, this note outlasts a deletion until the role has been taken back.
+  await saveRoleHolder(db, { guildId, roleId, userId: guildId === SERVER ? 'other' : ANN.id }, 1);
   const review = { guildId, fromDay: TODAY, ranking: 'points', dueAt: NOON };
   await db.insertInto('titleReviews').values(review).execute();
 }
