@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import { DAY, dayAt, periodAround } from '../../src/core/calendar.ts';
+import { dayAt, periodAround } from '../../src/core/calendar.ts';
 import { runScript } from '../../src/store/migrations/statements.ts';
 import type { Db } from '../../src/store/tables.ts';
 
@@ -18,7 +18,7 @@ insert into claims
 select guild_id, user_id, game, day, message_id, source, won, score, detail, bare from results;
 insert into result_totals
 select guild_id, 0, user_id, game,
-  sum(played), sum(points), sum(wins), sum(crowns), sum(averaged), 0
+  sum(played), sum(points), sum(wins), sum(crowns), sum(averaged), 0, 0, 0
 from result_totals group by guild_id, user_id, game;
 insert into streaks
 select guild_id, user_id, game, min(day), max(day) from results where won = 1
@@ -60,7 +60,7 @@ export async function addResults(db: Db, days: number): Promise<void> {
     await sql`
       insert into result_totals
       select guild_id, ${sql.lit(first)}, user_id, game,
-        count(*), sum(points), sum(won), sum(crown), sum(averaged), 0
+        count(*), sum(points), sum(won), sum(crown), sum(averaged), 0, 0, 0
       from results where guild_id in (select guild_id from members)
         and day between ${sql.lit(first)} and ${sql.lit(last)}
       group by guild_id, user_id, game`.execute(db);
@@ -70,11 +70,15 @@ export async function addResults(db: Db, days: number): Promise<void> {
 
 /** Every member has played a round of hangman on each of the last `days` days. */
 export async function addHangmanScores(db: Db, days: number): Promise<void> {
-  for (let ago = days - 1; ago >= 0; ago--) {
-    await sql`
-      insert into hangman_scores (round_id, user_id, guild_id, points, solved, ended_at)
-      select ${sql.lit(String(ago))}, user_id, guild_id, ${DIGITS} % 9, ${DIGITS} % 2,
-        ${sql.lit(Date.now() - ago * DAY)}
+  const addRounds = (firstDay: number, count: number) => {
+    const [rounds, solved] = [sql.lit(count), sql`${DIGITS} % 2 * ${sql.lit(count)}`];
+    return sql`
+      insert into result_totals
+      select guild_id, ${sql.lit(firstDay)}, user_id, 'hangman', ${rounds}, ${DIGITS} % 9 * ${rounds},
+        ${solved}, ${solved}, 0, 0, 0, ${rounds}
       from members`.execute(db);
-  }
+  };
+  const today = dayAt(Date.now(), 'UTC');
+  for (let day = today - days + 1; day <= today; day++) await addRounds(day, 1);
+  await addRounds(0, days);
 }

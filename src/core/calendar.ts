@@ -14,6 +14,8 @@ export const PERIODS = [
   'last-week',
   'month',
   'last-month',
+  'year',
+  'last-year',
   'all',
 ] as const;
 export type Period = (typeof PERIODS)[number];
@@ -48,6 +50,8 @@ const SPANS = {
   'last-week': { unit: 'week', back: 1 },
   month: { unit: 'month', back: 0 },
   'last-month': { unit: 'month', back: 1 },
+  year: { unit: 'year', back: 0 },
+  'last-year': { unit: 'year', back: 1 },
 } as const;
 
 /** The days of a period, as seen from `day`. Weeks start on Monday. */
@@ -66,6 +70,21 @@ export function periodBefore(day: number, period: Period): Days {
   if (period === 'all') return { ...ALL_TIME, last: day - WEEK_DAYS };
   const { unit } = SPANS[period];
   return periodAround(periodAround(day, period).first - 1, unit === 'day' ? 'today' : unit);
+}
+
+/** From the first month that lies wholly in a span to the last. Undefined if none does. */
+export function wholeMonthsIn(days: Days): Days | undefined {
+  const first = periodAround(days.first - 1, 'month').last + 1;
+  const last = periodAround(days.last + 1, 'month').first - 1;
+  return first <= last ? { first, last } : undefined;
+}
+
+/** What is left of a span without some of its parts, which are in order and do not overlap. */
+export function daysOutside(days: Days, parts: readonly Days[]): Days[] {
+  const firsts = [days.first, ...parts.map(({ last }) => last + 1)];
+  return firsts
+    .map((first, index) => ({ first, last: (parts[index]?.first ?? days.last + 1) - 1 }))
+    .filter(({ first, last }) => first <= last);
 }
 
 /** The last `count` weeks as lists of days, ending with the week that holds `day`. */

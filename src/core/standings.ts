@@ -1,17 +1,43 @@
+import type { Catalogue } from './dailies/catalogue.ts';
 import type { DailyGame, Scoring } from './dailies/index.ts';
+import { gamesNeeded } from './fair.ts';
 
-export const SORTS = ['points', 'average', 'crowns', 'streak'] as const;
+/** What a server's titles can go by, and its tables unless another order is asked for. */
+export const RANKINGS = ['points', 'fair'] as const;
+export type Ranking = (typeof RANKINGS)[number];
+
+export const SORTS = [...RANKINGS, 'average', 'crowns', 'streak'] as const;
 export type Sort = (typeof SORTS)[number];
 
+/** Played in a channel, any number of times a day. They have tables, but no results or streaks. */
+export const ROUND_GAMES = ['hangman', 'race', 'challenge'] as const;
+export type RoundGame = (typeof ROUND_GAMES)[number];
+
 /** What a table can be about. `all` is the sum over all daily games. */
-export type Ranked = DailyGame | 'all' | 'hangman';
+export type Ranked = DailyGame | 'all' | RoundGame;
+
+/** What one round adds to a player's totals. */
+export interface RoundScore {
+  readonly userId: string;
+  readonly points: number;
+  /** Lower for a player who did better in the round. */
+  readonly rank: number;
+  readonly won: boolean;
+  readonly crown: boolean;
+}
+
+export function isRoundGame(id: string): id is RoundGame {
+  return ROUND_GAMES.some((game) => game === id);
+}
+
+/** Undefined for a game that the server does not have, or no longer has. */
+export function rankedBy(catalogue: Catalogue, id: string): Ranked | undefined {
+  return id === 'all' || isRoundGame(id) ? id : catalogue.game(id);
+}
 
 export function idOf(ranked: Ranked): string {
   return typeof ranked === 'string' ? ranked : ranked.id;
 }
-
-/** An average takes half as many games as the most active player has, and never more than this. */
-const MOST_GAMES_NEEDED = 10;
 
 export type Placed<Entry> = Entry & { readonly place: number };
 
@@ -33,8 +59,22 @@ export const SUMS = ['played', 'points', 'wins', 'crowns', 'averaged', 'changes'
 export interface RankedTally extends Tally {
   /** Null with too few games. */
   readonly average: number | null;
-  /** Null in a table of averages for a player without one. */
+  /** Null in a table of averages or of ratings for a player without one. */
   readonly place: number | null;
+}
+
+/** Adds up the rows of each player. */
+export function addUp<Sum extends string, Row extends { userId: string } & Record<Sum, number>>(
+  rows: readonly Row[],
+  sums: readonly Sum[],
+): Row[] {
+  const byUser = new Map<string, Row>();
+  for (const row of rows) {
+    const total: Record<Sum, number> | undefined = byUser.get(row.userId);
+    if (total) for (const sum of sums) total[sum] += row[sum];
+    else byUser.set(row.userId, { ...row });
+  }
+  return [...byUser.values()];
 }
 
 /** The sums of a period, less those of a part of it. */
@@ -48,41 +88,64 @@ export function withoutTallies(whole: readonly Tally[], part: readonly Tally[]):
 }
 
 export function minimumGames(tallies: readonly Tally[]): number {
-  const most = tallies.reduce((highest, { played }) => Math.max(highest, played), 1);
-  return Math.min(MOST_GAMES_NEEDED, Math.ceil(most / 2));
+  return gamesNeeded(tallies.map(({ played }) => played));
 }
 
-/** Best first. Players who are level on what is sorted by share a place, the better score above. */
+/**
+ * Best first. Players who are level on what is sorted by share a place, in the order that breaks
+ * a tie for a title. `figures` are the streaks or the ratings, for a table that is sorted by those.
+ */
 export function rankTallies(
   tallies: readonly Tally[],
   scoring: Scoring | undefined,
   sort: Sort,
-  streaks: ReadonlyMap<string, number>,
+  figures: ReadonlyMap<string, number>,
 ): RankedTally[] {
   const needed = minimumGames(tallies);
   const averageOf = ({ averaged, points, played }: Tally): number | null =>
     played < needed ? null : rounded((scoring ? averaged : points) / played);
-  const meritOf = (tally: Tally): number => {
-    if (sort === 'streak') return streaks.get(tally.userId) ?? 0;
+  const meritOf = (tally: Tally): number | null => {
+    if (sort === 'streak') return figures.get(tally.userId) ?? 0;
+    if (sort === 'fair') return figures.get(tally.userId) ?? null;
     if (sort !== 'average') return tally[sort];
     const average = averageOf(tally);
-    if (average === null) return -Number.MAX_VALUE;
-    return scoring?.better === 'lower' ? -average : average;
+    return average !== null && scoring?.better === 'lower' ? -average : average;
   };
-  // Scores of different games cannot be compared, but each crown was a better score.
-  const scoreMeritOf = ({ averaged, played, crowns }: Tally): number =>
-    scoring ? (scoring.better === 'lower' ? -averaged : averaged) / played : crowns;
   const inTieOrder = tallies.toSorted(
-    (a, b) =>
-      b.points - a.points ||
-      scoreMeritOf(b) - scoreMeritOf(a) ||
-      a.played - b.played ||
-      (a.userId < b.userId ? -1 : 1),
+    (a, b) => compareTied(a, b, scoring) || (a.userId < b.userId ? -1 : 1),
   );
-  return placedBy(inTieOrder, meritOf, (tally, place) => {
-    const average = averageOf(tally);
-    return { average, place: sort === 'average' && average === null ? null : place, ...tally };
+  return placedBy(
+    inTieOrder,
+    (tally) => meritOf(tally) ?? -Number.MAX_VALUE,
+    (tally, place) => ({
+      average: averageOf(tally),
+      place: meritOf(tally) === null ? null : place,
+      ...tally,
+    }),
+  );
+}
+
+/** For titles: of a table's players, only those share a place whom nothing tells apart. */
+export function withTiesBroken(
+  table: readonly RankedTally[],
+  scoring: Scoring | undefined,
+): RankedTally[] {
+  let place = 0;
+  return table.map((row, index) => {
+    const above = table[index - 1];
+    if (above?.place !== row.place || compareTied(above, row, scoring) !== 0) place = index + 1;
+    return { ...row, place: row.place && place };
   });
+}
+
+/** More points, then the better average score, then more crowns, then fewer games. */
+function compareTied(a: Tally, b: Tally, scoring: Scoring | undefined): number {
+  // Scores of different games cannot be compared.
+  const scoreOf = ({ averaged, played }: Tally): number =>
+    scoring ? rounded((scoring.better === 'lower' ? -averaged : averaged) / played) : 0;
+  return (
+    b.points - a.points || scoreOf(b) - scoreOf(a) || b.crowns - a.crowns || a.played - b.played
+  );
 }
 
 /** Most points first. */

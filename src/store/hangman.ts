@@ -1,5 +1,4 @@
 import { type NotNull, type SelectQueryBuilder, sql } from 'kysely';
-import { loadPlayer } from './players.ts';
 import { type Round, toPerson } from './rounds.ts';
 import type { Server } from './servers.ts';
 import type { Db, Tables } from './tables.ts';
@@ -122,14 +121,6 @@ export function roundsInTheWay(db: Db): Promise<{ id: string; guildId: string }[
     .where('deadline', 'is', null)
     .where((eb) => eb('channelId', 'not in', gameChannels).or('channelId', 'in', withLine))
     .execute();
-}
-
-/** Leaves out the players who have opted out. */
-export async function saveHangmanScores(db: Db, scores: Tables['hangmanScores'][]): Promise<void> {
-  for (const score of scores) {
-    const { optedOut } = await loadPlayer(db, score.userId);
-    if (!optedOut) await db.insertInto('hangmanScores').values(score).execute();
-  }
 }
 
 type Rounds = SelectQueryBuilder<Tables, 'rounds', object>;

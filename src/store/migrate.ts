@@ -17,6 +17,7 @@ import { addHangmanLetters } from './migrations/0014-hangman-letters.ts';
 import { addListLanguages } from './migrations/0015-list-languages.ts';
 import { allowDecimalScores } from './migrations/0017-decimal-scores.ts';
 import { addCatalogue } from './migrations/0018-catalogue.ts';
+import { addRanking } from './migrations/0019-ranking.ts';
 import { addSeasons } from './migrations/0020-seasons.ts';
 import type { Db } from './tables.ts';
 
@@ -39,6 +40,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0015-list-languages': { up: addListLanguages },
   '0017-decimal-scores': { up: allowDecimalScores },
   '0018-catalogue': { up: addCatalogue },
+  '0019-ranking': { up: addRanking },
   '0020-seasons': { up: addSeasons },
 };
 

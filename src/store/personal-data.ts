@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import { BUILT_IN, type Catalogue, type DailyGame } from '../core/dailies/index.ts';
+import { isRoundGame } from '../core/standings.ts';
 import { loadCatalogue } from './catalogue.ts';
 import { forgetSomeResults, messagesOfPlayer, serversWithClaimsOf } from './ledger/personal.ts';
 import { closeHistory, historyClosedAt } from './ledger/readings.ts';
@@ -14,7 +15,7 @@ import { forgetTitles } from './titles.ts';
 
 const OWN_TABLES = [
   'games',
-  'hangmanScores',
+  'resultTotals',
   'members',
   'reminders',
   'withdrawnScores',
@@ -50,6 +51,7 @@ export async function exportPerson(
   const gamesIn = (guildId = NO_SERVER): Catalogue => catalogues.get(guildId) ?? BUILT_IN;
   const gameOf = ({ guildId, game }: Pick<Slot, 'guildId' | 'game'>): DailyGame =>
     gamesIn(guildId).get(game);
+  const totals = await rowsIn('resultTotals');
   const parts: Record<string, object[]> = {
     names: (await rowsIn('members')).map(({ settledDeparted, ...row }) => row),
     results: (await rowsIn('results')).map(({ ranking, ...row }) =>
@@ -70,7 +72,9 @@ export async function exportPerson(
         colours,
       }),
     ),
-    totals: (await rowsIn('resultTotals')).map((row) => readableTotal(row, gameOf(row))),
+    totals: totals
+      .filter(({ game }) => !isRoundGame(game))
+      .map((row) => readableTotal(row, gameOf(row))),
     streaks: await rowsIn('streaks'),
     titles: await rowsIn('titles'),
     championRoles: (await rowsIn('roleHolders')).map(({ confirmed, ...row }) => row),
@@ -86,7 +90,9 @@ export async function exportPerson(
     moves: await rowsIn('moves'),
     racesJoined: await rowsIn('racers'),
     attemptTimes: await rowsIn('attemptTimes'),
-    hangmanScores: await rowsIn('hangmanScores'),
+    roundScores: totals
+      .filter(({ game }) => isRoundGame(game))
+      .map(({ firstDay, averaged, changes, ...row }) => ({ ...row, day: firstDay })),
     reminders: await rowsIn('reminders'),
   };
   const present = (row: object & { guildId?: string; game?: string }): object => ({

@@ -50,7 +50,7 @@ export function withFirstScore(
 }
 
 export function readableTotal(
-  { firstDay, averaged, ...row }: Tables['resultTotals'],
+  { firstDay, averaged, ...row }: Omit<Tables['resultTotals'], 'margin' | 'contests'>,
   game: DailyGame,
 ): object {
   const period = firstDay === ALL_TIME.first ? 'all time' : isoDate(firstDay).slice(0, 7);

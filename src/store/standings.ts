@@ -1,58 +1,24 @@
-import {
-  type Expression,
-  type ExpressionBuilder,
-  type RawBuilder,
-  type SelectQueryBuilder,
-  sql,
-} from 'kysely';
-import { ALL_TIME, type Days, periodAround } from '../core/calendar.ts';
-import { SUMS, type Tally, withoutTallies } from '../core/standings.ts';
-import { leaversOf } from './members.ts';
-import type { Db, Tables } from './tables.ts';
-
 // Sums over a server's results. Nothing here knows any game.
 
-export interface Scope {
-  readonly guildId: string;
-  readonly game: string;
-}
+import { type Expression, type ExpressionBuilder, sql } from 'kysely';
+import { ALL_TIME, type Days } from '../core/calendar.ts';
+import { addUp, isRoundGame, SUMS, type Tally, withoutTallies } from '../core/standings.ts';
+import { leaversOf } from './members.ts';
+import { resultsIn, type Scope, splitAtTotals, sumOf, totalsIn } from './scope.ts';
+import type { Db, Tables } from './tables.ts';
 
 /** Each player's sums, in no order. */
-export async function dailyTallies(db: Db, scope: Scope, days: Days): Promise<Tally[]> {
-  if (days.first === ALL_TIME.first) {
-    const later = await sumResults(db, scope, { first: days.last + 1, last: ALL_TIME.last });
-    return withoutTallies(await readTotals(db, scope, days.first), later);
+export async function talliesIn(db: Db, scope: Scope, days: Days): Promise<Tally[]> {
+  if (days.first === ALL_TIME.first && days.last < ALL_TIME.last) {
+    const later = await talliesIn(db, scope, { first: days.last + 1, last: ALL_TIME.last });
+    return withoutTallies(await talliesIn(db, scope, ALL_TIME), later);
   }
-  const month = periodAround(days.first, 'month');
-  const isMonth = days.first === month.first && days.last === month.last;
-  return isMonth ? readTotals(db, scope, days.first) : sumResults(db, scope, days);
-}
-
-/** Counts the rounds that ended from the moment `from` up to `until`. A crown is a round solved. */
-export function hangmanTallies(
-  db: Db,
-  guildId: string,
-  from: number,
-  until: number,
-  userIds?: readonly string[],
-): Promise<Tally[]> {
-  return db
-    .selectFrom('hangmanScores')
-    .select((eb) => [
-      'userId',
-      eb.fn.countAll<number>().as('played'),
-      sumOf('points').as('points'),
-      sumOf('solved').as('wins'),
-      sumOf('solved').as('crowns'),
-      eb.lit(0).as('averaged'),
-      eb.lit(0).as('changes'),
-    ])
-    .where('guildId', '=', guildId)
-    .where('endedAt', '>=', from)
-    .where('endedAt', '<', until)
-    .$if(userIds !== undefined, (query) => query.where('userId', 'in', userIds ?? []))
-    .groupBy('userId')
-    .execute();
+  const { totals, edges } = splitAtTotals(scope, days);
+  const parts = await Promise.all([
+    ...totals.map((span) => sumTotals(db, scope, span)),
+    ...edges.map((span) => sumResults(db, scope, span)),
+  ]);
+  return addUp(parts.flat(), SUMS);
 }
 
 /**
@@ -89,37 +55,54 @@ export async function pointsByDay(
   days: Days,
   userIds: readonly string[],
 ): Promise<{ userId: string; day: number; points: number }[]> {
-  const rows = await resultsIn(db, scope, days)
-    .select((eb) => ['userId', 'day', sumOf('points').as('sum'), eb.fn.countAll<number>().as('of')])
-    .where('userId', 'in', userIds)
-    .groupBy(['day', 'userId'])
-    .execute();
+  const rows = await (isRoundGame(scope.game)
+    ? totalsIn(db, scope, days)
+        .select(['userId', 'firstDay as day', 'points as sum', 'played as of'])
+        .where('userId', 'in', userIds)
+        .execute()
+    : resultsIn(db, scope, days)
+        .select((eb) => [
+          'userId',
+          'day',
+          sumOf('points').as('sum'),
+          eb.fn.countAll<number>().as('of'),
+        ])
+        .where('userId', 'in', userIds)
+        .groupBy(['day', 'userId'])
+        .execute());
   return rows.map(({ userId, day, sum, of }) => ({ userId, day, points: sum / of }));
 }
 
-/** The games that a present member has played in the period, most played first. */
+/** The daily games that a present member has played in the period, most played first. */
 export async function mostPlayedGames(
   db: Db,
   guildId: string,
   days: Days = ALL_TIME,
 ): Promise<string[]> {
   const leavers = leaversOf(db, guildId);
-  const counts = await (days.first > ALL_TIME.first
-    ? resultsIn(db, { guildId, game: 'all' }, days)
+  const scope = { guildId, game: 'all' };
+  const { totals, edges } = splitAtTotals(scope, days);
+  const counts = await Promise.all([
+    ...totals.map((span) =>
+      totalsIn(db, scope, span)
+        .select(['game', sumOf('played').as('played')])
+        .where('userId', 'not in', leavers)
+        .groupBy('game')
+        .execute(),
+    ),
+    ...edges.map((span) =>
+      resultsIn(db, scope, span)
         .select((eb) => ['game', eb.fn.countAll<number>().as('played')])
         .where('userId', 'not in', leavers)
         .groupBy('game')
-        .execute()
-    : db
-        .selectFrom('resultTotals')
-        .select(['game', sumOf('played').as('played')])
-        .where((eb) => eb.and({ guildId, firstDay: ALL_TIME.first }))
-        .where('userId', 'not in', leavers)
-        .groupBy('game')
-        .execute());
-  return counts
-    .sort((a, b) => b.played - a.played || a.game.localeCompare(b.game))
-    .map(({ game }) => game);
+        .execute(),
+    ),
+  ]);
+  const plays = new Map<string, number>();
+  for (const { game, played } of counts.flat()) plays.set(game, (plays.get(game) ?? 0) + played);
+  return [...plays]
+    .sort(([a, playsOfA], [b, playsOfB]) => playsOfB - playsOfA || a.localeCompare(b))
+    .map(([game]) => game);
 }
 
 /** For how many days in a row, up to `day`, someone in the server has a result. */
@@ -135,12 +118,10 @@ export async function groupStreak(db: Db, guildId: string, day: number): Promise
   return day - (rows[0]?.gap ?? day);
 }
 
-function readTotals(db: Db, scope: Scope, firstDay: number): Promise<Tally[]> {
-  return db
-    .selectFrom('resultTotals')
+function sumTotals(db: Db, scope: Scope, days: Days): Promise<Tally[]> {
+  return totalsIn(db, scope, days)
     .select('userId')
     .select(SUMS.map((column) => sumOf(column).as(column)))
-    .where((eb) => eb.and({ ...filterOf(scope), firstDay }))
     .groupBy('userId')
     .execute();
 }
@@ -160,21 +141,6 @@ function sumResults(db: Db, scope: Scope, days: Days): Promise<Tally[]> {
     .execute();
 }
 
-function resultsIn(
-  db: Db,
-  scope: Scope,
-  days: Days,
-): SelectQueryBuilder<Tables, 'results', object> {
-  return db
-    .selectFrom('results')
-    .where((eb) => eb.and(filterOf(scope)))
-    .where((eb) => eb.between('day', days.first, days.last));
-}
-
-function filterOf({ guildId, game }: Scope): { guildId: string; game?: string } {
-  return game === 'all' ? { guildId } : { guildId, game };
-}
-
 /** A result on the day after a run of wins can only be a loss. */
 function lossAfterRun(eb: ExpressionBuilder<Tables, 'streaks'>): Expression<unknown> {
   return eb
@@ -184,8 +150,4 @@ function lossAfterRun(eb: ExpressionBuilder<Tables, 'streaks'>): Expression<unkn
     .whereRef('results.game', '=', 'streaks.game')
     .whereRef('results.guildId', '=', 'streaks.guildId')
     .where('results.day', '=', sql<number>`streaks.last_day + 1`);
-}
-
-function sumOf(column: string): RawBuilder<number> {
-  return sql<number>`sum(${sql.ref(column)})`;
 }

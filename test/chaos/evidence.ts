@@ -10,7 +10,7 @@ export async function gatherEvidence(run) {
   const rounds = await all('rounds');
   const moves = await db.selectFrom('moves').selectAll().orderBy('turn').execute();
   const [scores, games, results, players] = await Promise.all(
-    ['hangmanScores', 'games', 'results', 'players'].map(all),
+    ['resultTotals', 'games', 'results', 'players'].map(all),
   );
   const channels = new Map(
     servers
@@ -32,7 +32,6 @@ export async function gatherEvidence(run) {
         round.id,
       ),
     ].filter((board) => board?.roundId === round.id),
-    points: scores.filter(({ roundId }) => roundId === round.id).map(({ points }) => points),
     moves: moves
       .filter(({ roundId }) => roundId === round.id)
       .map(({ userId, guess }) => ({ guess, player: nameOf(userId) })),
@@ -43,6 +42,7 @@ export async function gatherEvidence(run) {
     attempts: ledger.attempts,
     shown: [...ledger.shown],
     rounds: played,
+    hangmanTotals: scores.filter(({ game, firstDay }) => game === 'hangman' && firstDay === 0),
     saved: [
       ...played.flatMap(({ channelId, starterId, match, moves }) => [
         ...(match?.earlier.length ? [] : [moveKey(channelId, nameOf(starterId), 'start')]),

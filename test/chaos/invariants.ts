@@ -22,13 +22,11 @@ export const INVARIANTS = {
     ];
   },
 
-  'no move counts twice': ({ attempts, saved, rounds }) => {
+  'no move counts twice': ({ attempts, saved, rounds, hangmanTotals }) => {
     const possible = attempts.filter(({ verdict }) => verdict !== 'refused');
     return [
       ...without(saved, keysOf(possible)).map((key) => `${key} is saved more often than played`),
-      ...rounds
-        .filter((round) => sum(round.points) !== pointsEarned(round))
-        .map(({ id, points }) => `Round ${id} gave the wrong points: ${points}`),
+      ...wrongTotals(rounds, hangmanTotals),
     ];
   },
 
@@ -92,6 +90,15 @@ function showsLastState(board, { kind, moves, ending }) {
 function stateOf({ isOver, ending, moves, messageId }) {
   const guesses = moves.map(({ guess }) => guess);
   return `${isOver || ending ? 'over' : 'live'} after [${guesses}] in message ${messageId}`;
+}
+
+function wrongTotals(rounds, totals) {
+  return [...new Set(rounds.map(({ guildId }) => guildId))].flatMap((server) => {
+    const isHere = ({ guildId }) => guildId === server;
+    const earned = sum(rounds.filter(isHere).map(pointsEarned));
+    const given = sum(totals.filter(isHere).map(({ points }) => points));
+    return given === earned ? [] : `Server ${server} has ${given} hangman points, not ${earned}`;
+  });
 }
 
 function pointsEarned({ kind, ending, word, language, moves }) {

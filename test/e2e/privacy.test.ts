@@ -112,9 +112,8 @@ test('an opt-out covers hangman points', async () => {
   const round = await roundIn(world);
   await bob.command('hangman guess', { guess: round.wrong[0] });
   await ann.command('hangman guess', { guess: round.word });
-  expect(await world.db().selectFrom('hangmanScores').select('userId').execute()).toEqual([
-    { userId: bob.user.id },
-  ]);
+  const scorers = world.db().selectFrom('resultTotals').select('userId').distinct();
+  expect(await scorers.where('game', '=', 'hangman').execute()).toEqual([{ userId: bob.user.id }]);
 });
 
 test("a stranger in another server cannot see a player's statistics", async () => {

@@ -111,5 +111,6 @@ test('a deadline ends a round once, and a recap is posted once', async () => {
       expect.objectContaining({ id, ending: 'expired', version: version + 1 }),
     );
   }
-  expect(await rowsIn('hangmanScores')).toHaveLength(2);
+  const allTime = (await rowsIn('resultTotals')).filter(({ firstDay }) => firstDay === 0);
+  expect(allTime.reduce((rounds, { played }) => rounds + played, 0)).toBe(2);
 });

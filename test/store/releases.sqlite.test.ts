@@ -15,7 +15,7 @@ import { loadHistory, resultsOfDay } from '../../src/store/results.ts';
 import { attemptsAt } from '../../src/store/round-attempts.ts';
 import { findLiveRound, findRound } from '../../src/store/rounds.ts';
 import { loadServer } from '../../src/store/servers.ts';
-import { dailyTallies, hangmanTallies } from '../../src/store/standings.ts';
+import { talliesIn } from '../../src/store/standings.ts';
 import { findWordList } from '../../src/store/word-lists.ts';
 import { freshDatabase, scratchFolder } from '../support/database.ts';
 import { withdrawClaims } from './ledger.ts';
@@ -155,12 +155,12 @@ describe.each([
     expect(await loadHistory(db, seenHere, BUILT_IN.get('wordhall-en'))).toMatchObject([
       { day: TODAY, score: 2 },
     ]);
-    const tallies = () => dailyTallies(db, { guildId: SERVER, game: 'wordle' }, ALL_TIME);
+    const tallies = () => talliesIn(db, { guildId: SERVER, game: 'wordle' }, ALL_TIME);
     expect(await tallies()).toMatchObject([
       { userId: ANN.id, points: 4, wins: 1 },
       { userId: BOB.id, points: 0, wins: 0 },
     ]);
-    expect(await hangmanTallies(db, SERVER, 0, NOON + 1)).toMatchObject([
+    expect(await talliesIn(db, { guildId: SERVER, game: 'hangman' }, ALL_TIME)).toMatchObject([
       { userId: ANN.id, points: 0, wins: 0 },
       { userId: BOB.id, points: 5, wins: 1 },
     ]);

@@ -5,18 +5,13 @@ import { averagedScore, BUILT_IN, guessingResult, rankOf } from '../../src/core/
 import { rankTallies } from '../../src/core/standings.ts';
 import { statisticsOf } from '../../src/core/statistics.ts';
 import { loadStandings } from '../../src/services/results/standings.ts';
-import { saveHangmanScores } from '../../src/store/hangman.ts';
 import { slotsOfPlayer } from '../../src/store/ledger/claims.ts';
 import { addRuling, EVERY_PUZZLE } from '../../src/store/ledger/rulings.ts';
 import { settle } from '../../src/store/ledger/settle.ts';
 import { rememberMember, setDeparted } from '../../src/store/members.ts';
 import { loadHistory, sharedResults } from '../../src/store/results.ts';
-import {
-  dailyTallies,
-  groupStreak,
-  mostPlayedGames,
-  streaksOn,
-} from '../../src/store/standings.ts';
+import { addRoundScores } from '../../src/store/round-scores.ts';
+import { groupStreak, mostPlayedGames, streaksOn, talliesIn } from '../../src/store/standings.ts';
 import { freshDatabase } from '../support/database.ts';
 import { nothingOutdated, storeClaim, withdrawClaims } from './ledger.ts';
 
@@ -128,14 +123,15 @@ test('a table has points, shared crowns, averages, streaks, form and former plac
 
 test("hangman's table adds up the rounds that ended in one server in the period", async () => {
   const db = await withClaims();
-  const score = { userId: ANN.id, guildId: SERVER, points: 3, solved: 0, endedAt: NOON };
-  await saveHangmanScores(db, [
-    { ...score, roundId: '1' },
-    { ...score, roundId: '2', points: 5, solved: 1 },
-    { ...score, roundId: '3', endedAt: NOON - 13 * 3_600_000 },
-    { ...score, roundId: '4', endedAt: NOON + 12 * 3_600_000 },
-    { ...score, roundId: '5', guildId: OTHER_SERVER },
-  ]);
+  const play = (round, points = 3, won = false) =>
+    addRoundScores(db, { guildId: SERVER, game: 'hangman', endedAt: NOON, ...round }, [
+      { userId: ANN.id, points, rank: 0, won, crown: won },
+    ]);
+  await play({});
+  await play({}, 5, true);
+  await play({ endedAt: NOON - 13 * 3_600_000 });
+  await play({ endedAt: NOON + 12 * 3_600_000 });
+  await play({ guildId: OTHER_SERVER });
   const { rows } = await table(db, { game: 'hangman', days: { first: TODAY, last: TODAY } });
   expect(rows).toMatchObject([{ player: ANN, points: 8, played: 2, crowns: 1, average: 4 }]);
 });
@@ -200,7 +196,7 @@ test('totals, crowns and streaks equal a recount, after any claims, withdrawals 
           const [crowns, averaged] = [sum(own, isBest), sum(own, averagedScore)];
           return own.length ? [{ userId, played: own.length, points, wins, crowns, averaged }] : [];
         });
-        const tallies = await dailyTallies(db, scope, days);
+        const tallies = await talliesIn(db, scope, days);
         expect(tallies.sort((a, b) => a.userId.localeCompare(b.userId))).toMatchObject(expected);
       }
       const streaks = await streaksOn(db, scope, { day: TODAY, isOpen: true });

@@ -2,8 +2,9 @@ import { sql } from 'kysely';
 import { dailyAnswer } from '../../src/store/daily-answers.ts';
 import { saveDelivery } from '../../src/store/delivery.ts';
 import { openGame, saveGame } from '../../src/store/games.ts';
-import { notePlayed, saveHangmanScores } from '../../src/store/hangman.ts';
+import { notePlayed } from '../../src/store/hangman.ts';
 import { insertImport } from '../../src/store/imports.ts';
+import { rateMonth } from '../../src/store/margins.ts';
 import { rememberMember } from '../../src/store/members.ts';
 import { changePlayer } from '../../src/store/players.ts';
 import { advanceRecap, saveRecapSchedule } from '../../src/store/recaps.ts';
@@ -13,6 +14,7 @@ import { saveRoleHolder } from '../../src/store/role-holders.ts';
 import { beginAttempt } from '../../src/store/round-attempts.ts';
 import { saveHeartbeat } from '../../src/store/round-deadlines.ts';
 import { addRacer } from '../../src/store/round-racers.ts';
+import { addRoundScores } from '../../src/store/round-scores.ts';
 import { findRound, insertRound, saveRound } from '../../src/store/rounds.ts';
 import { addSeason } from '../../src/store/seasons.ts';
 import { changeServer } from '../../src/store/servers.ts';
@@ -89,11 +91,11 @@ async function fillServer(db, guildId, tag) {
 
   const round = (name, changes) => aRound({ id: `${name}-${tag}`, guildId, channelId, ...changes });
   await addRound(db, round('won', { hosted: 1, word: 'OX' }), [[BOB, 'OX']], 'won');
-  const points = { roundId: `won-${tag}`, guildId, endedAt: NOON };
-  await saveHangmanScores(db, [
-    { ...points, userId: BOB.id, points: 5, solved: 1 },
-    { ...points, userId: ANN.id, points: 0, solved: 0 },
+  await addRoundScores(db, { guildId, game: 'hangman', endedAt: NOON }, [
+    { userId: BOB.id, points: 5, rank: 1, won: true, crown: true },
+    { userId: ANN.id, points: 0, rank: 2, won: false, crown: false },
   ]);
+  await rateMonth(db, guildId, TODAY - 40);
   await addRound(db, round('live', { state: { turns: true } }), [
     [ANN, 'E'],
     [BOB, 'Z'],

@@ -3,6 +3,7 @@ import { privately } from '../../discord/answer.ts';
 import type { App } from '../../services/app.ts';
 import { playedMs } from '../../services/rounds/attempts.ts';
 import type { RoundMode } from '../../services/rounds/mode.ts';
+import { scoreChallenge } from '../../services/rounds/placings.ts';
 import { roundHere } from '../../services/rounds/play.ts';
 import { rememberMember } from '../../store/members.ts';
 import { beginAttempt } from '../../store/round-attempts.ts';
@@ -35,6 +36,7 @@ const mode: RoundMode<App, ChallengeState> = {
   deadline: 'fixed',
   waitMs: () => DAY,
   board: challengeBoard,
+  onEnd: scoreChallenge,
   attempts: { rules: ({ state }) => ({ hint: state.hint, anyLetters: false }) },
 };
 

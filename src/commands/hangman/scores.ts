@@ -1,6 +1,7 @@
 import { POINTS, type RankedScore, scoresOfMoves, totals } from '../../core/hangman/points.ts';
-import { type PlayedRound, playedRounds, saveHangmanScores } from '../../store/hangman.ts';
-import { type Db, flag, NO_SERVER } from '../../store/tables.ts';
+import { type PlayedRound, playedRounds } from '../../store/hangman.ts';
+import { addRoundScores } from '../../store/round-scores.ts';
+import type { Db } from '../../store/tables.ts';
 import { groupGameOf, type HangmanRound, type HangmanState } from './state.ts';
 
 export type MatchWord = PlayedRound<HangmanState>;
@@ -14,19 +15,16 @@ export function runningScores(earlier: readonly MatchWord[], round: HangmanRound
   return totals([...earlier.map(groupGameOf).flatMap(scoresOfMoves), ...scoresOf(round)]);
 }
 
-/** For the leaderboard. */
+/** For the leaderboard, where a crown is a word solved. */
 export async function saveScores(db: Db, round: HangmanRound, endedAt: number): Promise<void> {
-  const { id: roundId, guildId } = round;
-  if (guildId === NO_SERVER) return;
-  const rows = scoresOf(round).map(({ player, points, solved }) => ({
-    roundId,
-    guildId,
+  const scores = scoresOf(round).map(({ player, points, solved }) => ({
     userId: player.id,
     points,
-    solved: flag(solved > 0),
-    endedAt,
+    rank: -points,
+    won: solved > 0,
+    crown: solved > 0,
   }));
-  await saveHangmanScores(db, rows);
+  await addRoundScores(db, { guildId: round.guildId, game: 'hangman', endedAt }, scores);
 }
 
 function scoresOf(round: HangmanRound): RankedScore[] {

@@ -1,4 +1,5 @@
 import type { DailyGame } from '../../core/dailies/index.ts';
+import { type Ranked, ROUND_GAMES } from '../../core/standings.ts';
 import { type Answer, privately } from '../../discord/answer.ts';
 import type { Choice } from '../../discord/controls.ts';
 import { plain } from '../../discord/markdown.ts';
@@ -6,6 +7,7 @@ import { MESSAGES } from '../../i18n/messages.ts';
 import { gamesOfPlayer } from '../../store/results.ts';
 import { mostPlayedGames } from '../../store/standings.ts';
 import { NO_SERVER } from '../../store/tables.ts';
+import { titleOf } from '../views/ranked.ts';
 import type { Context } from './context.ts';
 import type { Text } from './feature.ts';
 import { type Option, option } from './option-types.ts';
@@ -24,20 +26,12 @@ export function dailyGame(description: Text): Option<GameArgument<DailyGame> | u
 export function dailyGameOrAll(
   description: Text,
 ): Option<GameArgument<DailyGame | 'all'> | undefined> {
-  const all = (t: Context['t']): GameChoice<'all'> => ({
-    value: 'all',
-    label: t.leaderboard.allGames,
-    game: 'all',
-  });
-  return gameOption<DailyGame | 'all'>(
-    description,
-    (context) => [...Object.values(MESSAGES).map(all), ...knownGames(context)],
-    async (context) => {
-      const games: Choice[] = await playedFirst(context);
-      // Second, so that it is always in view and the most played game still leads.
-      return games.toSpliced(1, 0, all(context.t));
-    },
-  );
+  return dailyGameOr(['all'], description);
+}
+
+/** Anything that has a leaderboard. */
+export function anyTable(description: Text): Option<GameArgument<Ranked> | undefined> {
+  return dailyGameOr(['all', ...ROUND_GAMES], description);
 }
 
 export function gameNamed(context: Context, typed: string): DailyGame | undefined {
@@ -46,6 +40,23 @@ export function gameNamed(context: Context, typed: string): DailyGame | undefine
 
 export function unknownGame({ t }: Context, typed: string): Answer {
   return privately(t.moderation.unknownGame(plain(typed)));
+}
+
+function dailyGameOr<Other extends Ranked & string>(
+  others: readonly Other[],
+  description: Text,
+): Option<GameArgument<DailyGame | Other> | undefined> {
+  const othersIn = (t: Context['t']): GameChoice<Other>[] =>
+    others.map((game) => ({ value: game, label: titleOf(t, game), game }));
+  return gameOption<DailyGame | Other>(
+    description,
+    (context) => [...Object.values(MESSAGES).flatMap(othersIn), ...knownGames(context)],
+    async (context) => {
+      const games: Choice[] = await playedFirst(context);
+      // Second, so that they are always in view and the most played game still leads.
+      return games.toSpliced(1, 0, ...othersIn(context.t));
+    },
+  );
 }
 
 function gameOption<Game>(
@@ -88,7 +99,9 @@ async function playedFirst(context: Context): Promise<Choice[]> {
 function named<Game>(choices: readonly GameChoice<Game>[], typed: string): Game | undefined {
   const found = matching(choices, typed);
   const exact = found.find((choice) => namesOf(choice).includes(simplified(typed)));
-  return (exact ?? (found.length === 1 ? found[0] : undefined))?.game;
+  // One game can be found by its name in several languages.
+  const isOne = new Set(found.map(({ value }) => value)).size === 1;
+  return (exact ?? (isOne ? found[0] : undefined))?.game;
 }
 
 function matching<Known extends Choice>(choices: readonly Known[], typed: string): Known[] {

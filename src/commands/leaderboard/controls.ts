@@ -1,15 +1,14 @@
-import { PERIODS, type Period } from '../../core/calendar.ts';
-import { SORTS, type Sort } from '../../core/standings.ts';
+import { isRoundGame, SORTS, type Sort } from '../../core/standings.ts';
 import { type Button, button, type Choice, type Row, select } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import { periodName } from './wording.ts';
+import { TABLE_PERIODS, type TablePeriod } from './ids.ts';
 
 /** Which table is shown. Every control carries it, so nothing is stored. */
 export interface Selection {
-  /** A daily game's id, `all` or `hangman`. */
+  /** A daily game's id, `all`, or a game of rounds. */
   readonly game: string;
-  readonly period: Period;
+  readonly period: TablePeriod;
   /** The period is the one around this day. Left out, it is seen from today. */
   readonly day: number | undefined;
   readonly sort: Sort;
@@ -19,7 +18,7 @@ export interface Selection {
 
 export const PARTS = {
   game: part.text,
-  period: part.oneOf(PERIODS),
+  period: part.oneOf(TABLE_PERIODS),
   page: part.integer,
   askerId: part.text,
   sort: part.optional(part.oneOf(SORTS)),
@@ -30,15 +29,23 @@ export const SHOW_PAGE = customId('leaderboard:page', PARTS);
 export const CHOOSE_GAME = customId('leaderboard:game', PARTS);
 export const CHOOSE_PERIOD = customId('leaderboard:period', PARTS);
 
-/** Hangman is not played by the day, so it has no streaks. */
+/** Rounds are not played by the day, so they have no streaks. */
 export function sortsOf(game: string): Sort[] {
-  return SORTS.filter((sort) => game !== 'hangman' || sort !== 'streak');
+  return SORTS.filter((sort) => !isRoundGame(game) || sort !== 'streak');
+}
+
+interface Offer {
+  readonly games: readonly Choice[];
+  readonly periods: readonly TablePeriod[];
+  /** Of the period shown. */
+  readonly periodName: string;
+  readonly pages: number;
 }
 
 export function controls(
   t: Messages,
   shown: Selection & { readonly askerId: string },
-  { games, pages }: { games: readonly Choice[]; pages: number },
+  { games, periods, periodName, pages }: Offer,
 ): Row[] {
   const { game, period, day, sort, page } = shown;
   const words = t.leaderboard;
@@ -57,8 +64,8 @@ export function controls(
     select(CHOOSE_GAME.write(shown), games, { current: game }),
     select(
       CHOOSE_PERIOD.write(shown),
-      PERIODS.map((value) => ({ value, label: words.periods[value] })),
-      day === undefined ? { current: period } : { placeholder: periodName(t, period, day) },
+      periods.map((value) => ({ value, label: words.periods[value] })),
+      day === undefined ? { current: period } : { placeholder: periodName },
     ),
     pages > 1
       ? [turnTo(page - 1, words.previousButton), reorder, turnTo(page + 1, words.nextButton)]

@@ -5,11 +5,12 @@ import { idOf, SORTS, type Sort } from '../../core/standings.ts';
 import { type Answer, inPlace, privately, publicly } from '../../discord/answer.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
+import { latestSeason } from '../../store/seasons.ts';
 import { mostPlayedGames } from '../../store/standings.ts';
 import type { Context } from '../kit/context.ts';
 import { isOnPrivateMessage } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
-import { dailyGameOrAll, unknownGame } from '../kit/game-option.ts';
+import { anyTable, unknownGame } from '../kit/game-option.ts';
 import { command, onButton, onSelect } from '../kit/handlers.ts';
 import { type Option, option } from '../kit/option-types.ts';
 import { inServer } from '../kit/preconditions.ts';
@@ -21,7 +22,7 @@ import {
   SHOW_PAGE,
   sortsOf,
 } from './controls.ts';
-import { OPEN_STANDINGS } from './ids.ts';
+import { OPEN_STANDINGS, TABLE_PERIODS } from './ids.ts';
 import { leaderboardView } from './view.ts';
 
 /** Drawing a table costs far more than most commands, so it counts double toward the flood limit. */
@@ -29,7 +30,7 @@ const TRAITS = { requires: [inServer], weight: 2 };
 
 const periodOption = option.choice(
   (t) => t.leaderboard.periodOption,
-  PERIODS,
+  TABLE_PERIODS,
   (t, period) => t.leaderboard.periods[period],
 );
 
@@ -46,13 +47,13 @@ const daily = command({
   description: (t) => t.leaderboard.command,
   public: true,
   options: {
-    game: dailyGameOrAll((t) => t.leaderboard.gameOption),
+    game: anyTable((t) => t.leaderboard.gameOption),
     period: periodOption,
     sort: sortOption(SORTS),
   },
   async run(context, { game, ...rest }) {
     if (game && 'unknown' in game) return unknownGame(context, game.unknown);
-    return post(context, await withDefaults(context, { ...rest, game: game && idOf(game.game) }));
+    return post(context, { ...rest, game: game && idOf(game.game) });
   },
 });
 
@@ -62,8 +63,7 @@ const hangman = command({
   description: (t) => t.leaderboard.hangmanCommand,
   public: true,
   options: { period: periodOption, sort: sortOption(sortsOf('hangman')) },
-  run: async (context, args) =>
-    post(context, await withDefaults(context, { ...args, game: 'hangman' })),
+  run: (context, args) => post(context, { ...args, game: 'hangman' }),
 });
 
 export const leaderboard: Feature = {
@@ -72,8 +72,13 @@ export const leaderboard: Feature = {
     hangman,
     onButton(OPEN_STANDINGS, {
       ...TRAITS,
-      run: async (context, asked) =>
-        privately(await leaderboardView(context, context.t, await withDefaults(context, asked))),
+      async run(context, asked) {
+        const { t } = context;
+        const selection = await withDefaults(context, asked);
+        return privately(
+          selection ? await leaderboardView(context, t, selection) : t.leaderboard.noSeason,
+        );
+      },
     }),
     onButton(SHOW_PAGE, { ...TRAITS, run: switchTo }),
     onSelect(CHOOSE_GAME, PARTS.game, {
@@ -88,10 +93,18 @@ export const leaderboard: Feature = {
   ],
 };
 
-async function withDefaults(
-  context: Context,
-  { game, period = 'week', day, sort = 'points' }: Partial<Omit<Selection, 'page'>>,
-): Promise<Selection> {
+type Asked = Partial<Omit<Selection, 'page'>>;
+
+/** Undefined for the season of a server that has had none. */
+async function withDefaults(context: Context, asked: Asked): Promise<Selection | undefined> {
+  const { db, server } = context;
+  const { game, period = 'week', day, sort = server.ranking } = asked;
+  if (period === 'season') {
+    const season = await latestSeason(db, server.guildId);
+    if (!season) return undefined;
+    const shown = game ?? season.game ?? (await mostPlayed(context, season.days));
+    return { game: shown, period, day: undefined, sort, page: 1 };
+  }
   const today = dayAt(context.now(), timeZoneOf(context.server));
   const days = periodAround(day ?? today, period);
   const named = [period, ...PERIODS].find((each) =>
@@ -112,7 +125,9 @@ async function mostPlayed(context: Context, days: Days): Promise<string> {
   );
 }
 
-async function post(context: Context, selection: Selection): Promise<Answer> {
+async function post(context: Context, asked: Asked): Promise<Answer> {
+  const selection = await withDefaults(context, asked);
+  if (!selection) return privately(context.t.leaderboard.noSeason);
   return publicly(await leaderboardView(context, MESSAGES[context.publicLanguage], selection));
 }
 

@@ -1,15 +1,19 @@
-import { dayAt, periodAround, periodBefore } from '../../core/calendar.ts';
-import { idOf, type Ranked } from '../../core/standings.ts';
+import { dayAt } from '../../core/calendar.ts';
+import { idOf, type Ranked, ROUND_GAMES, rankedBy } from '../../core/standings.ts';
 import type { View } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { LeaderboardView, TableRow } from '../../render/leaderboard.ts';
 import { nameInPicture } from '../../services/faces/name.ts';
 import type { Standing } from '../../services/results/standings.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
+import { latestSeason } from '../../store/seasons.ts';
 import { mostPlayedGames } from '../../store/standings.ts';
 import type { Context } from '../kit/context.ts';
+import { titleOf } from '../views/ranked.ts';
 import { controls, type Selection, sortsOf } from './controls.ts';
-import { columnsOf, describeRow, movementOf, notesOf, periodName, titleOf } from './wording.ts';
+import { TABLE_PERIODS } from './ids.ts';
+import { periodSpan, seasonSpan } from './span.ts';
+import { columnsOf, describeRow, movementOf, notesOf } from './wording.ts';
 
 /** Periods follow the server's clock, so that everyone there sees the same table. */
 export async function leaderboardView(
@@ -18,25 +22,30 @@ export async function leaderboardView(
   asked: Selection,
 ): Promise<View> {
   const { db, faces, person, results, server, colours, worker } = context;
-  const { period, day } = asked;
   const catalogue = context.catalogues.of(server.guildId);
   // A game can be forgotten while its table is still in the channel.
-  const rankedBy = (id: string): Ranked => (id === 'hangman' ? id : (catalogue.game(id) ?? 'all'));
-  const game = rankedBy(asked.game);
-  const sort = sortsOf(asked.game).includes(asked.sort) ? asked.sort : 'points';
+  const gameOf = (id: string): Ranked => rankedBy(catalogue, id) ?? 'all';
+  const game = gameOf(asked.game);
+  const sort = sortsOf(asked.game).includes(asked.sort) ? asked.sort : server.ranking;
   const zone = timeZoneOf(server);
-  const seenFrom = day ?? dayAt(context.now(), zone);
-  const { rows, own, players, page, pages, minimumGames } = await results.standings({
+  const today = dayAt(context.now(), zone);
+  const season = await latestSeason(db, server.guildId);
+  const { day } = asked;
+  const period = asked.period === 'season' ? 'week' : asked.period;
+  const isSeason = season !== undefined && asked.period === 'season';
+  const span = isSeason ? seasonSpan(season, today) : periodSpan(t, period, today, day);
+  const table = await results.standings({
     guildId: server.guildId,
     zone,
     game: idOf(game),
     sort,
-    days: periodAround(seenFrom, period),
-    previous: periodBefore(seenFrom, period),
+    days: span.days,
+    previous: span.previous,
     askerId: person.id,
     page: asked.page,
   });
 
+  const { rows, own, players, page, pages } = table;
   const isOwn = ({ player }: Standing): boolean => player.id === person.id;
   const shown = own && !rows.some(isOwn) ? [...rows, own] : rows;
   const columns = columnsOf(t, game, sort);
@@ -59,10 +68,10 @@ export async function leaderboardView(
   };
   const title = titleOf(t, game);
   const subtitle = pages > 1 ? words.page(page, pages) : words.players(players);
-  const notes = players > 0 ? notesOf(t, game, minimumGames) : [];
+  const notes = players > 0 ? notesOf(t, game, sort, table) : [];
   const view: LeaderboardView = {
     title,
-    period: periodName(t, period, day),
+    period: span.name,
     subtitle,
     formHeading: words.headings.form,
     columns: columns.map(({ heading, isSorted }) => ({ heading, isSorted })),
@@ -80,17 +89,25 @@ export async function leaderboardView(
     ...notes,
   ];
   const playedGames = await mostPlayedGames(db, server.guildId);
-  const games = [...new Set(['all', 'hangman', ...playedGames, idOf(game)])].map((value) => ({
+  const games = [...new Set(['all', ...ROUND_GAMES, ...playedGames, idOf(game)])].map((value) => ({
     value,
-    label: titleOf(t, rankedBy(value)),
+    label: titleOf(t, gameOf(value)),
   }));
+  const periods = TABLE_PERIODS.filter((each) => season !== undefined || each !== 'season');
   const data = await worker.draw('leaderboard', view);
   return {
     file: { name: 'leaderboard.png', alt: alt.filter(Boolean).join(' '), data },
     rows: controls(
       t,
-      { game: idOf(game), period, day, sort, page, askerId: person.id },
-      { games, pages },
+      {
+        game: idOf(game),
+        period: isSeason ? 'season' : period,
+        day,
+        sort,
+        page,
+        askerId: person.id,
+      },
+      { games, periods, periodName: span.name, pages },
     ),
   };
 }

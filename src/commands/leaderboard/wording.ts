@@ -1,12 +1,12 @@
-import { DAY, type Period, periodAround } from '../../core/calendar.ts';
 import { MAX_POINTS } from '../../core/dailies/index.ts';
 import { POINTS } from '../../core/hangman/points.ts';
 import type { Ranked, Sort } from '../../core/standings.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { averageText, unitName } from '../../i18n/scores.ts';
 import type { TableColumn } from '../../render/leaderboard.ts';
-import type { Standing } from '../../services/results/standings.ts';
+import type { Standing, Standings } from '../../services/results/standings.ts';
 import { pointsAverageText } from '../views/presentation.ts';
+import { ratingText } from '../views/ranked.ts';
 
 /** Short enough for a full page to fit in the 1,024 characters of an alt text. */
 const NAME_IN_ALT = 20;
@@ -17,20 +17,7 @@ export interface Column extends TableColumn {
   words(standing: Standing): string | undefined;
 }
 
-export function titleOf(t: Messages, game: Ranked): string {
-  if (game === 'all') return t.leaderboard.allGames;
-  return game === 'hangman' ? t.hangman.title : game.name;
-}
-
-/** A period that is not seen from today is named by its dates. */
-export function periodName(t: Messages, period: Period, day: number | undefined): string {
-  if (day === undefined) return t.leaderboard.periods[period];
-  const { first, last } = periodAround(day, period);
-  const parts = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
-  return new Intl.DateTimeFormat(t.general.locale, parts).formatRange(first * DAY, last * DAY);
-}
-
-/** From left to right. The streak takes room from the names, so it shows only when sorted by. */
+/** From left to right. A fourth column takes room from the names, so only the streak adds one. */
 export function columnsOf(t: Messages, game: Ranked, sort: Sort): Column[] {
   const { headings, amounts } = t.leaderboard;
   const whole = (amount: number): string => amount.toLocaleString(t.general.locale);
@@ -57,17 +44,28 @@ export function columnsOf(t: Messages, game: Ranked, sort: Sort): Column[] {
       figure: ({ points }) => whole(points),
       words: ({ points }) => amounts.points(points),
     },
+    fair: {
+      heading: headings.rating,
+      figure: ({ fair }) => ratingText(t, fair),
+      words: ({ fair }) => (fair === null ? undefined : amounts.rating(ratingText(t, fair))),
+    },
   };
-  return Object.entries(columns)
-    .filter(([name]) => name !== 'streak' || sort === 'streak')
-    .map(([name, column]) => ({ ...column, isSorted: name === sort }));
+  const shown: Sort[] = ['crowns', 'average', sort === 'fair' ? 'fair' : 'points'];
+  if (sort === 'streak') shown.unshift(sort);
+  return shown.map((name) => ({ ...columns[name], isSorted: name === sort }));
 }
 
-/** How points and averages are worked out. */
-export function notesOf(t: Messages, game: Ranked, minimumGames: number): string[] {
+/** How the last two columns are worked out. */
+export function notesOf(t: Messages, game: Ranked, sort: Sort, table: Standings): string[] {
+  const [points, average] = scoringNotes(t, game, table.minimumGames);
+  return [sort === 'fair' ? t.leaderboard.notes.fair(table.contestsNeeded) : points, average];
+}
+
+function scoringNotes(t: Messages, game: Ranked, minimumGames: number): [string, string] {
   const { notes } = t.leaderboard;
   if (game === 'hangman') return [notes.hangman(POINTS), notes.hangmanAverage(minimumGames)];
   if (game === 'all') return [notes.points(MAX_POINTS), notes.pointsAverage(minimumGames)];
+  if (typeof game === 'string') return [notes.race(MAX_POINTS), notes.raceAverage(minimumGames)];
   const { loss } = game.scoring;
   const average = notes.average(
     unitName(t, game).toLocaleLowerCase(t.general.locale),

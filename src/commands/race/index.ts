@@ -1,5 +1,6 @@
 import type { App } from '../../services/app.ts';
 import type { RoundMode } from '../../services/rounds/mode.ts';
+import { scoreRaceWord } from '../../services/rounds/placings.ts';
 import {
   atRaceDeadline,
   haveAllFinished,
@@ -40,6 +41,7 @@ const mode: RoundMode<App, RaceState> = {
     isComplete: haveAllFinished,
   },
   onDeadline: atRaceDeadline,
+  onEnd: scoreRaceWord,
   next: nextWord,
 };
 

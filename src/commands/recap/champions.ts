@@ -5,6 +5,7 @@ import type { App } from '../../services/app.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import type { Server } from '../../store/servers.ts';
 import { ACCENT } from '../views/presentation.ts';
+import { titleOf } from '../views/ranked.ts';
 import { namesOf } from './names.ts';
 
 /** However long an outage was, a recap has at most this many podiums of each kind. */
@@ -82,7 +83,7 @@ async function podium(
   );
   const names = namesOf(t, champions);
   const title = t.recap.podiumTitle[unit];
-  const subtitle = `${game.name} · ${datesOf(t, period)}`;
+  const subtitle = `${titleOf(t, game)} · ${datesOf(t, period)}`;
   const places = shown.map(({ place, player, points, changed }) => {
     const facts = [t.leaderboard.amounts.points(points), changed && t.leaderboard.changed];
     return `${place}. ${player.name}: ${facts.filter(Boolean).join(', ')}.`;
@@ -91,7 +92,7 @@ async function podium(
     embed: {
       color: ACCENT.won,
       description: isLatest
-        ? t.recap[unit](game.name, names, champions[0].points)
+        ? t.recap[unit](titleOf(t, game), names, champions[0].points)
         : `🏆 ${title} (${subtitle}): ${names.join(', ')}`,
       footer: shown.some(({ changed }) => changed)
         ? { text: `✏️ ${t.leaderboard.notes.changed}` }

@@ -1,11 +1,11 @@
 import { count } from './grammar.ts';
 
 export const leaderboard = {
-  command: "Rank this server's daily results",
+  command: "Rank this server's daily results, races or challenges",
   hangmanCommand: "Rank this server's hangman players",
-  gameOption: 'Which daily game, or all of them (the most played by default)',
+  gameOption: 'Which game, or all daily games (the most played by default)',
   periodOption: 'Which period (this week by default)',
-  sortOption: 'What to rank by (points by default)',
+  sortOption: "What to rank by (the server's ranking by default)",
   periods: {
     today: 'Today',
     yesterday: 'Yesterday',
@@ -13,18 +13,30 @@ export const leaderboard = {
     'last-week': 'Last week',
     month: 'This month',
     'last-month': 'Last month',
+    year: 'This year',
+    'last-year': 'Last year',
+    season: 'Season',
     all: 'All time',
   },
-  sorts: { points: 'By points', average: 'By average', crowns: 'By crowns', streak: 'By streak' },
+  sorts: {
+    fair: 'By fair rating',
+    points: 'By points',
+    average: 'By average',
+    crowns: 'By crowns',
+    streak: 'By streak',
+  },
   sortButtons: {
+    fair: 'Sort by rating',
     points: 'Sort by points',
     average: 'Sort by average',
     crowns: 'Sort by crowns',
     streak: 'Sort by streak',
   },
   allGames: 'All games',
-  headings: { form: 'Form', average: 'Avg', points: 'Pts' },
+  roundGames: { race: 'Races', challenge: 'Challenges' },
+  headings: { rating: 'Rating', form: 'Form', average: 'Avg', points: 'Pts' },
   amounts: {
+    rating: (rating: string) => `rating ${rating}`,
     points: (points: number) => count(points, 'point'),
     average: (average: string) => `average ${average}`,
     crowns: (crowns: number) => count(crowns, 'crown'),
@@ -33,6 +45,11 @@ export const leaderboard = {
   moved: (places: number) => (places > 0 ? `up ${places}` : `down ${-places}`),
   changed: 'changed',
   notes: {
+    fair: (games: number) =>
+      `Rating: you against the rest, 50 is par, min. ${count(games, 'game')}.`,
+    race: (most: number) => `A word earns up to ${most} points by place, none alone.`,
+    raceAverage: (words: number) => `Crown: a word won. Avg: min. ${count(words, 'word')}.`,
+    ties: 'A tie goes to more points, the better average, more crowns, then fewer games.',
     points: (most: number) => `A win earns 1 to ${most} points, the day's best a crown.`,
     average: (unit: string, games: number) => `Avg: ${unit}, min. ${count(games, 'game')}.`,
     loss: (score: string) => `A loss counts as ${score}.`,
@@ -43,6 +60,7 @@ export const leaderboard = {
       `Crown: a word solved. Avg: min. ${count(rounds, 'round')}.`,
     changed: 'A score was changed after it was posted.',
   },
+  noSeason: 'This server has had no season yet. A manager can begin one with `/season start`.',
   empty: 'Nobody has played in this period.',
   unplaced: (name: string) => `No games in this period: ${name}.`,
   players: (players: number) => count(players, 'player'),

@@ -18,7 +18,6 @@ import { deletePerson } from '../../store/personal-data.ts';
 import type { Player } from '../../store/players.ts';
 import { type PlayerResult, resultsOfDay } from '../../store/results.ts';
 import { loadServer, type Server } from '../../store/servers.ts';
-import { mostPlayedGames } from '../../store/standings.ts';
 import { emptyLog } from '../../store/sweeping.ts';
 import { type Db, NO_SERVER } from '../../store/tables.ts';
 import type { StandingMessages } from '../live/standing.ts';
@@ -32,21 +31,15 @@ import { Membership } from './membership.ts';
 import { enterMessage } from './messages.ts';
 import { Moderation } from './moderation.ts';
 import { resultOf } from './played.ts';
+import { loadPodium, type Podium, type PodiumQuery } from './podium.ts';
+import { ratePastMonths } from './ratings.ts';
 import { holdsResults, MessageReader } from './reader.ts';
 import { enterShare, judgeShare, type SharedCard, type SharedResult } from './shares.ts';
-import {
-  loadStandings,
-  type Podium,
-  podiumOf,
-  type Standings,
-  type StandingsQuery,
-} from './standings.ts';
+import { loadStandings, type Standings, type StandingsQuery } from './standings.ts';
 
 /** Long enough for the month that a recap may crown a champion of. */
 const RECENT_MS = 35 * DAY;
 const FIRST_READING_MS = 2 * DAY;
-/** Enough to count a large tie for first place. */
-const MOST_ON_PODIUM = 100;
 
 /** Who hands in a result, and where. An interaction's context is one. */
 export interface Claimant {
@@ -98,27 +91,17 @@ export class Results {
     if (askerId) await setDeparted(db, guildId, askerId, 0);
     const reader = await longReads.for({ guildId, userId: askerId });
     const standings = await loadStandings(reader, query, now());
+    if (query.sort === 'fair') ratePastMonths(this.#services, this.#ledger, query);
     if (standings.pages > 1) this.membership.checkOthers(guildId);
     const shown = standings.rows.map(({ player }) => player.id).filter((id) => id !== askerId);
     const hasLeft = await this.membership.checkShown(guildId, shown);
     return hasLeft ? loadStandings(reader, query, now()) : standings;
   }
 
-  /** Who won a period: the table of its most played game. Undefined if nobody scored in it. */
-  async podium(
-    query: Pick<StandingsQuery, 'guildId' | 'zone' | 'days'>,
-  ): Promise<Podium | undefined> {
+  /** Who won a span of days, of those who are still in the server. */
+  async podium(query: PodiumQuery): Promise<Podium | undefined> {
     const reader = await this.#services.longReads.for({ guildId: query.guildId });
-    const mostPlayed = async (): Promise<string | undefined> =>
-      (await mostPlayedGames(reader, query.guildId, query.days))[0];
-    for (let game = await mostPlayed(); game; ) {
-      const { rows } = await this.standings({ ...query, game, pageSize: MOST_ON_PODIUM });
-      // Reading the table may have shown that those who played it most have left.
-      const latest = await mostPlayed();
-      if (latest === game) return podiumOf(this.#catalogues.of(query.guildId).get(game), rows);
-      game = latest;
-    }
-    return undefined;
+    return loadPodium(reader, query, (table) => this.standings(table));
   }
 
   /** Like the store's `resultsOfDay`, after a look at whether its winners are still in the server. */

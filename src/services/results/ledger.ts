@@ -3,6 +3,7 @@ import { ALL_TIME } from '../../core/calendar.ts';
 import { inTurns } from '../../runtime/in-turns.ts';
 import { slotsOfPlayer } from '../../store/ledger/claims.ts';
 import { type Outdated, SLOTS_AT_ONCE, type Slot } from '../../store/ledger/slots.ts';
+import { outdateRatings } from '../../store/margins.ts';
 import { changeServer, loadServer } from '../../store/servers.ts';
 import { outdateShowing } from '../../store/standing-messages.ts';
 import { type Db, NO_SERVER } from '../../store/tables.ts';
@@ -38,6 +39,7 @@ export class Ledger {
         : changeServer(tx, guildId, {}));
       const outdated: Outdated = { messageIds: new Set(), days: new Set() };
       const value = await change(tx, outdated);
+      await outdateRatings(tx, guildId, outdated.days);
       if (outdated.days.size > 0) await outdateTitles(tx, guildId, Math.min(...outdated.days));
       return {
         value,

@@ -1,5 +1,6 @@
-import { type Days, dayAt, momentOf } from '../../core/calendar.ts';
-import { type DailyGame, MAX_POINTS } from '../../core/dailies/index.ts';
+import { type Days, dayAt } from '../../core/calendar.ts';
+import { MAX_POINTS } from '../../core/dailies/index.ts';
+import { type Ratings, ratingsOf } from '../../core/fair.ts';
 import type { Person } from '../../core/person.ts';
 import {
   minimumGames,
@@ -8,10 +9,12 @@ import {
   type Sort,
   type Tally,
   withoutTallies,
+  withTiesBroken,
 } from '../../core/standings.ts';
 import { loadCatalogue } from '../../store/catalogue.ts';
+import { marginsIn } from '../../store/margins.ts';
 import { findMembers, hiddenPlayers } from '../../store/members.ts';
-import { dailyTallies, hangmanTallies, pointsByDay, streaksOn } from '../../store/standings.ts';
+import { pointsByDay, streaksOn, talliesIn } from '../../store/standings.ts';
 import type { Db } from '../../store/tables.ts';
 
 const FORM_DAYS = 7;
@@ -20,12 +23,14 @@ export interface StandingsQuery {
   readonly guildId: string;
   /** The server's time zone, so that everyone there sees the same table. */
   readonly zone: string;
-  /** A daily game's id, `all` or `hangman`. */
+  /** A daily game's id, `all`, or a game of rounds. */
   readonly game: string;
   readonly days: Days;
   /** The period to compare places with. */
   readonly previous?: Days | undefined;
   readonly sort?: Sort | undefined;
+  /** As for a title. Otherwise players who are level on what is sorted by share a place. */
+  readonly breaksTies?: boolean | undefined;
   readonly askerId?: string | undefined;
   /** From 1. */
   readonly page?: number | undefined;
@@ -35,6 +40,8 @@ export interface StandingsQuery {
 export interface Standing
   extends Pick<RankedTally, 'place' | 'points' | 'played' | 'wins' | 'crowns' | 'average'> {
   readonly player: Person;
+  /** The fair rating, in a table that is sorted by it. Null with too few games in company. */
+  readonly fair: number | null;
   /** Null for a player who had no place then. */
   readonly previousPlace: number | null;
   /** At the period's end, or today: days won in a row, or for `all` days played in a row. */
@@ -54,20 +61,8 @@ export interface Standings {
   readonly pages: number;
   /** How many games an average takes. */
   readonly minimumGames: number;
-}
-
-export interface Podium {
-  readonly game: DailyGame;
-  /** Everyone with points, best first. */
-  readonly scorers: readonly Standing[];
-  /** All who share first place. */
-  readonly champions: readonly [Standing, ...Standing[]];
-}
-
-export function podiumOf(game: DailyGame, rows: readonly Standing[]): Podium | undefined {
-  const scorers = rows.filter(({ points }) => points > 0);
-  const [first, ...level] = scorers.filter(({ place }) => place === 1);
-  return first && { game, scorers, champions: [first, ...level] };
+  /** How many games in company a rating takes, in a table that is sorted by it. */
+  readonly contestsNeeded: number;
 }
 
 export async function loadStandings(
@@ -80,36 +75,36 @@ export async function loadStandings(
   const scoring = (await loadCatalogue(db, guildId)).game(game)?.scoring;
   const hidden = await hiddenPlayers(db, guildId);
 
-  const streaksAtEndOf = async ({ last }: Days, userIds?: readonly string[]) => {
-    const end = { day: Math.min(last, today), isOpen: last >= today };
-    return game === 'hangman' ? new Map() : streaksOn(db, { guildId, game }, end, userIds);
+  const scope = { guildId, game };
+  const isPresent = ({ userId }: { userId: string }): boolean => !hidden.has(userId);
+  const streaksAtEndOf = ({ last }: Days, userIds?: readonly string[]) =>
+    streaksOn(db, scope, { day: Math.min(last, today), isOpen: last >= today }, userIds);
+  const ratingsIn = async (period: Days): Promise<Ratings> =>
+    ratingsOf(sort === 'fair' ? (await marginsIn(db, scope, period)).filter(isPresent) : []);
+  const rank = async (period: Days, sums: readonly Tally[]) => {
+    const ratings = await ratingsIn(period);
+    const figures = sort === 'streak' ? await streaksAtEndOf(period) : ratings.byPlayer;
+    const table = rankTallies(sums.filter(isPresent), scoring, sort, figures);
+    return { ranked: query.breaksTies ? withTiesBroken(table, scoring) : table, ratings };
   };
-  const talliesOf = (period: Days): Promise<Tally[]> =>
-    game === 'hangman'
-      ? hangmanTallies(db, guildId, momentOf(period.first, zone), momentOf(period.last + 1, zone))
-      : dailyTallies(db, { guildId, game }, period);
-  const rank = async (period: Days, sums: readonly Tally[]): Promise<RankedTally[]> => {
-    const present = sums.filter(({ userId }) => !hidden.has(userId));
-    const streaks = sort === 'streak' ? await streaksAtEndOf(period) : new Map();
-    return rankTallies(present, scoring, sort, streaks);
-  };
-
-  const tallies = await talliesOf(days);
+  const tallies = await talliesIn(db, scope, days);
   // For all time as it stood a week ago, taking that week off is quicker than a second full count.
   const talliesBefore = async (period: Days): Promise<Tally[]> =>
     period.first === days.first && period.last < days.last
-      ? withoutTallies(tallies, await talliesOf({ first: period.last + 1, last: days.last }))
-      : talliesOf(period);
-  const ranked = await rank(days, tallies);
+      ? withoutTallies(tallies, await talliesIn(db, scope, { ...days, first: period.last + 1 }))
+      : talliesIn(db, scope, period);
+
+  const { ranked, ratings } = await rank(days, tallies);
   const pages = Math.max(1, Math.ceil(ranked.length / pageSize));
   const page = Math.max(1, Math.min(query.page ?? 1, pages));
   const onPage = ranked.slice((page - 1) * pageSize, page * pageSize);
   const own = ranked.filter(({ userId }) => userId === askerId);
-  const summary = { players: ranked.length, page, pages, minimumGames: minimumGames(ranked) };
+  const needs = { minimumGames: minimumGames(ranked), contestsNeeded: ratings.contestsNeeded };
+  const summary = { players: ranked.length, page, pages, ...needs };
   if (ranked.length === 0) return { ...summary, rows: [], own: undefined };
 
   const userIds = [...onPage, ...own].map(({ userId }) => userId);
-  const earlier = previous ? await rank(previous, await talliesBefore(previous)) : [];
+  const earlier = previous ? (await rank(previous, await talliesBefore(previous))).ranked : [];
   const previousPlaces = new Map(earlier.map(({ userId, place }) => [userId, place]));
   const people = await findMembers(db, guildId, userIds);
   const streaks = await streaksAtEndOf(days, userIds);
@@ -119,43 +114,25 @@ export async function loadStandings(
     if (!player) return [];
     const previousPlace = previousPlaces.get(userId) ?? null;
     const streak = streaks.get(userId) ?? 0;
-    return [
-      { ...figures, player, previousPlace, streak, changed: changes > 0, form: formOf(userId) },
-    ];
+    const fair = ratings.byPlayer.get(userId) ?? null;
+    const form = formOf(userId);
+    return [{ ...figures, player, fair, previousPlace, streak, changed: changes > 0, form }];
   };
   return { ...summary, rows: onPage.flatMap(describe), own: own.flatMap(describe)[0] };
 }
 
 async function loadForm(
   db: Db,
-  { guildId, game, zone }: StandingsQuery,
+  { guildId, game }: StandingsQuery,
   last: number,
   userIds: readonly string[],
 ): Promise<(userId: string) => Standing['form']> {
   const first = last - FORM_DAYS + 1;
-  const rows = await (game === 'hangman'
-    ? hangmanPointsByDay(db, guildId, zone, { first, last }, userIds)
-    : pointsByDay(db, { guildId, game }, { first, last }, userIds));
-  const points = new Map(rows.map((row) => [`${row.userId} ${row.day}`, row.points]));
+  const rows = await pointsByDay(db, { guildId, game }, { first, last }, userIds);
+  // A round of hangman can earn more than a daily game, or less than nothing.
+  const points = new Map(
+    rows.map((row) => [`${row.userId} ${row.day}`, Math.max(0, Math.min(MAX_POINTS, row.points))]),
+  );
   return (userId) =>
     Array.from({ length: FORM_DAYS }, (_, ago) => points.get(`${userId} ${first + ago}`) ?? null);
-}
-
-/** Each player's points a round on each day, kept within the range of a daily game's points. */
-async function hangmanPointsByDay(
-  db: Db,
-  guildId: string,
-  zone: string,
-  { first, last }: Days,
-  userIds: readonly string[],
-): ReturnType<typeof pointsByDay> {
-  const rows = [];
-  for (let day = first; day <= last; day++) {
-    const [from, until] = [momentOf(day, zone), momentOf(day + 1, zone)];
-    const tallies = await hangmanTallies(db, guildId, from, until, userIds);
-    for (const { userId, points, played } of tallies) {
-      rows.push({ userId, day, points: Math.max(0, Math.min(MAX_POINTS, points / played)) });
-    }
-  }
-  return rows;
 }

@@ -3,7 +3,9 @@
 import { MINUTE } from '../../core/calendar.ts';
 import type { Person } from '../../core/person.ts';
 import { type Placing, placeAttempts, placeTotals } from '../../core/race/placings.ts';
+import { tableScores } from '../../core/race/table-scores.ts';
 import { attemptsAt, type RoundAttempt } from '../../store/round-attempts.ts';
+import { addRoundScores } from '../../store/round-scores.ts';
 import type { Round } from '../../store/rounds.ts';
 import type { Db } from '../../store/tables.ts';
 import { type PlayedWord, type RaceRound, wordsOf } from './race.ts';
@@ -29,6 +31,17 @@ export async function wordPlacings(
   roundId = id,
 ): Promise<PlacedAttempt[]> {
   return placeAttempts(await attemptsAt(db, guildId, roundId), state.settings.seconds * 1000);
+}
+
+/** Each word of a race counts on the leaderboard by itself, so a long race is worth more. */
+export async function scoreRaceWord(db: Db, round: RaceRound, endedAt: number): Promise<void> {
+  const scores = tableScores(await wordPlacings(db, round), round.ending === 'stopped');
+  await addRoundScores(db, { guildId: round.guildId, game: 'race', endedAt }, scores);
+}
+
+export async function scoreChallenge(db: Db, round: Round, endedAt: number): Promise<void> {
+  const scores = tableScores(await challengePlacings(db, round), round.ending === 'stopped');
+  await addRoundScores(db, { guildId: round.guildId, game: 'challenge', endedAt }, scores);
 }
 
 /** Of the race up to and including this round's word. */

@@ -37,10 +37,10 @@ export interface ResultTables {
     changed: Flag;
     crown: Flag;
   };
-  /** The sums of `results` over each month, and over all time. */
+  /** The sums of `results` over each month, of rounds over each day, and of both over all time. */
   resultTotals: {
     guildId: string;
-    /** Of the month, or 0 for all time. */
+    /** The month's first, the day of the rounds, or 0 for all time. */
     firstDay: number;
     userId: string;
     game: string;
@@ -50,7 +50,12 @@ export interface ResultTables {
     crowns: number;
     averaged: number;
     changes: number;
+    /** For the fair rating. Those of a daily game hold only in a month that is rated. */
+    margin: Generated<number>;
+    contests: Generated<number>;
   };
+  /** The months whose results have not changed since their margins were summed. */
+  ratedMonths: { guildId: string; firstDay: number };
   /** Unbroken runs of days: won in one game, or played in any. */
   streaks: {
     guildId: string;

@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import type { Scene } from '../../core/hangman/scenes.ts';
 import type { InterfaceLanguage } from '../../core/languages/interface.ts';
+import type { Ranking } from '../../core/standings.ts';
 import type { Colours } from '../../core/wordle/scoring.ts';
 import type { Flag } from './flag.ts';
 
@@ -30,6 +31,7 @@ export interface SettingsTables {
     trackingChannelId: string | null;
     cards: Generated<Flag>;
     scene: Generated<Scene>;
+    ranking: Generated<Ranking>;
     /** Where a hangman round is always open. */
     hangmanChannelId: string | null;
     /** Where the board of the day is posted with the day's first result. */

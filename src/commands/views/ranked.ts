@@ -1,0 +1,23 @@
+import type { Ranked, Ranking } from '../../core/standings.ts';
+import type { Messages } from '../../i18n/messages.ts';
+import type { Standing } from '../../services/results/standings.ts';
+
+export function titleOf(t: Messages, game: Ranked): string {
+  if (game === 'all') return t.leaderboard.allGames;
+  if (game === 'hangman') return t.hangman.title;
+  return typeof game === 'string' ? t.leaderboard.roundGames[game] : game.name;
+}
+
+/** As in "14 points" or "rating 61.5". */
+export function scoreOf(
+  t: Messages,
+  ranking: Ranking,
+  { points, fair }: Pick<Standing, 'points' | 'fair'>,
+): string {
+  const { amounts } = t.leaderboard;
+  return ranking === 'fair' ? amounts.rating(ratingText(t, fair)) : amounts.points(points);
+}
+
+export function ratingText(t: Messages, rating: number | null): string {
+  return rating?.toLocaleString(t.general.locale, { minimumFractionDigits: 1 }) ?? '–';
+}
