@@ -5,7 +5,7 @@ import { coach } from './coach/index.ts';
 import { drafts } from './drafts/index.ts';
 import { grid } from './grid/index.ts';
 import { hangman } from './hangman/index.ts';
-import { help } from './help/index.ts';
+import { help, menuOf } from './help/index.ts';
 import { historyImport } from './history-import/index.ts';
 import { housekeeping } from './housekeeping/index.ts';
 import type { Feature, Handler } from './kit/feature.ts';
@@ -56,6 +56,6 @@ export const FEATURES: Record<string, Feature> = {
   housekeeping,
 };
 
-export const HANDLERS: readonly Handler[] = Object.values(FEATURES).flatMap(
-  ({ handlers = [] }) => handlers,
-);
+const DECLARED = Object.values(FEATURES).flatMap(({ handlers = [] }) => handlers);
+
+export const HANDLERS: readonly Handler[] = [...DECLARED, ...menuOf(DECLARED)];

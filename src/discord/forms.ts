@@ -1,13 +1,11 @@
 import {
   type APILabelComponent,
   type APIModalInteractionResponseCallbackData,
-  type ChannelType,
   ComponentType,
   type ModalSubmitInteraction,
-  SelectMenuDefaultValueType,
   TextInputStyle,
 } from 'discord.js';
-import { type Choice, select } from './controls.ts';
+import { type Choice, select, userSelect } from './controls.ts';
 
 export type Form = APIModalInteractionResponseCallbackData;
 
@@ -20,12 +18,12 @@ interface Labelled {
   readonly optional?: boolean;
 }
 
-/** A text box, a list of choices or a channel picker. */
+/** A text box, a list of choices, or a picker of a person. */
 export type Field = Labelled &
   (
     | { readonly maxLength: number; readonly multiline?: boolean }
     | { readonly choices: readonly Choice[] }
-    | { readonly channelTypes: readonly ChannelType[] }
+    | { readonly picks: 'person' }
   );
 
 export function buildForm(
@@ -64,16 +62,7 @@ function inputOf(
   if ('choices' in field) {
     return { ...select(name, field.choices, { current: value }), required, min_values };
   }
-  if ('channelTypes' in field) {
-    return {
-      type: ComponentType.ChannelSelect,
-      custom_id: name,
-      channel_types: [...field.channelTypes],
-      default_values: value ? [{ id: value, type: SelectMenuDefaultValueType.Channel }] : undefined,
-      required,
-      min_values,
-    };
-  }
+  if ('picks' in field) return { ...userSelect(name, { current: value }), required, min_values };
   return {
     type: ComponentType.TextInput,
     custom_id: name,

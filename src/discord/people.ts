@@ -8,7 +8,7 @@ interface RawMember {
   readonly guild_id?: string | undefined;
 }
 
-type Member = GuildMember | RawMember;
+export type Member = GuildMember | RawMember;
 
 /** Takes discord.js's objects and raw payloads alike, as uncached servers only give the latter. */
 export function personOf(user: User | APIUser, member?: Member | null): Person {

@@ -1,11 +1,28 @@
-import type { AutocompleteInteraction, ChatInputCommandInteraction, Message } from 'discord.js';
+import type {
+  Attachment,
+  AutocompleteInteraction,
+  ChatInputCommandInteraction,
+  Message,
+  User,
+} from 'discord.js';
 import type { Answer } from './answer.ts';
 import type { Choice } from './controls.ts';
 import { type Action, parseCustomId } from './custom-id.ts';
 import { fieldValue } from './forms.ts';
+import type { Member } from './people.ts';
 import type { Answerable } from './responder.ts';
 
-export type Options = ChatInputCommandInteraction['options'];
+/** What a command is given: by Discord, or by a button or a form that runs it. */
+export interface Options {
+  get(name: string): { readonly value?: string | number | boolean | undefined } | null;
+  getString(name: string): string | null;
+  getInteger(name: string): number | null;
+  getBoolean(name: string): boolean | null;
+  getUser(name: string): User | null;
+  getMember(name: string): Member | null;
+  getChannel(name: string): { readonly id: string } | null;
+  getAttachment(name: string): Attachment | null;
+}
 
 export interface Submission {
   readonly target: string;

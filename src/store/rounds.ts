@@ -190,6 +190,23 @@ export async function outdateBoard(db: Db, id: string, now: number): Promise<boo
   return numUpdatedRows > 0;
 }
 
+/** Has a server's live boards drawn again, in `boardLanguage`. */
+export async function restyleBoards(
+  db: Db,
+  guildId: string,
+  boardLanguage: Round['boardLanguage'],
+  now: number,
+): Promise<void> {
+  const live = await db
+    .updateTable('rounds')
+    .set({ boardLanguage })
+    .where('guildId', '=', guildId)
+    .where('ending', 'is', null)
+    .returning('id')
+    .execute();
+  for (const { id } of live) await outdateBoard(db, id, now);
+}
+
 export async function noteHeard(db: Db, id: string, heardId: string): Promise<void> {
   await db.updateTable('rounds').set({ heardId }).where('id', '=', id).execute();
 }

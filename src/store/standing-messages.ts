@@ -94,6 +94,26 @@ export async function outdateShowing(
   return outdated;
 }
 
+/** Outdates a server's newest cards, and its other messages unless they end before `fromDay`. */
+export async function outdateRecent(
+  db: Db,
+  guildId: string,
+  { fromDay, cards }: { fromDay: number; cards: number },
+  now: number,
+): Promise<void> {
+  const newestCards = db
+    .selectFrom('standingMessages')
+    .select('id')
+    .where((eb) => eb.and({ guildId, kind: 'card' }))
+    .orderBy('pasteId', 'desc')
+    .limit(cards);
+  await outdating(db, now)
+    .where('guildId', '=', guildId)
+    .where((eb) => eb('messageId', 'is not', null).or('redrawAt', 'is not', null))
+    .where((eb) => eb('day', '>=', fromDay).or('id', 'in', newestCards))
+    .execute();
+}
+
 export async function outdateMessage(
   db: Db,
   id: string,

@@ -6,7 +6,7 @@ import { labelsOf, privateText, textOf } from '../support/messages.ts';
 import { startWorld } from '../support/world.ts';
 
 const { help, hangman, general } = MESSAGES.en;
-const BUTTONS = [help.playButton, expect.stringMatching(/hangman/i), 'Set up'];
+const BUTTONS = [help.playButton, expect.stringMatching(/hangman/i), 'Menu', 'Set up'];
 
 function serverWithoutBot(discord, names, locale = 'en-US') {
   const server = discord.addServer('New', { bot: false, locale });
@@ -57,7 +57,7 @@ test('the greeting goes where the bot may write, and its buttons work', async ()
   expect(discord.refused).toEqual([]);
 
   const ann = discord.as(people.ann, chat);
-  const [play, start, setUp] = labelsOf(greeting);
+  const [play, start, , setUp] = labelsOf(greeting);
   expect(await privateText(ann.click(greeting, play))).toContain('6 guesses left');
   expect(await privateText(ann.click(greeting, setUp))).toBe(general.needsManager);
   await ann.click(greeting, start).acknowledged;
@@ -84,25 +84,24 @@ test('a mention of the bot or its role gets the greeting, unless it is a reply o
 
 test('/help offers Set up to managers only, and explains the marks that the player sees', async () => {
   const { ann, boss } = await startWorld();
-  expect(labelsOf((await boss.command('help')).message)).toEqual(BUTTONS);
-  expect(labelsOf((await ann.command('help')).message)).toEqual(BUTTONS.slice(0, 2));
+  expect(labelsOf((await boss.command('help')).message)).toContain('Set up');
+  expect(labelsOf((await ann.command('help')).message)).not.toContain('Set up');
   await ann.command('settings', { colours: 'shapes' });
   expect(await privateText(ann.command('help'))).toContain('● right place, ▲ elsewhere');
 });
 
-test('setting up is one form, which keeps its text after a mistake', async () => {
-  const { boss, channel } = await startWorld();
-  const { message } = await boss.command('help');
-  const values = { timezone: 'Amsterdm', language: 'en', recap: channel };
-  const { message: refusal } = await boss.submit(await boss.click(message, 'Set up'), values);
+test('the form for the time zone keeps its text after a mistake', async () => {
+  const { boss } = await startWorld();
+  const { message } = await boss.command('setup');
+  await boss.select(message, 'Time zone');
+  const values = { timezone: 'Amsterdm' };
+  const { message: refusal } = await boss.submit(await boss.click(message, 'Set the time zone'), values);
   expect(textOf(refusal)).toContain('do not know that time zone');
 
   const reopened = await boss.click(refusal, general.editButton);
   expect(reopened.form.components[0].component.value).toBe('Amsterdm');
   const saved = await privateText(boss.submit(reopened, { timezone: 'Amsterdam' }));
   expect(saved).toContain('It is now Wed 13:00 in `Europe/Amsterdam`');
-  expect(saved).toContain('Language: English');
-  expect(saved).toContain(`Daily recap: In <#${channel.id}> at 9:00`);
 });
 
 test.each(['setup', 'settings'])('/%s asks about BST, and takes an offset', async (command) => {

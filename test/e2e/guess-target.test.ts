@@ -166,7 +166,7 @@ test("a newcomer's requests in a DM get help or a question, and a Greek word its
     expect(labelsOf(reply)).toEqual(["Play today's word", DAILY]);
   }
   for (const text of ['help', '/wordle play']) {
-    expect(labelsOf(await type(text))).toEqual(["Play today's word"]);
+    expect(labelsOf(await type(text)).slice(0, 2)).toEqual(["Play today's word", 'Play alone']);
   }
   expect(await storedGuesses(world)).toEqual([]);
   await fixAnswer(world, 'el', 'ΚΥΡΙΑ');

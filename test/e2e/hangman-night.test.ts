@@ -244,7 +244,8 @@ describe('the game channel', () => {
 
   test('loses its round when it is switched off', async () => {
     const { world, setup, round } = await startGameChannel();
-    await world.boss.click(setup.message, 'No hangman channel');
+    await world.boss.select(setup.message, 'Hangman channel');
+    await world.boss.click(setup.message, 'Turn off');
     expect(labelsOf(await round.board('stopped'))).toContain('Next round');
     expect(await liveRounds(world)).toEqual([]);
   });

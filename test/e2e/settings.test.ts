@@ -144,30 +144,6 @@ test('/setup never shows a deleted channel', async () => {
   expect(await setup({ recap: true })).toContain('needs a channel');
 });
 
-test('a button takes the board of the day off its channel', async () => {
-  const { boss, channel } = await startWorld();
-  const { message } = await boss.command('setup', { 'today-channel': channel });
-  expect(await privateText(boss.click(message, 'No board of the day'))).toContain(
-    'Board of the day: Off',
-  );
-});
-
-test('/help names only commands that exist, in every language', async () => {
-  const { discord, channel } = await startWorld();
-  const paths = discord.commands.flatMap(({ name, options = [] }) => [
-    name,
-    ...options.map((option) => `${name} ${option.name}`),
-  ]);
-  for (const locale of ['en-GB', 'nl', 'el']) {
-    const text = await privateText(
-      discord.as(discord.addUser(locale, { locale }), channel).command('help'),
-    );
-    const named = [...text.matchAll(/`\/([a-z ]+)`/g)].map(([, path]) => path);
-    expect(named.length).toBeGreaterThan(10);
-    expect(paths).toEqual(expect.arrayContaining(named));
-  }
-});
-
 test('/setup warns of each chosen channel that the bot cannot post in', async () => {
   const { boss, discord, server, channel } = await startWorld();
   const [results, news] = ['results', 'news'].map((name) => discord.addChannel(server, name));

@@ -11,8 +11,8 @@ const LIMITS = [
   ['a choice', 100, /\.(categories|difficulties|periods|colourNames|sceneNames)\./],
   ["a form's title or label", 45, /(formTitle|Label)$/i],
   ["a form field's description", 100, /Hint$/],
-  ['a section of the help', 1024, /^help\.sections\./],
   // What a phone has room for.
+  ['a line of the menu', 32, /^help\.entries\..*\.about$/],
   ['a button', 22, /button$/i],
 ];
 

@@ -1,13 +1,16 @@
-import { privately } from '../../discord/answer.ts';
-import type { Feature } from '../kit/feature.ts';
-import { command } from '../kit/handlers.ts';
+import { inPlace, privately } from '../../discord/answer.ts';
+import { isOnPrivateMessage } from '../kit/context.ts';
+import type { Feature, Handler } from '../kit/feature.ts';
+import { command, onButton } from '../kit/handlers.ts';
 import { answerMention, greetNewServers } from './greeting.ts';
-import { helpView } from './views.ts';
+import { OPEN_PAGE } from './ids.ts';
+import { homePage, pageView } from './pages.ts';
+import { shortcutHandlers } from './shortcut.ts';
 
 const helpCommand = command({
   name: 'help',
   description: (t) => t.help.command,
-  run: (context) => privately(helpView(context)),
+  run: (context) => privately(homePage(context)),
 });
 
 /** The ways in for a newcomer: `/help`, a greeting on joining a server, and a mention. */
@@ -16,3 +19,17 @@ export const help: Feature = {
   prepare: greetNewServers,
   chat: { posted: answerMention },
 };
+
+/** The controls of the menu, which leads to the commands of every other feature. */
+export function menuOf(handlers: readonly Handler[]): Handler[] {
+  const commands = handlers.filter((handler) => handler.kind === 'command');
+  return [
+    onButton(OPEN_PAGE, {
+      async run(context, { page }) {
+        const view = await pageView(context, commands, page);
+        return isOnPrivateMessage(context) ? inPlace(view) : privately(view);
+      },
+    }),
+    ...commands.flatMap(shortcutHandlers),
+  ];
+}

@@ -1,10 +1,12 @@
 import type { APIApplicationCommandBasicOption } from 'discord.js';
 import type { ChatListener } from '../../discord/chat.ts';
+import type { Choice } from '../../discord/controls.ts';
 import type {
   ButtonRoute,
   CommandRoute,
   FormRoute,
   MenuRoute,
+  Options,
   SelectRoute,
 } from '../../discord/routes.ts';
 import type { Messages } from '../../i18n/messages.ts';
@@ -20,6 +22,8 @@ export type Text = (t: Messages) => string;
 export interface Command extends CommandRoute<Context> {
   readonly description: Text;
   readonly options: readonly APIApplicationCommandBasicOption[];
+  /** What an option suggests before anything is typed. */
+  suggestionsFor(context: Context, option: string, others: Options): Promise<readonly Choice[]>;
 }
 
 export interface Menu extends MenuRoute<Context> {

@@ -42,6 +42,8 @@ export function command<Options extends Record<string, Option<unknown>>>({
       ({ name, description, data }) =>
         ({ ...data, ...described(name, description) }) as APIApplicationCommandBasicOption,
     ),
+    suggestionsFor: async (context, name, others) =>
+      options.find((option) => option.name === name)?.suggest?.(context, '', others) ?? [],
     suggest(context, given) {
       const { name, value } = given.getFocused(true);
       return options.find((option) => option.name === name)?.suggest?.(context, value, given) ?? [];

@@ -2,7 +2,6 @@ import {
   type APIApplicationCommandBasicOption,
   ApplicationCommandOptionType,
   type Attachment,
-  type AutocompleteInteraction,
   ChannelType,
 } from 'discord.js';
 import type { Person } from '../../core/person.ts';
@@ -14,10 +13,13 @@ import type { Context } from './context.ts';
 import type { Text } from './feature.ts';
 import { translations } from './localised.ts';
 
+/** Autocomplete resolves no users, channels or files. */
+export type OtherOptions = Pick<Options, 'get' | 'getString' | 'getInteger' | 'getBoolean'>;
+
 type Suggest = (
   context: Context,
   typed: string,
-  others: AutocompleteInteraction['options'],
+  others: OtherOptions,
 ) => readonly Choice[] | Promise<readonly Choice[]>;
 
 /** One option of a command: what Discord is told about it, and how its value is read. */

@@ -4,7 +4,7 @@ import type { Messages } from '../../i18n/messages.ts';
 
 export const OPEN_SETUP = customId('setup:open', {});
 
-/** Opens the set-up form, for managers. */
+/** Opens the server's settings, for managers. */
 export function setupButton(t: Messages): Button {
   return button(OPEN_SETUP.write({}), t.settings.setupButton);
 }

@@ -1,7 +1,7 @@
 import type { Feature } from '../kit/feature.ts';
-import { playerZoneButton, settingsCommand } from './player.ts';
+import { playerHandlers } from './player.ts';
 import { setupHandlers } from './server.ts';
 
 export const settings: Feature = {
-  handlers: [settingsCommand, playerZoneButton, ...setupHandlers],
+  handlers: [...playerHandlers, ...setupHandlers],
 };

@@ -1,18 +1,27 @@
-import { inPlace, privately } from '../../discord/answer.ts';
-import { customId, part } from '../../discord/custom-id.ts';
-import type { View } from '../../discord/view.ts';
 import { followPlayersZone } from '../../services/players/reminder-times.ts';
-import { changePlayer, type PlayerChanges } from '../../store/players.ts';
-import { type Context, contextFor } from '../kit/context.ts';
-import { command, onButton } from '../kit/handlers.ts';
+import { changePlayer } from '../../store/players.ts';
+import type { Context } from '../kit/context.ts';
+import { command } from '../kit/handlers.ts';
 import { option } from '../kit/option-types.ts';
-import { flagIfGiven, isAnyGiven, preferenceOptions, readPreferences } from './preferences.ts';
-import { confirmation, overviewOf, zoneQuestion } from './views.ts';
+import { type Contents, settingsPanel } from './panel.ts';
+import {
+  flagIfGiven,
+  preferenceOptions,
+  type ReadPreferences,
+  readPreferences,
+  type TypedPreferences,
+} from './preferences.ts';
+import { onOrOff, preferenceSettings } from './setting.ts';
 import { zoneChange } from './zone-change.ts';
 
-const PICK_ZONE = customId('settings:zone', { zone: part.text });
+interface PlayerRequest extends Partial<TypedPreferences> {
+  readonly hard?: boolean;
+  readonly privateLetters?: boolean;
+}
 
-export const settingsCommand = command({
+const panel = settingsPanel({ name: 'settings', owner: ({ player }) => player, contents, save });
+
+const settingsCommand = command({
   name: 'settings',
   description: (t) => t.settings.player.command,
   options: {
@@ -24,51 +33,51 @@ export const settingsCommand = command({
     hard: option.boolean((t) => t.settings.player.hardOption),
     privateLetters: option.boolean((t) => t.settings.player.privateLettersOption),
   },
-  async run(context, args) {
-    if (!isAnyGiven(args)) return privately(overview(context, []));
-    const preferences = await readPreferences(args);
-    if (!preferences) return privately(context.t.settings.unknownTimeZone);
-    const changes = {
-      ...preferences.changes,
-      hard: flagIfGiven(args.hard),
-      privateLetters: flagIfGiven(args.privateLetters),
-    };
-    const saved = await save(context, changes);
-    return privately(
-      preferences.zonesInDoubt.length > 0
-        ? zoneQuestion(saved, PICK_ZONE, preferences.zonesInDoubt, isAnyGiven(changes))
-        : overview(saved, [confirmation(saved, changes.timeZone)]),
-    );
-  },
+  run: panel.run,
 });
 
-export const playerZoneButton = onButton(PICK_ZONE, {
-  async run(context, { zone }) {
-    const saved = await save(context, { timeZone: zone });
-    return inPlace(overview(saved, [confirmation(saved, zone)]));
-  },
-});
+export const playerHandlers = [settingsCommand, ...panel.handlers];
 
-/** Gives the context as it now is, so that a new language already applies to the reply. */
-async function save(context: Context, changes: PlayerChanges): Promise<Context> {
-  const { db, now, person, player } = context;
-  const moved = zoneChange(player, changes, now());
-  await changePlayer(db, person.id, { ...changes, ...moved });
+async function save(
+  context: Context,
+  request: PlayerRequest,
+): Promise<ReadPreferences | { refusal: string }> {
+  const { db, now, person, player, t } = context;
+  const preferences = await readPreferences(request);
+  if (!preferences) return { refusal: t.settings.unknownTimeZone };
+  const moved = zoneChange(player, preferences.changes, now());
+  await changePlayer(db, person.id, {
+    ...preferences.changes,
+    ...moved,
+    hard: flagIfGiven(request.hard),
+    privateLetters: flagIfGiven(request.privateLetters),
+  });
   if (moved.timeZoneSetAt) await followPlayersZone(context, person.id);
-  return contextFor(context, context.interaction);
+  return preferences;
 }
 
-function overview(context: Context, notes: readonly string[]): View {
-  const { player } = context;
-  const t = context.t.settings;
-  return overviewOf(context, {
+function contents({ player, t: messages }: Context): Contents<PlayerRequest> {
+  const t = messages.settings;
+  return {
     title: t.playerTitle,
-    command: '/settings',
-    preferences: player,
-    others: [
-      [t.hard, player.hard],
-      [t.privateLetters, player.privateLetters],
+    settings: [
+      ...preferenceSettings(messages, player, {
+        language: t.player.languageOption,
+        timezone: t.aboutOwnZone,
+        colours: t.player.coloursOption,
+      }),
+      {
+        key: 'hard',
+        name: t.hard,
+        about: t.player.hardOption,
+        ...onOrOff(messages, player.hard, (hard) => ({ hard })),
+      },
+      {
+        key: 'letters',
+        name: t.privateLetters,
+        about: t.player.privateLettersOption,
+        ...onOrOff(messages, player.privateLetters, (privateLetters) => ({ privateLetters })),
+      },
     ],
-    notes,
-  });
+  };
 }

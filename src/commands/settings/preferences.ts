@@ -36,14 +36,16 @@ export function preferenceOptions(descriptions: Record<keyof TypedPreferences, T
   return {
     language: option.choice(descriptions.language, LANGUAGE_CHOICES, languageName),
     timezone: option.string(descriptions.timezone, { maxLength: MAX_ZONE_LENGTH, suggest }),
-    colours: option.choice(descriptions.colours, [...COLOURS, AUTOMATIC], (t, name) =>
-      name === AUTOMATIC ? t.settings.automatic : t.settings.colourNames[name],
-    ),
+    colours: option.choice(descriptions.colours, [...COLOURS, AUTOMATIC], colourName),
   };
 }
 
 export function languageName(t: Messages, code: (typeof LANGUAGE_CHOICES)[number]): string {
   return code === AUTOMATIC ? t.settings.automatic : WORD_LANGUAGE[code].name;
+}
+
+export function colourName(t: Messages, name: Colours | typeof AUTOMATIC): string {
+  return name === AUTOMATIC ? t.settings.automatic : t.settings.colourNames[name];
 }
 
 /** Undefined if the time zone is unknown. */

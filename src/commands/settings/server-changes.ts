@@ -1,9 +1,13 @@
+import { dayAt } from '../../core/calendar.ts';
 import type { Scene } from '../../core/hangman/scenes.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
 import { followServersZone } from '../../services/players/reminder-times.ts';
+import type { Db } from '../../store/tables.ts';
 import { findRecapSchedule, type RecapSchedule, saveRecapSchedule } from '../../store/recaps.ts';
-import { changeServer, type ServerChanges } from '../../store/servers.ts';
-import type { Context } from '../kit/context.ts';
+import { restyleBoards } from '../../store/rounds.ts';
+import { changeServer, type Server, type ServerChanges } from '../../store/servers.ts';
+import { outdateRecent } from '../../store/standing-messages.ts';
+import { type Context, serverLanguage } from '../kit/context.ts';
 import { explainMissing } from '../kit/preconditions.ts';
 import { unlessDeleted } from './deleted-channels.ts';
 import {
@@ -16,18 +20,22 @@ import {
 import { zoneChange } from './zone-change.ts';
 
 const DEFAULT_RECAP_HOUR = 9;
+const SHOWN_IN_POSTS = ['language', 'timeZone', 'colours', 'scene'] as const;
+/** Older messages have scrolled out of sight, and a server can have thousands. */
+const REDRAWN = { days: 2, cards: 10 };
 
-/** What a manager asks for, by command or by form. What is left out stays as it was. */
+/** What a manager asks for, by command or in the panel. What is left out stays as it was. */
 export interface SetupRequest extends Partial<TypedPreferences> {
   readonly tracking?: boolean;
-  readonly resultsChannel?: string;
+  /** Null is every channel. */
+  readonly resultsChannel?: string | null;
   readonly cards?: boolean;
   readonly recapChannel?: string;
   readonly recapHour?: number;
   readonly recap?: boolean;
   readonly allowOffensive?: boolean;
-  readonly todayChannel?: string;
-  readonly hangmanChannel?: string;
+  readonly todayChannel?: string | null;
+  readonly hangmanChannel?: string | null;
   readonly scene?: Scene;
 }
 
@@ -58,9 +66,20 @@ export async function applySetup(
     await saveRecapSchedule(tx, { guildId: server.guildId, ...recap });
     const saved = await changeServer(tx, server.guildId, changes);
     if (changes.timeZoneSetAt) await followServersZone({ db: tx, now: context.now }, saved);
+    if (SHOWN_IN_POSTS.some((field) => saved[field] !== server[field])) {
+      await redrawPosts(context, tx, saved);
+    }
   });
   if (changes.tracking ?? server.tracking) await context.results.readRecent(server.guildId);
   return preferences;
+}
+
+/** Only marks the messages. The next tick draws them. */
+async function redrawPosts(context: Context, tx: Db, server: Server): Promise<void> {
+  const now = context.now();
+  const fromDay = dayAt(now, 'UTC') - REDRAWN.days;
+  await outdateRecent(tx, server.guildId, { fromDay, cards: REDRAWN.cards }, now);
+  await restyleBoards(tx, server.guildId, serverLanguage(context, server), now);
 }
 
 /** `tracking:True` switches tracking back on where it was, and if it is on, to every channel. */
@@ -69,7 +88,7 @@ async function trackingAfter(
   { tracking, resultsChannel }: SetupRequest,
 ): Promise<ServerChanges> {
   const { server } = context;
-  if (resultsChannel) {
+  if (resultsChannel !== undefined) {
     return { tracking: flagIfGiven(tracking) ?? 1, trackingChannelId: resultsChannel };
   }
   if (!tracking) return { tracking: flagIfGiven(tracking) };
@@ -101,7 +120,7 @@ function explainMissingPermissions(context: Context, request: SetupRequest): str
   ] as const;
   return needs
     .map(
-      ([id, need]) => id && explainMissing(context, id, missingInChannel(context.client, id, need)),
+      ([id, need]) => id ? explainMissing(context, id, missingInChannel(context.client, id, need)) : undefined,
     )
     .find(Boolean);
 }

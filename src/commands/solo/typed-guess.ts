@@ -15,7 +15,7 @@ import { isReplyTo } from '../../services/rounds/live-channels.ts';
 import { findLatestRound, type Round } from '../../store/rounds.ts';
 import { NO_SERVER } from '../../store/tables.ts';
 import { answerChat, orApologise } from '../kit/chat-replies.ts';
-import { helpEmbed } from '../views/help.ts';
+import { homeView } from '../views/help.ts';
 import { MAX_TYPED_WORD } from '../views/wordle-parts.ts';
 import { routeGuess } from './guess.ts';
 import { playButton } from './ids.ts';
@@ -49,7 +49,7 @@ export function takeTypedGuess(app: App, message: ChatMessage): void {
 async function guess(app: App, message: ChatMessage, typed: string): Promise<View | undefined> {
   const actor = await actorOf(app, message);
   const t = MESSAGES[actor.language];
-  const help = { embed: helpEmbed(t, actor.colours), buttons: [playButton(t)] };
+  const help = homeView(t, actor.colours);
   if (!isWord(typed)) return help;
 
   const targets = await app.games.targets(actor, typed, await latestRound(app, actor.channelId));

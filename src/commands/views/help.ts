@@ -1,10 +1,21 @@
 import type { Colours } from '../../core/wordle/scoring.ts';
 import type { View } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
+import { pageButton } from '../help/ids.ts';
+import { setupButton } from '../settings/ids.ts';
+import { playButton } from '../solo/ids.ts';
 import { ACCENT } from './presentation.ts';
 
-export function helpEmbed(t: Messages, colours: Colours): View['embed'] {
-  const { daily, channel, results, own } = t.help.sections;
-  const value = `${daily.value}\n${t.help.legend[colours]}`;
-  return { color: ACCENT.open, fields: [{ ...daily, value }, channel, results, own] };
+/** The menu's first page. Two buttons are what fits side by side on a phone. */
+export function homeView(t: Messages, colours: Colours, { isManager = false } = {}): View {
+  const { daily, pasted } = t.help.pages.home;
+  return {
+    embed: { color: ACCENT.open, description: `${daily}\n${t.help.legend[colours]}\n\n${pasted}` },
+    rows: [
+      [playButton(t)],
+      [pageButton(t, 'alone'), pageButton(t, 'together')],
+      [pageButton(t, 'standings'), pageButton(t, 'own')],
+      isManager ? [setupButton(t), pageButton(t, 'manage')] : [],
+    ],
+  };
 }

@@ -1,3 +1,4 @@
+import { parse } from 'node:path';
 import { privately } from '../../discord/answer.ts';
 import { MAX_TEXT_LENGTH } from '../../discord/forms.ts';
 import { findWordList, MAX_LISTS, wordListsOf } from '../../store/word-lists.ts';
@@ -5,7 +6,7 @@ import type { Context } from '../kit/context.ts';
 import { type FormAnswer, form, withoutForm } from '../kit/form.ts';
 import { command } from '../kit/handlers.ts';
 import { listName, MAX_LIST_NAME_LENGTH } from '../kit/list-option.ts';
-import { option, required } from '../kit/option-types.ts';
+import { option } from '../kit/option-types.ts';
 import { byManager } from '../kit/preconditions.ts';
 import { offends } from '../kit/screen.ts';
 import { wordLanguage } from '../kit/word-options.ts';
@@ -20,11 +21,12 @@ export const addCommand = command({
   requires: [byManager],
   weight: 3,
   options: {
-    name: required(listName((t) => t.wordLists.addNameOption)),
+    name: listName((t) => t.wordLists.addNameOption),
     file: option.attachment((t) => t.wordLists.fileOption),
     language: { ...wordLanguage, description: (t) => t.wordLists.languageOption },
   },
-  async run(context, { name, file, language }) {
+  async run(context, { file, language, name = file && nameOfFile(file.name) }) {
+    if (name === undefined) return addForm.open(context, { language });
     const refusal = await checkName(context, name);
     if (refusal) return privately(refusal);
     if (!file) return addForm.open(context, { language }, { name });
@@ -32,6 +34,10 @@ export const addCommand = command({
     return withoutForm(await add(context, { id: context.interaction.id, name, language, source }));
   },
 });
+
+function nameOfFile(fileName: string): string {
+  return parse(fileName).name.slice(0, MAX_LIST_NAME_LENGTH);
+}
 
 export const addForm = form({
   id: ADD_FORM,

@@ -1,35 +1,71 @@
 import type { Translation } from '../en/messages.ts';
 
 export const help: Translation['help'] = {
-  command: 'Πώς παίζονται τα παιχνίδια',
+  command: 'Το μενού: παιχνίδια, κατάταξη, ρυθμίσεις',
   playButton: 'Η λέξη της ημέρας',
   pastResults:
     'Τα αποτελέσματα των δύο τελευταίων ημερών μετράνε ήδη. Ένας διαχειριστής μπορεί να εισαγάγει τα παλαιότερα.',
   greeting:
-    'Γεια σας, είμαι το Wordhall!\n🟩 Κάθε μέρα έχει μια νέα λέξη για να βρείτε.\n🎈 Στήνω κρεμάλα: όλοι γράφετε γράμματα στο chat.\n🏆 Επικολλήστε αποτελέσματα από το Wordle, το Connections ή άλλα καθημερινά παιχνίδια και κρατάω την κατάταξη.\nΤα υπόλοιπα στο `/help`.',
+    'Γεια σας, είμαι το Wordhall!\n🟩 Κάθε μέρα έχει μια νέα λέξη για να βρείτε.\n🎈 Στήνω κρεμάλα: όλοι γράφετε γράμματα στο chat.\n🏆 Επικολλήστε αποτελέσματα από το Wordle, το Connections ή άλλα καθημερινά παιχνίδια και κρατάω την κατάταξη.',
   legend: {
     normal: '🟩 σωστή θέση, 🟨 αλλού στη λέξη, ⬛ δεν υπάρχει',
     contrast: '🟧 σωστή θέση, 🟦 αλλού στη λέξη, ⬛ δεν υπάρχει',
     shapes: '● σωστή θέση, ▲ αλλού στη λέξη, ✖ δεν υπάρχει',
   },
-  sections: {
-    daily: {
-      name: 'Η λέξη της ημέρας',
-      value: '`/wordle play`: πέντε γράμματα, έξι προσπάθειες\n`/wordle practice`, `/wordle coach`',
+  pages: {
+    home: {
+      button: 'Μενού',
+      daily: '**Η λέξη της ημέρας**: πέντε γράμματα, έξι προσπάθειες.',
+      pasted:
+        '**Άλλα παιχνίδια**: επικόλλησε ένα αποτέλεσμα από το Wordle ή άλλο καθημερινό παιχνίδι και θα μετρήσει.',
     },
-    channel: {
-      name: 'Με την παρέα',
-      value:
-        '`/hangman start`: γράμματα στο chat\n`/hangman host`: βρίσκουν τη λέξη σου\n`/wordle race`, `together`, `challenge`',
-    },
-    results: {
-      name: 'Αποτελέσματα και εικόνες',
-      value:
-        'Επικόλλησε ένα αποτέλεσμα από το Wordle ή άλλο καθημερινό παιχνίδι και θα μετρήσει.\n`/wordle today`, `/wordle leaderboard`, `/wordle stats`, `/wordle versus`, `/wordle share`, `/wordle grid`',
-    },
-    own: {
-      name: 'Στα μέτρα σου',
-      value: '`/settings`, `/privacy`. Για διαχειριστές: `/setup`, `/import`, `/results`, `/words`',
-    },
+    alone: { button: 'Παίξε σόλο' },
+    together: { button: 'Παίξτε μαζί' },
+    standings: { button: 'Πώς τα πάμε' },
+    own: { button: 'Για μένα' },
+    manage: { button: 'Διαχείριση' },
   },
+  entries: {
+    daily: { button: 'Η λέξη της ημέρας' },
+    practice: { button: 'Εξάσκηση', about: 'όσες λέξεις θέλεις' },
+    pastDay: { button: 'Παλιότερη μέρα', about: 'μια λέξη που έχασες' },
+    coach: { button: 'Προπονητής', about: 'πόσο καλά μάντεψες' },
+    share: { button: 'Αποτέλεσμα σε εικόνα', about: 'από επικόλληση' },
+    grid: { button: 'Φτιάξε πλέγμα', about: 'από λέξη και προσπάθειες' },
+    hangman: { button: 'Κρεμάλα', about: 'όλοι μαντεύουν γράμματα' },
+    match: { button: 'Αγώνας κρεμάλας', about: 'γύροι και βάθρο' },
+    host: { button: 'Στήσε κρεμάλα', about: 'βρίσκουν τη λέξη σου' },
+    race: { button: 'Κούρσα', about: 'μία λέξη, με χρονόμετρο' },
+    together: { button: 'Κοινό Wordle', about: 'ένας πίνακας για όλους' },
+    challenge: { button: 'Πρόκληση', about: 'ο καθένας παίζει τη λέξη σου' },
+    today: { button: 'Σήμερα', about: 'ποιος έπαιξε και πώς' },
+    leaderboard: { button: 'Κατάταξη' },
+    season: { button: 'Σεζόν', about: 'η μάχη για τον τίτλο' },
+    year: { button: 'Η χρονιά', about: 'οι στιγμές της σε εικόνες' },
+    stats: { button: 'Τα στατιστικά μου' },
+    versus: { button: 'Μονομαχία', about: 'εσύ εναντίον ενός φίλου' },
+    hangmanScores: { button: 'Σκορ κρεμάλας' },
+    settings: { button: 'Ρυθμίσεις', about: 'γλώσσα, ζώνη ώρας, χρώματα' },
+    privacy: { button: 'Τα δεδομένα μου', about: 'προβολή, εξαγωγή, διαγραφή' },
+    games: { button: 'Παιχνίδια', about: 'ποια μετράνε, και καινούρια' },
+    importChat: { button: 'Εισαγωγή chat', about: 'παλιά αποτελέσματα του καναλιού' },
+    importFile: { button: 'Εισαγωγή αρχείου', about: 'από υπολογιστικό φύλλο' },
+    export: { button: 'Εξαγωγή' },
+    void: { button: 'Ακύρωση', about: 'ενός σημερινού αποτελέσματος' },
+    exclude: { button: 'Αποκλεισμός', about: 'παίκτη από την κατάταξη' },
+    restore: { button: 'Επαναφορά', about: 'αναιρεί και τα δύο' },
+    lists: { button: 'Λίστες λέξεων' },
+    addList: { button: 'Νέα λίστα' },
+    removeList: { button: 'Διαγραφή λίστας' },
+  },
+  fields: {
+    playerLabel: 'Παίκτης',
+    gameLabel: 'Παιχνίδι',
+    dateLabel: 'Ημέρα',
+    roundsLabel: 'Γύροι',
+    nameLabel: 'Λίστα λέξεων',
+  },
+  backButton: 'Πίσω',
+  notAllHere: (reason) => `Υπάρχουν κι άλλα, αλλά όχι εδώ. ${reason}`,
+  nothingToPick: 'Δεν υπάρχει ακόμα κάτι να διαλέξεις.',
 };

@@ -1,33 +1,70 @@
 export const help = {
-  command: 'How the games work',
+  command: 'The menu: play, see the standings, set up',
   playButton: "Play today's word",
   pastResults: 'Results of the last two days count already. A manager can import the older ones.',
   greeting:
-    'Hi, I am Wordhall!\n🟩 There is a new word to find every day.\n🎈 I host hangman: everyone types letters in chat.\n🏆 Paste your Wordle, Connections or other daily results, and I keep the standings.\n`/help` shows the rest.',
+    'Hi, I am Wordhall!\n🟩 There is a new word to find every day.\n🎈 I host hangman: everyone types letters in chat.\n🏆 Paste your Wordle, Connections or other daily results, and I keep the standings.',
   /** What the marks on a board mean, in each set of colours. */
   legend: {
     normal: '🟩 right place, 🟨 elsewhere in the word, ⬛ not in it',
     contrast: '🟧 right place, 🟦 elsewhere in the word, ⬛ not in it',
     shapes: '● right place, ▲ elsewhere in the word, ✖ not in it',
   },
-  sections: {
-    daily: {
-      name: 'The daily word',
-      value: '`/wordle play`: five letters, six guesses\n`/wordle practice`, `/wordle coach`',
+  pages: {
+    home: {
+      button: 'Menu',
+      daily: '**The daily word**: five letters, six guesses.',
+      pasted:
+        '**Other games**: paste a result of Wordle, Connections or another daily game, and it counts.',
     },
-    channel: {
-      name: 'With the channel',
-      value:
-        '`/hangman start`: type letters in chat\n`/hangman host`: they guess your word\n`/wordle race`, `together`, `challenge`',
-    },
-    results: {
-      name: 'Results and pictures',
-      value:
-        'Paste a result of Wordle, Connections or another daily game, and it counts.\n`/wordle today`, `/wordle leaderboard`, `/wordle stats`, `/wordle versus`, `/wordle share`, `/wordle grid`',
-    },
-    own: {
-      name: 'Make it yours',
-      value: '`/settings`, `/privacy`. For managers: `/setup`, `/import`, `/results`, `/words`',
-    },
+    alone: { button: 'Play alone' },
+    together: { button: 'Play together' },
+    standings: { button: 'How we are doing' },
+    own: { button: 'For me' },
+    manage: { button: 'Manage' },
   },
+  entries: {
+    daily: { button: "Today's word" },
+    practice: { button: 'Practice', about: 'as many words as you like' },
+    pastDay: { button: 'A past day', about: 'a word that you missed' },
+    coach: { button: 'Coach', about: 'how good your guesses were' },
+    share: { button: 'Draw a result', about: 'a paste as a picture' },
+    grid: { button: 'Draw a grid', about: 'from a word and guesses' },
+    hangman: { button: 'Hangman', about: 'everyone guesses letters' },
+    match: { button: 'Hangman match', about: 'rounds and a podium' },
+    host: { button: 'Host hangman', about: 'they guess your word' },
+    race: { button: 'Race', about: 'one word, against the clock' },
+    together: { button: 'Shared Wordle', about: 'one board for all' },
+    challenge: { button: 'Challenge', about: 'each tries your word' },
+    today: { button: 'Today', about: 'who has played, and how' },
+    leaderboard: { button: 'Leaderboard' },
+    season: { button: 'Season', about: 'the race for the title' },
+    year: { button: 'The year', about: 'its highlights in pictures' },
+    stats: { button: 'My statistics' },
+    versus: { button: 'Head to head', about: 'you against a friend' },
+    hangmanScores: { button: 'Hangman scores' },
+    settings: { button: 'Settings', about: 'language, time zone, colours' },
+    privacy: { button: 'My data', about: 'see, export or delete it' },
+    games: { button: 'Games', about: 'which count, and new ones' },
+    importChat: { button: 'Import chat', about: "count this channel's old pastes" },
+    importFile: { button: 'Import a file', about: 'results from a spreadsheet' },
+    export: { button: 'Export' },
+    void: { button: 'Void', about: "one of today's results" },
+    exclude: { button: 'Exclude', about: 'keep a player off the tables' },
+    restore: { button: 'Restore', about: 'undo either for a player' },
+    lists: { button: 'Word lists' },
+    addList: { button: 'Add a list' },
+    removeList: { button: 'Remove a list' },
+  },
+  /** What the menu asks for, by the name of a command's option. */
+  fields: {
+    playerLabel: 'Player',
+    gameLabel: 'Game',
+    dateLabel: 'Day',
+    roundsLabel: 'Rounds',
+    nameLabel: 'Word list',
+  },
+  backButton: 'Back',
+  notAllHere: (reason: string) => `There is more, but not here. ${reason}`,
+  nothingToPick: 'There is nothing to choose from yet.',
 };

@@ -1,35 +1,71 @@
 import type { Translation } from '../en/messages.ts';
 
 export const help: Translation['help'] = {
-  command: 'Zo werken de spellen',
+  command: 'Het menu: spelen, de stand bekijken, instellen',
   playButton: 'Woord van de dag',
   pastResults:
     'De resultaten van de laatste twee dagen tellen al mee. Een beheerder kan de oudere importeren.',
   greeting:
-    'Hoi, ik ben Wordhall!\n🟩 Elke dag is er een nieuw woord te raden.\n🎈 Ik leid galgje: iedereen typt letters in de chat.\n🏆 Plak je resultaat van Wordle, Woordle of een ander dagelijks spel, en ik houd de stand bij.\n`/help` toont de rest.',
+    'Hoi, ik ben Wordhall!\n🟩 Elke dag is er een nieuw woord te raden.\n🎈 Ik leid galgje: iedereen typt letters in de chat.\n🏆 Plak je resultaat van Wordle, Woordle of een ander dagelijks spel, en ik houd de stand bij.',
   legend: {
     normal: '🟩 op de goede plek, 🟨 elders in het woord, ⬛ zit er niet in',
     contrast: '🟧 op de goede plek, 🟦 elders in het woord, ⬛ zit er niet in',
     shapes: '● op de goede plek, ▲ elders in het woord, ✖ zit er niet in',
   },
-  sections: {
-    daily: {
-      name: 'Het woord van de dag',
-      value: '`/wordle play`: vijf letters, zes pogingen\n`/wordle practice`, `/wordle coach`',
+  pages: {
+    home: {
+      button: 'Menu',
+      daily: '**Het woord van de dag**: vijf letters, zes pogingen.',
+      pasted:
+        '**Andere spellen**: plak je resultaat van Wordle, Woordle of een ander dagelijks spel en het telt mee.',
     },
-    channel: {
-      name: 'Met het hele kanaal',
-      value:
-        '`/hangman start`: typ letters in de chat\n`/hangman host`: zij raden jouw woord\n`/wordle race`, `together`, `challenge`',
-    },
-    results: {
-      name: 'Resultaten en afbeeldingen',
-      value:
-        'Plak je resultaat van Wordle, Woordle of een ander dagelijks spel en het telt mee.\n`/wordle today`, `/wordle leaderboard`, `/wordle stats`, `/wordle versus`, `/wordle share`, `/wordle grid`',
-    },
-    own: {
-      name: 'Zoals jij het wilt',
-      value: '`/settings`, `/privacy`. Voor beheerders: `/setup`, `/import`, `/results`, `/words`',
-    },
+    alone: { button: 'Alleen spelen' },
+    together: { button: 'Samen spelen' },
+    standings: { button: 'De stand' },
+    own: { button: 'Voor mij' },
+    manage: { button: 'Beheren' },
   },
+  entries: {
+    daily: { button: 'Woord van de dag' },
+    practice: { button: 'Oefenen', about: 'zoveel woorden als je wilt' },
+    pastDay: { button: 'Een eerdere dag', about: 'een woord dat je miste' },
+    coach: { button: 'Coach', about: 'hoe goed je pogingen waren' },
+    share: { button: 'Teken resultaat', about: 'je resultaat als afbeelding' },
+    grid: { button: 'Teken een raster', about: 'van een woord en pogingen' },
+    hangman: { button: 'Galgje', about: 'iedereen raadt letters' },
+    match: { button: 'Galgjewedstrijd', about: 'rondes en een podium' },
+    host: { button: 'Galgje leiden', about: 'zij raden jouw woord' },
+    race: { button: 'Race', about: 'één woord, tegen de klok' },
+    together: { button: 'Samen Wordle', about: 'één bord voor iedereen' },
+    challenge: { button: 'Uitdaging', about: 'ieder probeert jouw woord' },
+    today: { button: 'Vandaag', about: 'wie er speelde, en hoe' },
+    leaderboard: { button: 'Ranglijst' },
+    season: { button: 'Seizoen', about: 'de strijd om de titel' },
+    year: { button: 'Het jaar', about: 'de hoogtepunten in beeld' },
+    stats: { button: 'Mijn statistieken' },
+    versus: { button: 'Onderling', about: 'jij tegen een vriend' },
+    hangmanScores: { button: 'Stand van galgje' },
+    settings: { button: 'Instellingen', about: 'taal, tijdzone, kleuren' },
+    privacy: { button: 'Mijn gegevens', about: 'bekijken, exporteren, wissen' },
+    games: { button: 'Spellen', about: 'welke tellen, en nieuwe' },
+    importChat: { button: 'Chat importeren', about: 'oude resultaten uit dit kanaal' },
+    importFile: { button: 'Bestand inlezen', about: 'resultaten uit een spreadsheet' },
+    export: { button: 'Exporteren' },
+    void: { button: 'Schrappen', about: 'een resultaat van vandaag' },
+    exclude: { button: 'Uitsluiten', about: 'een speler uit de stand houden' },
+    restore: { button: 'Herstellen', about: 'beide terugdraaien' },
+    lists: { button: 'Woordenlijsten' },
+    addList: { button: 'Lijst toevoegen' },
+    removeList: { button: 'Lijst verwijderen' },
+  },
+  fields: {
+    playerLabel: 'Speler',
+    gameLabel: 'Spel',
+    dateLabel: 'Dag',
+    roundsLabel: 'Rondes',
+    nameLabel: 'Woordenlijst',
+  },
+  backButton: 'Terug',
+  notAllHere: (reason) => `Er is meer, maar niet hier. ${reason}`,
+  nothingToPick: 'Er is nog niets om uit te kiezen.',
 };

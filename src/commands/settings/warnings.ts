@@ -5,26 +5,43 @@ import { explainMissing } from '../kit/preconditions.ts';
 
 type Need = Parameters<typeof missingInChannel>[2];
 
-/** Why the bot cannot do its job in a chosen channel. Permissions may have changed since. */
-export async function channelWarnings(
+/** What does not work as it is set, and why. */
+export async function warningsOf(
   context: Context,
   recapChannelId: string | null,
 ): Promise<string[]> {
+  const { application, server } = context;
+  const t = context.t.settings;
+  const warnings = [
+    ...(await obstacles(context, recapChannelId)),
+    server.cards && !server.tracking && t.cardsNeedTracking,
+    !application.readsChat && t.withoutChat,
+    !application.readsChat && server.hangmanChannelId && t.hangmanWithoutChat,
+  ];
+  return warnings.flatMap((warning) => (warning ? `⚠️ ${warning}` : []));
+}
+
+/** Permissions may have changed since a channel was chosen. */
+function obstacles(
+  context: Context,
+  recapChannelId: string | null,
+): Promise<(string | undefined)[]> {
   const { cards, hangmanChannelId, todayChannelId, tracking, trackingChannelId } = context.server;
+  // Where pastes count everywhere, the channel that the manager is in stands for the rest.
+  const pasteChannelId = tracking ? (trackingChannelId ?? context.channelId) : null;
   const jobs: [string | null, Need][] = [
     [recapChannelId, 'recap'],
     [todayChannelId, 'recap'],
     [hangmanChannelId, 'post'],
-    [tracking ? trackingChannelId : null, 'react'],
-    [tracking && cards ? trackingChannelId : null, 'reply'],
+    [pasteChannelId, 'react'],
+    [cards ? pasteChannelId : null, 'reply'],
   ];
-  const warnings = await Promise.all(
+  return Promise.all(
     [...new Set(jobs.flatMap(([id]) => id ?? []))].map((channelId) => {
       const needs = jobs.filter(([id]) => id === channelId).map(([, need]) => need);
       return obstacleIn(context, channelId, needs);
     }),
   );
-  return warnings.flatMap((warning) => (warning ? `⚠️ ${warning}` : []));
 }
 
 async function obstacleIn(

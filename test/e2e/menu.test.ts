@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { ENTRIES } from '../../src/commands/help/entries.ts';
+import { MINUTE } from '../../src/core/calendar.ts';
+import { MESSAGES } from '../../src/i18n/messages.ts';
+import { paste, roundIn, settled, storedResults } from '../support/games.ts';
+import { buttonsOf, labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
+import { startWorld } from '../support/world.ts';
+
+const { general, help } = MESSAGES.en;
+
+/** The menu itself, and the moves in a game, which are buttons on its board. */
+const NEED_NO_ENTRY = ['help', 'wordle guess', 'hangman guess', 'hangman stop'];
+
+async function page(seat, label) {
+  const { message } = await seat.command('help');
+  return (await seat.click(message, label)).message;
+}
+
+async function tap(seat, pageLabel, label) {
+  return seat.click(await page(seat, pageLabel), label);
+}
+
+test('every command is two taps from /help, and every button there works', async () => {
+  const world = await startWorld();
+  const { discord, server, people } = world;
+  const { message: home } = await world.boss.command('help');
+  const reached = new Set(NEED_NO_ENTRY);
+  expect(await privateText(world.boss.click(home, 'Set up'))).toContain('Server settings');
+  reached.add('setup');
+  for (const { label } of buttonsOf(home).filter(({ custom_id: id }) => id.startsWith('help:'))) {
+    const boss = discord.as(people.boss, discord.addChannel(server, 'fresh'));
+    const shown = await page(boss, label);
+    for (const { custom_id: id } of buttonsOf(shown).slice(0, -1)) {
+      world.clock.advance(MINUTE);
+      const pressed = boss.click(shown, id);
+      await pressed.acknowledged;
+      const answer = await Promise.race([pressed, undefined]);
+      expect(Object.values(general.trouble), id).not.toContain(textOf(answer?.message));
+      if (id.startsWith('run:')) reached.add(id.split(':')[1]);
+    }
+  }
+  const paths = discord.commands
+    .filter(({ type }) => type === 1)
+    .flatMap(({ name, options = [] }) =>
+      options[0]?.type === 1 ? options.map((sub) => `${name} ${sub.name}`) : name,
+    );
+  expect([...reached].sort()).toEqual(paths.sort());
+  const named = Object.values(ENTRIES).flatMap((entries) => entries.flatMap((e) => e.command ?? []));
+  expect(paths).toEqual(expect.arrayContaining(named));
+});
+
+test('what a command has to know is picked in a form', async () => {
+  const world = await startWorld();
+  const { ann, bob, boss, people } = world;
+  ann.say(paste(2090, 3));
+  bob.say(paste(2090, 4));
+  await settled(world);
+  const versus = await tap(ann, 'How we are doing', 'Head to head');
+  expect(versus.form.title).toBe('Head to head');
+  expect(textOf(await publicMessage(ann.submit(versus, { Player: people.bob })))).toMatch(/Ann.*Bob/s);
+
+  await boss.submit(await tap(boss, 'Manage', 'Void'), { Player: people.bob, Game: 'Wordle' });
+  expect(await storedResults(world)).toEqual(['Ann wordle 2090 3']);
+
+  const pastDay = await tap(ann, 'Play alone', 'A past day');
+  expect(await privateText(ann.submit(pastDay, { Day: '2027-03-01' }))).toContain('425');
+
+  await ann.submit(await tap(ann, 'Play together', 'Hangman match'), { Rounds: '3' });
+  await (await roundIn(world)).board('1 of 3');
+});
+
+test('a word list is added and removed without a command', async () => {
+  const { boss } = await startWorld();
+  expect(await privateText(tap(boss, 'Manage', 'Remove a list'))).toBe(help.nothingToPick);
+  await boss.submit(await tap(boss, 'Manage', 'Add a list'), { name: 'Pets', words: 'cat\nhamster' });
+  const removing = await tap(boss, 'Manage', 'Remove a list');
+  expect(await privateText(boss.submit(removing, { 'Word list': 'Pets' }))).toContain('Pets');
+  expect(await privateText(tap(boss, 'Manage', 'Remove a list'))).toBe(help.nothingToPick);
+});
+
+test("a button and its form have their command's preconditions", async () => {
+  const { ann, boss, channel, discord, people } = await startWorld();
+  const { message } = await ann.command('help');
+  expect(labelsOf(message)).not.toContain('Manage');
+  expect(await privateText(ann.clickRaw(message, 'run:results export:'))).toBe(general.needsManager);
+  expect(await privateText(ann.submitRaw('run:words remove:', { name: 'Pets' }, message))).toContain(
+    general.needsManager,
+  );
+
+  const together = await page(boss, 'Play together');
+  discord.denyBot(channel, ['AttachFiles']);
+  expect(await privateText(boss.click(together, 'Race'))).toContain('Attach Files');
+  const closed = await page(boss, 'Play together');
+  expect([textOf(closed), labelsOf(closed)]).toEqual([expect.stringContaining('Attach Files'), ['Back']]);
+
+  const inDm = await page(discord.as(people.ann, discord.dm(people.ann)), 'How we are doing');
+  expect(labelsOf(inDm)).toContain('My statistics');
+  expect(labelsOf(inDm)).not.toContain('Head to head');
+  expect(textOf(inDm)).toContain(general.needsServer);
+});
+
+test('the menu opens in private from a public message, and turns its pages in place', async () => {
+  const { ann, discord, channel } = await startWorld();
+  ann.say(`<@${discord.bot.id}>`);
+  const greeting = await discord.waitFor(() => discord.messages(channel)[1]);
+  const { message: home } = await ann.click(greeting, 'Menu');
+  expect(home.onlyFor).toBeDefined();
+  expect((await ann.click(home, 'Play alone')).message.id).toBe(home.id);
+  expect(textOf((await ann.click(home, 'Back')).message)).toBe(textOf(home));
+  expect(textOf(discord.latest(greeting))).toBe(help.greeting);
+});
