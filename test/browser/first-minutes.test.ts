@@ -12,8 +12,8 @@ test('on a phone, /help and the way through set-up need no scrolling', async () 
   expect(await chat.isInView('right place')).toBe(true);
 
   await chat.button('Set up').click();
-  await chat.dialog.getByLabel('Channel for the daily recap').selectOption('#general');
-
+  await chat.page.getByLabel('Change a setting…').selectOption('Time zone');
+  await chat.button('Set the time zone').click();
   await chat.fillForm('BST');
   await chat.page.getByRole('button', { name: /^London/ }).click();
   expect(await chat.isInView(/It is now .* in Europe\/London/)).toBe(true);

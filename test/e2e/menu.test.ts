@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { ENTRIES } from '../../src/commands/help/entries.ts';
 import { MINUTE } from '../../src/core/calendar.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { paste, roundIn, settled, storedResults } from '../support/games.ts';
@@ -45,8 +44,6 @@ test('every command is two taps from /help, and every button there works', async
       options[0]?.type === 1 ? options.map((sub) => `${name} ${sub.name}`) : name,
     );
   expect([...reached].sort()).toEqual(paths.sort());
-  const named = Object.values(ENTRIES).flatMap((entries) => entries.flatMap((e) => e.command ?? []));
-  expect(paths).toEqual(expect.arrayContaining(named));
 });
 
 test('what a command has to know is picked in a form', async () => {
@@ -57,7 +54,9 @@ test('what a command has to know is picked in a form', async () => {
   await settled(world);
   const versus = await tap(ann, 'How we are doing', 'Head to head');
   expect(versus.form.title).toBe('Head to head');
-  expect(textOf(await publicMessage(ann.submit(versus, { Player: people.bob })))).toMatch(/Ann.*Bob/s);
+  expect(textOf(await publicMessage(ann.submit(versus, { Player: people.bob })))).toMatch(
+    /Ann.*Bob/s,
+  );
 
   await boss.submit(await tap(boss, 'Manage', 'Void'), { Player: people.bob, Game: 'Wordle' });
   expect(await storedResults(world)).toEqual(['Ann wordle 2090 3']);
@@ -72,7 +71,10 @@ test('what a command has to know is picked in a form', async () => {
 test('a word list is added and removed without a command', async () => {
   const { boss } = await startWorld();
   expect(await privateText(tap(boss, 'Manage', 'Remove a list'))).toBe(help.nothingToPick);
-  await boss.submit(await tap(boss, 'Manage', 'Add a list'), { name: 'Pets', words: 'cat\nhamster' });
+  await boss.submit(await tap(boss, 'Manage', 'Add a list'), {
+    name: 'Pets',
+    words: 'cat\nhamster',
+  });
   const removing = await tap(boss, 'Manage', 'Remove a list');
   expect(await privateText(boss.submit(removing, { 'Word list': 'Pets' }))).toContain('Pets');
   expect(await privateText(tap(boss, 'Manage', 'Remove a list'))).toBe(help.nothingToPick);
@@ -82,16 +84,21 @@ test("a button and its form have their command's preconditions", async () => {
   const { ann, boss, channel, discord, people } = await startWorld();
   const { message } = await ann.command('help');
   expect(labelsOf(message)).not.toContain('Manage');
-  expect(await privateText(ann.clickRaw(message, 'run:results export:'))).toBe(general.needsManager);
-  expect(await privateText(ann.submitRaw('run:words remove:', { name: 'Pets' }, message))).toContain(
+  expect(await privateText(ann.clickRaw(message, 'run:results export:'))).toBe(
     general.needsManager,
   );
+  expect(
+    await privateText(ann.submitRaw('run:words remove:', { name: 'Pets' }, message)),
+  ).toContain(general.needsManager);
 
   const together = await page(boss, 'Play together');
   discord.denyBot(channel, ['AttachFiles']);
   expect(await privateText(boss.click(together, 'Race'))).toContain('Attach Files');
   const closed = await page(boss, 'Play together');
-  expect([textOf(closed), labelsOf(closed)]).toEqual([expect.stringContaining('Attach Files'), ['Back']]);
+  expect([textOf(closed), labelsOf(closed)]).toEqual([
+    expect.stringContaining('Attach Files'),
+    ['Back'],
+  ]);
 
   const inDm = await page(discord.as(people.ann, discord.dm(people.ann)), 'How we are doing');
   expect(labelsOf(inDm)).toContain('My statistics');

@@ -27,6 +27,7 @@ test('the controls can set all that the options of /setup can', async () => {
     recap: true,
     'today-channel': there,
     'hangman-channel': there,
+    ranking: 'fair',
     scene: 'balloons',
     'allow-offensive': true,
   };
@@ -42,6 +43,7 @@ test('the controls can set all that the options of /setup can', async () => {
     ['Daily recap', channel, '0'],
     ['Board of the day', channel],
     ['Hangman channel', channel],
+    ['Ranking', 'fair'],
     ['Hangman scene', 'balloons'],
   ]) {
     await boss.select(panel, name);
@@ -83,7 +85,9 @@ test('the panel refuses a channel with the reason, and anyone who no longer mana
   expect(await privateText(boss.select(panel, news))).toMatch(/Send Messages.*Daily recap: Off/s);
 
   const { message } = await ann.command('settings');
-  expect(await privateText(ann.clickRaw(message, 'setup:control:cards.0'))).toBe(general.needsManager);
+  expect(await privateText(ann.clickRaw(message, 'setup:control:cards.0'))).toBe(
+    general.needsManager,
+  );
 });
 
 test('a player changes their own settings by controls, and the panel follows their language', async () => {

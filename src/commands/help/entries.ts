@@ -54,8 +54,11 @@ export const ENTRIES: Record<Exclude<PageName, 'home'>, readonly Entry[]> = {
   ],
   manage: [
     { name: 'games', command: 'games' },
+    { name: 'startSeason', command: 'season start' },
+    { name: 'endSeason', command: 'season end' },
     { name: 'importChat', command: 'import' },
     { name: 'importFile', command: 'results import' },
+    { name: 'undoImport', command: 'results undo' },
     { name: 'export', command: 'results export' },
     { name: 'void', command: 'results void' },
     { name: 'exclude', command: 'results exclude' },

@@ -1,12 +1,13 @@
 import { dayAt } from '../../core/calendar.ts';
 import type { Scene } from '../../core/hangman/scenes.ts';
+import type { Ranking } from '../../core/standings.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
 import { followServersZone } from '../../services/players/reminder-times.ts';
-import type { Db } from '../../store/tables.ts';
 import { findRecapSchedule, type RecapSchedule, saveRecapSchedule } from '../../store/recaps.ts';
 import { restyleBoards } from '../../store/rounds.ts';
 import { changeServer, type Server, type ServerChanges } from '../../store/servers.ts';
 import { outdateRecent } from '../../store/standing-messages.ts';
+import type { Db } from '../../store/tables.ts';
 import { type Context, serverLanguage } from '../kit/context.ts';
 import { explainMissing } from '../kit/preconditions.ts';
 import { unlessDeleted } from './deleted-channels.ts';
@@ -20,7 +21,7 @@ import {
 import { zoneChange } from './zone-change.ts';
 
 const DEFAULT_RECAP_HOUR = 9;
-const SHOWN_IN_POSTS = ['language', 'timeZone', 'colours', 'scene'] as const;
+const SHOWN_IN_POSTS = ['language', 'timeZone', 'colours', 'ranking', 'scene'] as const;
 /** Older messages have scrolled out of sight, and a server can have thousands. */
 const REDRAWN = { days: 2, cards: 10 };
 
@@ -36,6 +37,7 @@ export interface SetupRequest extends Partial<TypedPreferences> {
   readonly allowOffensive?: boolean;
   readonly todayChannel?: string | null;
   readonly hangmanChannel?: string | null;
+  readonly ranking?: Ranking;
   readonly scene?: Scene;
 }
 
@@ -60,6 +62,7 @@ export async function applySetup(
     allowOffensive: flagIfGiven(request.allowOffensive),
     todayChannelId: request.todayChannel,
     hangmanChannelId: request.hangmanChannel,
+    ranking: request.ranking,
     scene: request.scene,
   };
   await db.transaction().execute(async (tx) => {
@@ -119,8 +122,8 @@ function explainMissingPermissions(context: Context, request: SetupRequest): str
     [request.resultsChannel, 'read'],
   ] as const;
   return needs
-    .map(
-      ([id, need]) => id ? explainMissing(context, id, missingInChannel(context.client, id, need)) : undefined,
+    .map(([id, need]) =>
+      id ? explainMissing(context, id, missingInChannel(context.client, id, need)) : undefined,
     )
     .find(Boolean);
 }

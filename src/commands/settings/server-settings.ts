@@ -1,5 +1,6 @@
 import { ChannelType, channelMention } from 'discord.js';
 import { SCENES } from '../../core/hangman/scenes.ts';
+import { RANKINGS } from '../../core/standings.ts';
 import { findRecapSchedule, type RecapSchedule } from '../../store/recaps.ts';
 import { importButton } from '../history-import/ids.ts';
 import type { Context } from '../kit/context.ts';
@@ -34,6 +35,17 @@ export async function serverContents(context: Context): Promise<Contents<SetupRe
         name: t.cards,
         about: t.server.cardsOption,
         ...onOrOff(messages, server.cards, (cards) => ({ cards })),
+      },
+      {
+        key: 'ranking',
+        name: t.ranking,
+        about: t.aboutRanking,
+        ...oneOf(
+          RANKINGS,
+          server.ranking,
+          (ranking) => t.rankingNames[ranking],
+          (ranking) => ({ ranking }),
+        ),
       },
       await recapSetting(context, recap),
       {

@@ -1,4 +1,5 @@
 import { SCENES } from '../../core/hangman/scenes.ts';
+import { RANKINGS } from '../../core/standings.ts';
 import { command, onButton } from '../kit/handlers.ts';
 import { option } from '../kit/option-types.ts';
 import { byManager } from '../kit/preconditions.ts';
@@ -34,6 +35,11 @@ const setupCommand = command({
     recap: option.boolean((t) => t.settings.server.recapOption),
     todayChannel: option.channel((t) => t.settings.server.todayChannelOption),
     hangmanChannel: option.channel((t) => t.settings.server.hangmanChannelOption),
+    ranking: option.choice(
+      (t) => t.settings.server.rankingOption,
+      RANKINGS,
+      (t, ranking) => t.settings.rankingNames[ranking],
+    ),
     scene: option.choice(
       (t) => t.settings.server.sceneOption,
       SCENES,

@@ -24,6 +24,7 @@ export const settings: Translation['settings'] = {
     recapOption: 'Με False σταματά η καθημερινή σύνοψη και με True ξαναρχίζει',
     todayChannelOption: 'Το κανάλι με τον πίνακα όσων έπαιξαν σήμερα',
     hangmanChannelOption: 'Το κανάλι όπου θα είναι πάντα ανοιχτός ένας γύρος κρεμάλας',
+    rankingOption: 'Με τι βγαίνουν οι κατατάξεις και οι τίτλοι',
     sceneOption: 'Τι ζωγραφίζει η κρεμάλα όσο λιγοστεύουν οι ευκαιρίες',
     offensiveOption: 'Να επιτρέπονται προσβλητικές λέξεις και βοήθειες από τους παίκτες',
   },
@@ -59,6 +60,10 @@ export const settings: Translation['settings'] = {
   today: 'Πίνακας της ημέρας',
   hangmanChannel: 'Κανάλι κρεμάλας',
   scene: 'Σκηνικό κρεμάλας',
+  ranking: 'Κατάταξη',
+  rankingNames: { points: 'Πόντοι', fair: 'Δίκαιος δείκτης' },
+  aboutRanking:
+    'Οι πόντοι ανταμείβουν το καθημερινό παιχνίδι. Ο δίκαιος δείκτης συγκρίνει τους παίκτες στους ίδιους γρίφους',
   sceneNames: { gallows: 'Αγχόνη', balloons: 'Μπαλόνια (χωρίς αγχόνη)' },
   inChannel: (channel) => `Στο ${channel}`,
   channelDeleted: 'Το κανάλι διαγράφηκε. Διάλεξε άλλο',

@@ -21,6 +21,7 @@ export const settings = {
     recapOption: 'False turns the daily recap off, and True back on',
     todayChannelOption: 'Keep a board of who has played today in this channel',
     hangmanChannelOption: 'Keep a hangman round always open in this channel',
+    rankingOption: 'What tables and titles go by',
     sceneOption: 'What hangman draws as the chances run out',
     offensiveOption: 'Allow offensive words and hints from players',
   },
@@ -51,6 +52,10 @@ export const settings = {
   today: 'Board of the day',
   hangmanChannel: 'Hangman channel',
   scene: 'Hangman scene',
+  ranking: 'Ranking',
+  rankingNames: { points: 'Points', fair: 'Fair rating' },
+  aboutRanking:
+    'Points reward playing every day. The fair rating compares players on the same puzzles',
   sceneNames: { gallows: 'Gallows', balloons: 'Balloons (no hanging)' },
   inChannel: (channel: string) => `In ${channel}`,
   channelDeleted: 'Its channel was deleted. Pick another',

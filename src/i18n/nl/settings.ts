@@ -24,6 +24,7 @@ export const settings: Translation['settings'] = {
     recapOption: 'Met False zet je het dagoverzicht uit, met True weer aan',
     todayChannelOption: 'Houd in dit kanaal bij wie er vandaag heeft gespeeld',
     hangmanChannelOption: 'Houd in dit kanaal altijd een ronde galgje open',
+    rankingOption: 'Waarop ranglijsten en titels berusten',
     sceneOption: 'Wat galgje tekent terwijl de kansen opraken',
     offensiveOption: 'Sta kwetsende woorden en hints van spelers toe',
   },
@@ -55,6 +56,10 @@ export const settings: Translation['settings'] = {
   today: 'Bord van de dag',
   hangmanChannel: 'Galgjekanaal',
   scene: 'Tekening bij galgje',
+  ranking: 'Rangschikking',
+  rankingNames: { points: 'Punten', fair: 'Eerlijke rating' },
+  aboutRanking:
+    'Punten belonen elke dag spelen. De eerlijke rating vergelijkt spelers op dezelfde puzzels',
   sceneNames: { gallows: 'Galg', balloons: 'Ballonnen (zonder galg)' },
   inChannel: (channel) => `In kanaal ${channel}`,
   channelDeleted: 'Het kanaal is verwijderd. Kies een ander',
