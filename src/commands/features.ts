@@ -25,6 +25,7 @@ import { together } from './together/index.ts';
 import { tracking } from './tracking/index.ts';
 import { versus } from './versus/index.ts';
 import { wordLists } from './word-lists/index.ts';
+import { year } from './year/index.ts';
 
 /** The one list that routing, registration and the ticks all read. */
 export const FEATURES: Record<string, Feature> = {
@@ -46,6 +47,7 @@ export const FEATURES: Record<string, Feature> = {
   catchUp,
   today,
   versus,
+  year,
   reminders,
   wordLists,
   cards,

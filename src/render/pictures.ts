@@ -13,6 +13,8 @@ import { scoresSvg } from './race/scores.ts';
 import { statsSvg } from './stats.ts';
 import { toPng } from './svg/to-png.ts';
 import { versusSvg } from './versus.ts';
+import { yearCalendarSvg } from './year/calendar.ts';
+import { yearHighlightsSvg } from './year/highlights.ts';
 
 const PICTURES = {
   analysis: fromSvg(analysisSvg),
@@ -27,6 +29,8 @@ const PICTURES = {
   scores: fromSvg(scoresSvg),
   stats: fromSvg(statsSvg),
   versus: fromSvg(versusSvg),
+  yearCalendar: fromSvg(yearCalendarSvg),
+  yearHighlights: fromSvg(yearHighlightsSvg),
 };
 
 export type PictureName = keyof typeof PICTURES;

@@ -1,4 +1,5 @@
 import type { Expression, SelectQueryBuilder } from 'kysely';
+import { ALL_TIME, type Days } from '../core/calendar.ts';
 import { compareIds, countingClaim, type Source } from '../core/claims.ts';
 import type { DailyGame, Result } from '../core/dailies/index.ts';
 import type { Person } from '../core/person.ts';
@@ -32,6 +33,7 @@ export interface ClaimedResult extends Result {
 export interface ResultsOwner {
   readonly userId: string;
   readonly seenFrom?: string | undefined;
+  readonly days?: Days | undefined;
 }
 
 /** Oldest first and one a day, although a player may have shared it in several servers. */
@@ -187,9 +189,9 @@ function presentMember(db: Db, guildId: string, userId: string): Expression<unkn
 
 function visibleResults(
   db: Db,
-  { userId, seenFrom }: ResultsOwner,
+  { userId, seenFrom, days = ALL_TIME }: ResultsOwner,
 ): SelectQueryBuilder<Tables, 'results', object> {
-  const all = db.selectFrom('results').where('userId', '=', userId);
+  const all = db.selectFrom('results').where('userId', '=', userId).where((eb) => eb.between('day', days.first, days.last));
   if (seenFrom === undefined) return all;
   return all
     .where((eb) => eb.exists(presentMember(db, seenFrom, userId)))

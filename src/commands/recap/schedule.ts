@@ -12,6 +12,7 @@ import {
   outdateMessage,
 } from '../../store/standing-messages.ts';
 import type { Db } from '../../store/tables.ts';
+import { addYearReview } from '../../store/year-review.ts';
 import { firstDayOfPodiums } from './champions.ts';
 
 /** As far as a change of time zone can put the last recap ahead. Beyond it, the clock was wrong. */
@@ -42,6 +43,7 @@ export async function openIfDue(app: App, schedule: RecapSchedule): Promise<void
     const next = { dueAt: nextDueAt, lastDay: day, championsFrom: day + 1 };
     if (!(await advanceRecap(tx, schedule, next))) return;
     await addStandingMessage(tx, recap);
+    await addYearReview(tx, { guildId, channelId, day }, now());
     await outdateMessage(tx, recap.id, now(), { firstDay, championsFrom });
   });
   standing.refresh(recap);

@@ -23,3 +23,4 @@ export * from './together.ts';
 export * from './versus.ts';
 export * from './word-lists.ts';
 export * from './wordle.ts';
+export * from './year.ts';

@@ -21,7 +21,7 @@ export interface StandingMessageTables {
   standingMessages: Shown &
     Omit<Delivery, 'posting'> & {
       id: string;
-      kind: 'recap' | 'board' | 'card' | 'season';
+      kind: 'recap' | 'board' | 'card' | 'year' | 'season';
       guildId: string;
       channelId: string;
       /** A recap names the champions of the periods that end from this day up to its own. */
