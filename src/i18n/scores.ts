@@ -19,7 +19,7 @@ export function puzzleTitle(t: Messages, puzzle: Puzzle): string {
 }
 
 /** The number or date that tells a puzzle from the others of its game. */
-function puzzleLabel({ general: { locale } }: Messages, puzzle: Puzzle): string {
+export function puzzleLabel({ general: { locale } }: Messages, puzzle: Puzzle): string {
   return (
     puzzleNumber(puzzle)?.toLocaleString(locale) ??
     new Date(puzzle.day * DAY).toLocaleDateString(locale, { dateStyle: 'medium', timeZone: 'UTC' })

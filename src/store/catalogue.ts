@@ -1,7 +1,7 @@
-import type { Selectable } from 'kysely';
+import { type Insertable, type Selectable, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { BUILT_IN, Catalogue, type DailyGame, type GameChanges } from '../core/dailies/index.ts';
-import type { Db, Tables } from './tables.ts';
+import { BUILT_IN, Catalogue, type DailyGame, type GameChanges, type GameDefinition } from '../core/dailies/index.ts';
+import type { Db, Flag, Tables } from './tables.ts';
 
 type Row = Selectable<Tables['serverGames']>;
 
@@ -33,14 +33,36 @@ export async function serversWithOwnGames(db: Db): Promise<string[]> {
   return rows.map(({ guildId }) => guildId);
 }
 
+/** Columns that are left out stay as they were. */
+export async function saveServerGame(db: Db, row: Insertable<Tables['serverGames']>): Promise<void> {
+  await db
+    .insertInto('serverGames')
+    .values(row)
+    .onConflict((conflict) => conflict.columns(['guildId', 'id']).doUpdateSet(row))
+    .execute();
+}
+
+export function gamesBeingPurged(db: Db): Promise<{ guildId: string; id: string }[]> {
+  return db
+    .selectFrom('serverGames')
+    .select(['guildId', 'id'])
+    .where(sql<boolean>`purging = 1`)
+    .execute();
+}
+
 function catalogueOf(rows: readonly Row[]): Catalogue {
   const changesOf = ({ name, off, forms }: Row): GameChanges => ({
     name: name ?? undefined,
     off: off === 1,
     forms: JSON.parse(forms),
   });
+  const definitionsIn = (forgotten: Flag): GameDefinition[] =>
+    rows.flatMap((row) =>
+      row.definition && row.forgotten === forgotten ? JSON.parse(row.definition) : [],
+    );
   return new Catalogue({
-    taught: rows.flatMap(({ definition }) => (definition ? [JSON.parse(definition)] : [])),
+    taught: definitionsIn(0),
+    forgotten: definitionsIn(1),
     changes: Object.fromEntries(rows.map((row) => [row.id, changesOf(row)])),
   });
 }

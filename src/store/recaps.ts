@@ -41,11 +41,11 @@ export function recapsDue(db: Db, by: number): Promise<RecapSchedule[]> {
 export async function advanceRecap(
   db: Db,
   { guildId, dueAt }: RecapSchedule,
-  changes: { dueAt: number; lastDay?: number; championsFrom?: number },
+  changes: { dueAt: number; lastDay?: number; championsFrom?: number; awaitsActivityFrom?: number },
 ): Promise<boolean> {
   const { numUpdatedRows } = await db
     .updateTable('recaps')
-    .set(changes)
+    .set({ awaitsActivityFrom: null, ...changes })
     .where('guildId', '=', guildId)
     .where('dueAt', '=', dueAt)
     .executeTakeFirst();

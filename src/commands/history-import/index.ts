@@ -61,6 +61,7 @@ async function startImport(context: Context, channelId: string): Promise<Answer>
     scanned: 0,
     found: 0,
     games: '{}',
+    untracked: '[]',
     skipped: 0,
     state: 'reading',
     progressChannelId: context.channelId,

@@ -42,7 +42,7 @@ export const housekeeping: Feature = {
 
 /** Also catches up with the joins and removals that happened while the bot was away. */
 async function tidyServers(
-  { db, log, now, runner }: App,
+  { catalogues, db, log, now, runner }: App,
   currentServers: () => ReadonlySet<string>,
 ): Promise<void> {
   const known = (await knownServers(db)).filter(({ guildId }) => runner.serves(guildId));
@@ -59,6 +59,7 @@ async function tidyServers(
       await changeServer(db, guildId, { removedAt: now() });
     } else if (now() - removedAt >= KEPT_DAYS.removedServer * DAY) {
       await deleteServer(db, guildId);
+      await catalogues.reload(guildId);
       log.info({ server: guildId }, 'Deleted the data of a server that removed the bot');
     }
   }

@@ -1,3 +1,4 @@
+import { recapsDoneWaiting } from '../../store/activity.ts';
 import { recapsDue } from '../../store/recaps.ts';
 import type { Feature } from '../kit/feature.ts';
 import { drawRecap } from './message.ts';
@@ -7,7 +8,8 @@ import { openIfDue } from './schedule.ts';
 export const recap: Feature = {
   prepare: (app) => app.standing.define('recap', (message) => drawRecap(app, message)),
   async tick(app) {
-    for (const schedule of await recapsDue(app.db, app.now())) {
+    const due = [...(await recapsDue(app.db, app.now())), ...(await recapsDoneWaiting(app.db))];
+    for (const schedule of due) {
       app.runner.due({ name: 'new recap' }, schedule, () => openIfDue(app, schedule));
     }
   },

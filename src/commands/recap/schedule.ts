@@ -2,6 +2,7 @@ import { RESTJSONErrorCodes } from 'discord.js';
 import { dayAt, momentOf } from '../../core/calendar.ts';
 import { hasCode } from '../../discord/errors.ts';
 import type { App } from '../../services/app.ts';
+import { ACTIVITY_AWAITED_UNTIL, awaitsActivity } from '../../services/results/activity.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import { advanceRecap, type RecapSchedule, saveRecapSchedule } from '../../store/recaps.ts';
 import { loadServer } from '../../store/servers.ts';
@@ -34,6 +35,12 @@ export async function openIfDue(app: App, schedule: RecapSchedule): Promise<void
   if (!(await results.isCaughtUp(guildId))) return;
   if (await isGone(app, channelId)) {
     await saveRecapSchedule(db, { guildId, channelId: null, hour, dueAt: null });
+    return;
+  }
+  const latestAt = momentOf(day + 1, zone, ACTIVITY_AWAITED_UNTIL);
+  if (now() < latestAt && (await awaitsActivity(app, server, day))) {
+    const awaitsActivityFrom = momentOf(day + 1, zone);
+    await advanceRecap(db, schedule, { dueAt: latestAt, championsFrom, awaitsActivityFrom });
     return;
   }
 

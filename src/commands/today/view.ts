@@ -2,10 +2,12 @@ import { isoDate, momentOf } from '../../core/calendar.ts';
 import { timestamp } from '../../discord/markdown.ts';
 import type { App } from '../../services/app.ts';
 import type { Drawing } from '../../services/live/standing.ts';
+import { awaitsActivity } from '../../services/results/activity.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import { loadServer } from '../../store/servers.ts';
 import type { StandingMessage } from '../../store/standing-messages.ts';
 import { groupStreak } from '../../store/standings.ts';
+import { gamesButton } from '../games/ids.ts';
 import { serverMessages } from '../kit/context.ts';
 import { standingsButton } from '../leaderboard/ids.ts';
 import { playButton } from '../solo/ids.ts';
@@ -30,15 +32,21 @@ export async function drawBoard(
   const streak = await groupStreak(db, guildId, day);
   const title = isOver ? undefined : t.leaderboard.periods.today;
   const picture = await dayPicture(app, t, { server, day, puzzles, streak, title });
+  const isPartial = !isOver && (await awaitsActivity(app, server, day));
+  const lines = [
+    isOver ? t.today.over : t.today.open(timestamp(endsAt)),
+    ...(isPartial ? [t.today.activityLater] : []),
+  ];
   const view = {
     embed: {
       color: isOver ? ACCENT.over : ACCENT.open,
-      description: isOver ? t.today.over : t.today.open(timestamp(endsAt)),
+      description: lines.join('\n'),
       footer: legendOf(t, server.colours),
     },
     file: { name: `board-${isoDate(day)}.png`, ...picture },
     buttons: [
       playButton(t),
+      gamesButton(t),
       standingsButton(t, { day }),
       ...everyoneButtons(t, day, played.length),
     ],

@@ -1,5 +1,6 @@
 /** The account that posts the recaps of the official Wordle Activity. */
 export const ACTIVITY_AUTHOR_ID = '1211781489931452447';
+export const ACTIVITY_GAME = 'wordle';
 
 export interface RecapEntry {
   /** The player's id where the recap mentions them. Otherwise only `name` is known. */

@@ -26,6 +26,13 @@ export interface ServerGames {
   readonly taught?: readonly GameDefinition[];
   /** By game id. */
   readonly changes?: Readonly<Record<string, GameChanges>>;
+  /** Taught games that are gone. Only `get` knows them, for whatever still refers to one. */
+  readonly forgotten?: readonly GameDefinition[];
+}
+
+interface ReadOptions {
+  /** Also gives the results of games that are switched off. */
+  readonly withOff?: boolean;
 }
 
 const DIGIT_OR_EMOJI = /[\d\u25a0-\u2b55\ud83c-\ud83e]/;
@@ -37,15 +44,16 @@ const NO_HEADER = { ok: false, code: 'no-header' } as const;
 export class Catalogue {
   /** The built-in games and then the taught ones, those that are switched off too. */
   readonly games: readonly DailyGame[];
+  /** What it was made from, which can be copied to another thread. */
+  readonly own: ServerGames;
   readonly #off: ReadonlySet<string>;
   readonly #byId: ReadonlyMap<string, DailyGame>;
   readonly #keyword: RegExp;
   readonly #readersByKeyword: ReadonlyMap<string, readonly GameReader[]>;
 
-  constructor(
-    { taught = [], changes = {} }: ServerGames = {},
-    builtIn: readonly DailyGame[] = BUILT_IN_GAMES,
-  ) {
+  constructor(own: ServerGames = {}, builtIn: readonly DailyGame[] = BUILT_IN_GAMES) {
+    const { taught = [], changes = {} } = own;
+    this.own = own;
     this.games = [...builtIn, ...taught.map(gameFrom)].map((game) =>
       changed(game, changes[game.id]),
     );
@@ -79,8 +87,14 @@ export class Catalogue {
   /** For an id that is stored with a result, whose game has to be there. */
   get(id: string): DailyGame {
     const game = this.game(id);
-    if (!game) throw new Error(`The catalogue has no game ${id}`);
-    return game;
+    if (game) return game;
+    const forgotten = this.own.forgotten?.find((definition) => definition.id === id);
+    if (!forgotten) throw new Error(`The catalogue has no game ${id}`);
+    return gameFrom(forgotten);
+  }
+
+  isTaught(id: string): boolean {
+    return this.own.taught?.some((definition) => definition.id === id) ?? false;
   }
 
   isOff(id: string): boolean {
@@ -88,20 +102,28 @@ export class Catalogue {
   }
 
   /** The results in a message that were current on the day it was sent, or why there is none. */
-  read(message: string, sentDay: number): Paste {
-    const paste = this.readAnyDay(message, sentDay);
+  read(message: string, sentDay: number, options?: ReadOptions): Paste {
+    const paste = this.readAnyDay(message, sentDay, options);
     if (!paste.ok) return paste;
     const [first, ...rest] = paste.results.filter((result) => isCurrent(result, sentDay));
     return first ? { ok: true, results: [first, ...rest] } : { ok: false, code: 'not-current' };
   }
 
   /** As `read`, with old puzzles too. `sentDay` dates a share that names no day, or no year. */
-  readAnyDay(message: string, sentDay: number): Paste<Exclude<PasteRefusal, 'not-current'>> {
+  readAnyDay(
+    message: string,
+    sentDay: number,
+    options?: ReadOptions,
+  ): Paste<Exclude<PasteRefusal, 'not-current'>> {
     // Nearly all chat ends here.
     if (!DIGIT_OR_EMOJI.test(message) || message.search(this.#keyword) < 0) return NO_HEADER;
     const text = plainText(message);
     const own = withoutQuotes(text);
-    const readings = this.#readingsOf(own, sentDay);
+    const readings = this.#readingsOf(own, sentDay).map((reading) =>
+      isResult(reading) && !options?.withOff && this.isOff(reading.game.id)
+        ? 'other-game'
+        : reading,
+    );
     const [first, ...rest] = lastOfEachPuzzle(readings.filter(isResult));
     if (first) return { ok: true, results: [first, ...rest] };
 
@@ -119,9 +141,7 @@ export class Catalogue {
       for (const reader of this.#readersByKeyword.get(word.toUpperCase()) ?? [])
         readers.add(reader);
     }
-    return readSections(text, readers, sentDay).map((reading) =>
-      isResult(reading) && this.isOff(reading.game.id) ? 'other-game' : reading,
-    );
+    return readSections(text, readers, sentDay);
   }
 }
 

@@ -1,5 +1,4 @@
 export * from './activity-recap.ts';
-export * from './activity-share.ts';
 export * from './built-in.ts';
 export * from './catalogue.ts';
 export * from './list.ts';

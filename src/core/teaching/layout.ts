@@ -3,6 +3,7 @@ import type { TextForm } from '../dailies/model/definition.ts';
 import { VARIANT } from '../dailies/sections.ts';
 import { gridsIn } from '../dailies/text/emoji-grid.ts';
 import { keywordOf } from '../dailies/text/template.ts';
+import { LONGEST_NAME } from './names.ts';
 import { currentDay, GENERIC, type PuzzleToken, puzzleTokens } from './puzzle.ts';
 import { linkTo, namesSite, type Site, siteOf, stemOf } from './site.ts';
 import {
@@ -35,7 +36,6 @@ interface Title {
   readonly holdsPuzzle: boolean;
 }
 
-export const LONGEST_NAME = 40;
 const MOST_TITLE_WORDS = 6;
 const LONGEST_WORD = 30;
 const IS_LEVEL = new RegExp(`^(?:${LEVEL.source})$`, 'i');

@@ -6,7 +6,8 @@ import type { Scoring } from '../dailies/model/scoring.ts';
 import { emojiRows, gridsIn } from '../dailies/text/emoji-grid.ts';
 import { HEADING_MARK, matchesOf } from '../dailies/text/template.ts';
 import { type Clue, cluesIn } from './clues.ts';
-import { type Layout, LONGEST_NAME, layoutsOf } from './layout.ts';
+import { type Layout, layoutsOf } from './layout.ts';
+import { safeName } from './names.ts';
 import { type Posted, shareText } from './posted.ts';
 
 /** One way to score a game. It is plain JSON, and `where` quotes the paste, so it is not stored. */
@@ -84,7 +85,7 @@ export function definitionOf(
   const { dayZero, form } = candidate;
   return {
     id: choices.id,
-    name: (choices.name ?? lesson.name).slice(0, LONGEST_NAME),
+    name: safeName(choices.name ?? lesson.name),
     ...(lesson.link && { link: lesson.link }),
     ...(dayZero && { dayZero }),
     scoring: scoringOf(candidate, choices.lowerWins ?? candidate.lowerWins),

@@ -20,7 +20,17 @@ export class Catalogues {
   async load(): Promise<void> {
     const { db, runner } = this.#services;
     for (const guildId of await serversWithOwnGames(db)) {
-      if (runner.serves(guildId)) this.#own.set(guildId, await loadCatalogue(db, guildId));
+      if (runner.serves(guildId)) await this.reload(guildId);
     }
+  }
+
+  /** To be called after each change to a server's games. Only the process that has it makes any. */
+  reload(guildId: string): Promise<void> {
+    const { db, queues } = this.#services;
+    return queues.run(`catalogue:${guildId}`, async () => {
+      const catalogue = await loadCatalogue(db, guildId);
+      if (catalogue === BUILT_IN) this.#own.delete(guildId);
+      else this.#own.set(guildId, catalogue);
+    });
   }
 }

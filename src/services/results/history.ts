@@ -27,14 +27,17 @@ export interface PageRequest {
   readonly channelId: string;
   /** Null for the newest page. */
   readonly beforeId: string | null;
-  /** `changed` passes over known messages that were not edited since, and over closed history. */
-  readonly rereads: 'all' | 'changed';
+  /**
+   * `changed` passes over known messages that were not edited since, and a `game` over the results
+   * of all others. Both pass over closed history.
+   */
+  readonly rereads: 'all' | 'changed' | { readonly game: string };
   /** Messages sent before this moment are left alone, and end the reading. */
   readonly since?: number;
 }
 
 export interface Page {
-  readonly messages: number;
+  readonly messages: readonly ChatMessage[];
   readonly oldestId: string | null;
   readonly isLast: boolean;
   /** The game of each result found: one a player and puzzle, however often it was posted. */
@@ -81,7 +84,7 @@ export class History {
       await this.withdraw(stored.filter((id) => isOnPage(id) && !present.has(id)));
     }
     const found = await this.#enter(page, request);
-    return { ...found, messages: page.length, oldestId: page.at(-1)?.id ?? beforeId, isLast };
+    return { ...found, messages: page, oldestId: page.at(-1)?.id ?? beforeId, isLast };
   }
 
   async withdraw(messageIds: readonly string[]): Promise<void> {
@@ -106,34 +109,36 @@ export class History {
     const ids = page.map(({ id }) => id);
     const known = new Map((await findMessages(db, ids)).map((row) => [row.id, row]));
     const games: string[] = [];
+    const only = typeof rereads === 'object' ? rereads.game : undefined;
     let skipped = 0;
     for await (const message of inTurns(page)) {
       const row = known.get(message.id);
       // A card of /wordle share has claims and no text.
       if (message.author.id === client.user?.id) continue;
       if (rereads === 'changed' && row?.editedAt === (message.editedAt ?? null)) continue;
-      const stated = reader.count(message);
-      if (stated === 0 && !row && !message.editedAt) continue;
+      const stated = reader.gamesIn(message);
+      if (only ? !stated.includes(only) : stated.length === 0 && !row && !message.editedAt) continue;
       const read = await reader.read(message);
-      const reading = rereads === 'all' ? read : await this.#withinLimits(read, message);
+      const reading = rereads === 'all' ? read : await this.#withinLimits(read, message, only);
       await this.#ledger.change(reader.server.guildId, (tx, outdated) =>
         enterMessage({ tx, outdated, now: now() }, message, reading, { live: false }),
       );
       const counted = await gamesNewInChannel(db, message);
       games.push(...counted);
-      skipped += stated - counted.length;
+      skipped += Math.max(0, stated.length - counted.length);
     }
     return { games, skipped };
   }
 
   /** What was written while nothing was to be recorded, or has been deleted since, stays out. */
-  async #withinLimits(reading: Reading, message: ChatMessage): Promise<Reading> {
+  async #withinLimits(reading: Reading, message: ChatMessage, only?: string): Promise<Reading> {
     const { guildId = NO_SERVER, editedAt, sentAt } = message;
     const statements: Statement[] = [];
     for (const statement of reading.statements) {
       const closedAt = await historyClosedAt(this.#services.db, [guildId, statement.person.id]);
       const isClosed = closedAt !== undefined && (editedAt ?? sentAt) <= closedAt;
-      statements.push(isClosed ? { ...statement, mayBeNew: false } : statement);
+      const isOther = only !== undefined && statement.result.game.id !== only;
+      statements.push(isClosed || isOther ? { ...statement, mayBeNew: false } : statement);
     }
     return { ...reading, statements };
   }

@@ -2,7 +2,8 @@ import { type APIGuildMember, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { DAY, MINUTE } from '../../core/calendar.ts';
 import { hasCode } from '../../discord/errors.ts';
 import { personOf } from '../../discord/people.ts';
-import { moveCrowns } from '../../store/ledger/rollups.ts';
+import { gameOf } from '../../store/catalogue.ts';
+import { rankPuzzle } from '../../store/ledger/rollups.ts';
 import {
   presentMembers,
   refreshMember,
@@ -32,13 +33,13 @@ export class Membership {
     this.#ledger = ledger;
   }
 
-  /** For a tick: has crowns and standing messages follow those who have left or come back. */
+  /** For a tick: has crowns, placings and standing messages follow those who have left or come back. */
   async settleDue(): Promise<void> {
     const { db, runner } = this.#services;
     for (const { departed, ...member } of await unsettledMembers(db)) {
       runner.due({ name: 'departure' }, { guildId: member.guildId }, async () => {
         await this.#ledger.changeEachSlot(member, async (tx, slot, outdated) => {
-          await moveCrowns(tx, slot);
+          await rankPuzzle(tx, slot, await gameOf(tx, slot));
           outdated.days.add(slot.day);
         });
         await settleMember(db, member, departed);

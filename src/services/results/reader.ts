@@ -1,7 +1,8 @@
 import { DAY, dayAt, momentOf } from '../../core/calendar.ts';
 import {
   ACTIVITY_AUTHOR_ID,
-  BUILT_IN,
+  ACTIVITY_GAME,
+  type Catalogue,
   guessingResult,
   type RecapEntry,
   type Result,
@@ -11,7 +12,7 @@ import type { Person } from '../../core/person.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { fetchMember, onlyMemberNamed } from '../../discord/members.ts';
 import { membersNamed } from '../../store/members.ts';
-import { loadPlayer } from '../../store/players.ts';
+import { loadPlayer, type Player } from '../../store/players.ts';
 import type { Server } from '../../store/servers.ts';
 import type { Services } from '../services.ts';
 import { timeZoneOf } from '../time-zone.ts';
@@ -34,21 +35,28 @@ export interface Reading {
   readonly recap?: { readonly streak: number | null; readonly localTime: number };
 }
 
-/** A check with no I/O, run on every message. */
-export function holdsResults(catalogues: Catalogues, message: ChatMessage): boolean {
-  return countResults(catalogues, message) > 0;
+/** A player's own text. What the Activity posts when they press its Share is their paste too. */
+export function pasteIn(message: ChatMessage): { person: Person; text: string } | undefined {
+  const { author, content, fromBot, answer } = message;
+  if (author.id === ACTIVITY_AUTHOR_ID) return content === '' ? answer : undefined;
+  return fromBot ? undefined : { person: author, text: content };
 }
 
-/** How many results a message's text holds, before any is checked against a date or a player. */
-function countResults(
-  catalogues: Catalogues,
-  { author, fromBot, content, guildId, sentAt }: ChatMessage,
-): number {
-  if (author.id === ACTIVITY_AUTHOR_ID) return readActivityRecap(content).entries.length;
-  const paste = fromBot
-    ? undefined
-    : catalogues.of(guildId).readAnyDay(content, Math.floor(sentAt / DAY));
-  return paste?.ok ? paste.results.length : 0;
+/** A check with no I/O, run on every message. */
+export function holdsResults(catalogues: Catalogues, message: ChatMessage): boolean {
+  return gamesStated(catalogues, message).length > 0;
+}
+
+/** The game of each result in a message's text, before any is checked against a date or a player. */
+function gamesStated(catalogues: Catalogues, message: ChatMessage): string[] {
+  const { author, content, guildId, sentAt } = message;
+  const paste = pasteIn(message);
+  if (!paste) {
+    const isRecap = author.id === ACTIVITY_AUTHOR_ID;
+    return isRecap ? readActivityRecap(content).entries.map(() => ACTIVITY_GAME) : [];
+  }
+  const read = catalogues.of(guildId).readAnyDay(paste.text, Math.floor(sentAt / DAY));
+  return read.ok ? read.results.map(({ game }) => game.id) : [];
 }
 
 type Needs = Pick<Services, 'db' | 'rest'> & { readonly catalogues: Catalogues };
@@ -64,23 +72,34 @@ export class MessageReader {
     this.server = server;
   }
 
-  count(message: ChatMessage): number {
-    return countResults(this.#services.catalogues, message);
+  gamesIn(message: ChatMessage): string[] {
+    return gamesStated(this.#services.catalogues, message);
   }
 
   async read(message: ChatMessage): Promise<Reading> {
-    const { author: person, content, fromBot, guildId, sentAt } = message;
-    if (person.id === ACTIVITY_AUTHOR_ID && guildId) return this.#readRecap(message);
-    if (fromBot) return { statements: [] };
+    const { author, guildId, sentAt } = message;
+    const paste = pasteIn(message);
+    if (!paste) {
+      const isRecap = author.id === ACTIVITY_AUTHOR_ID && guildId;
+      return isRecap ? this.#readRecap(message) : { statements: [] };
+    }
 
-    const { catalogues, db } = this.#services;
+    const { db } = this.#services;
+    const { person, text } = paste;
     const player = await loadPlayer(db, person.id);
-    const paste = catalogues
-      .of(guildId)
-      .read(content, dayAt(sentAt, timeZoneOf(this.server, player)));
-    const results = paste.ok ? await verifiedResults(db, person.id, paste.results) : [];
-    const mayBeNew = !player.optedOut;
-    return { statements: results.map((result) => ({ person, result, mayBeNew })) };
+    const day = dayAt(sentAt, timeZoneOf(this.server, player));
+    const read = this.#catalogue.read(text, day, { withOff: true });
+    const results = read.ok ? await verifiedResults(db, person.id, read.results) : [];
+    return { statements: results.map((result) => this.#statement(person, player, result)) };
+  }
+
+  get #catalogue(): Catalogue {
+    return this.#services.catalogues.of(this.server.guildId);
+  }
+
+  /** A game that is switched off keeps the results that it has, also when they are read again. */
+  #statement(person: Person, { optedOut }: Player, result: Result): Statement {
+    return { person, result, mayBeNew: !optedOut && !this.#catalogue.isOff(result.game.id) };
   }
 
   async #readRecap({ content, mentions, sentAt }: ChatMessage): Promise<Reading> {
@@ -96,13 +115,13 @@ export class MessageReader {
         unidentified.push(entry.guesses);
         continue;
       }
-      const { optedOut } = await loadPlayer(this.#services.db, person.id);
+      const player = await loadPlayer(this.#services.db, person.id);
       const result = guessingResult({
-        game: BUILT_IN.get('wordle'),
+        game: this.#catalogue.get(ACTIVITY_GAME),
         day: today - 1,
         guesses: entry.guesses,
       });
-      statements.set(person.id, { person, result, mayBeNew: !optedOut });
+      statements.set(person.id, this.#statement(person, player, result));
     }
     // On the day that clocks go back, more than 24 hours can have passed since midnight.
     const localTime = today * DAY + Math.min(sentAt - momentOf(today, zone), DAY - 1);

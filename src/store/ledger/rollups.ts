@@ -1,4 +1,5 @@
 import { ALL_TIME, periodAround } from '../../core/calendar.ts';
+import { type DailyGame, placingPoints, pointsOf } from '../../core/dailies/index.ts';
 import { leaversOf } from '../members.ts';
 import { type Db, flag, type Tables } from '../tables.ts';
 import type { ResultRow, Slot } from './slots.ts';
@@ -6,6 +7,7 @@ import type { ResultRow, Slot } from './slots.ts';
 // What is derived from `results` so that a table never has to read a server's whole history.
 
 type Streak = Tables['streaks'];
+type PuzzleKey = Omit<Slot, 'userId'>;
 
 export async function addToTotals(
   tx: Db,
@@ -47,11 +49,49 @@ export async function addToTotals(
   }
 }
 
+/** Brings up to date whatever a puzzle's results owe to each other. */
+export async function rankPuzzle(tx: Db, puzzle: PuzzleKey, game: DailyGame): Promise<void> {
+  await moveCrowns(tx, puzzle);
+  if (game.scoring.byPlacing) await sharePoints(tx, puzzle, game);
+}
+
+/** Those who have left are no part of the field, and get what they would have earned alone. */
+async function sharePoints(tx: Db, { guildId, day }: PuzzleKey, game: DailyGame): Promise<void> {
+  const puzzle = { guildId, game: game.id, day };
+  const rows = await tx
+    .selectFrom('results')
+    .select(['userId', 'won', 'score', 'points'])
+    .select((eb) => eb('userId', 'in', leaversOf(tx, guildId)).as('hasLeft'))
+    .where((eb) => eb.and(puzzle))
+    .execute();
+  const results = rows.map((row) => ({ ...row, game, won: row.won === 1 }));
+  const field = results.filter(({ hasLeft }) => !hasLeft);
+  const placed = placingPoints(game.scoring, field);
+  const gains = Map.groupBy(
+    results,
+    (result) => (placed[field.indexOf(result)] ?? pointsOf(result)) - result.points,
+  );
+  gains.delete(0);
+  for (const [gain, gainers] of gains) {
+    const userIds = gainers.map(({ userId }) => userId);
+    await tx
+      .updateTable('results')
+      .set((eb) => ({ points: eb('points', '+', gain) }))
+      .where((eb) => eb.and(puzzle))
+      .where('userId', 'in', userIds)
+      .execute();
+    await tx
+      .updateTable('resultTotals')
+      .set((eb) => ({ points: eb('points', '+', gain) }))
+      .where((eb) => eb.and({ guildId, game: game.id }))
+      .where('firstDay', 'in', totalsHolding(day))
+      .where('userId', 'in', userIds)
+      .execute();
+  }
+}
+
 /** Gives a puzzle's crown to each present member with their best winning score, and to nobody else. */
-export async function moveCrowns(
-  tx: Db,
-  { guildId, game, day }: Omit<Slot, 'userId'>,
-): Promise<void> {
+async function moveCrowns(tx: Db, { guildId, game, day }: PuzzleKey): Promise<void> {
   const puzzle = { guildId, game, day };
   const leavers = leaversOf(tx, guildId);
   const best = await tx

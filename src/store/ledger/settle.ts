@@ -1,8 +1,8 @@
 import { compareIds, countingClaim } from '../../core/claims.ts';
-import { averagedScore, rankOf } from '../../core/dailies/index.ts';
+import { averagedScore, type DailyGame, rankOf } from '../../core/dailies/index.ts';
 import { gameOf } from '../catalogue.ts';
 import { type Db, flag, NO_SERVER } from '../tables.ts';
-import { addToTotals, moveCrowns, updateStreaks } from './rollups.ts';
+import { addToTotals, rankPuzzle, updateStreaks } from './rollups.ts';
 import { isRuledOut } from './rulings.ts';
 import {
   type ClaimRow,
@@ -30,7 +30,8 @@ export async function settle(tx: Db, given: Slot, outdated: Outdated): Promise<v
   const before = await resultInSlot(tx, slot);
   if (isSameClaim(before, claim)) return;
 
-  const after = claim && (await saveResult(tx, claim, before));
+  const game = await gameOf(tx, slot);
+  const after = claim && (await saveResult(tx, claim, game, before));
   if (before && !after) await withdrawResult(tx, before);
   for (const row of [before, after]) if (row?.messageId) outdated.messageIds.add(row.messageId);
   if (slot.guildId === NO_SERVER) return;
@@ -41,7 +42,7 @@ export async function settle(tx: Db, given: Slot, outdated: Outdated): Promise<v
   }
   await addToTotals(tx, slot, before, after);
   await updateStreaks(tx, slot, before, after);
-  if (after || before?.crown) await moveCrowns(tx, slot);
+  await rankPuzzle(tx, slot, game);
 }
 
 /**
@@ -82,8 +83,13 @@ export function isSameClaim(a: ClaimRow | undefined, b: ClaimRow | undefined): b
   return columns.every((column) => a?.[column] === b?.[column]);
 }
 
-async function saveResult(tx: Db, claim: ClaimRow, before?: ResultRow): Promise<ResultRow> {
-  const result = resultIn(claim, await gameOf(tx, claim));
+async function saveResult(
+  tx: Db,
+  claim: ClaimRow,
+  game: DailyGame,
+  before?: ResultRow,
+): Promise<ResultRow> {
+  const result = resultIn(claim, game);
   const ranking = rankOf(result);
   const first =
     before ??

@@ -11,6 +11,8 @@ export interface RecapTables {
     lastDay: number | null;
     /** Weeks and months that end on this day or later have yet to have their champions named. */
     championsFrom: number | null;
+    /** Set while it is put off for the Activity. A recap of that, sent from then on, makes it due. */
+    awaitsActivityFrom: number | null;
   };
   /** A player without a row is not reminded. */
   reminders: {

@@ -119,6 +119,8 @@ export interface ResultTables {
     found: number;
     /** JSON: how many of the results found belong to each game. */
     games: string;
+    /** JSON: the games that were pasted and are not tracked. */
+    untracked: string;
     /** Messages that looked like a result and gave none. */
     skipped: number;
     state: 'reading' | 'done' | 'refused';

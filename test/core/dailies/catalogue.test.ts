@@ -2,12 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DAY } from '../../../src/core/calendar.ts';
 import {
-  ACTIVITY_AUTHOR_ID,
   BUILT_IN,
   Catalogue,
-  readActivityShare,
 } from '../../../src/core/dailies/index.ts';
-import { toChatMessage } from '../../../src/discord/chat.ts';
 import { readCases } from './cases.ts';
 import { talkAbout } from './talk.ts';
 
@@ -109,40 +106,5 @@ it('never takes a sentence around a heading and a score for a full share', () =>
       ).toEqual([]);
     }),
     { seed: 1, numRuns: 6000 },
-  );
-});
-
-describe("the Activity's share", () => {
-  const user = { id: '12', username: 'ann' };
-  const message = {
-    id: '100000000000000001',
-    content: '',
-    author: { id: ACTIVITY_AUTHOR_ID, bot: true },
-    interaction_metadata: { user },
-    components: [
-      {
-        type: 17,
-        components: [
-          { type: 10, content: WORDLE },
-          { type: 1, components: [{ type: 2 }] },
-        ],
-      },
-    ],
-  };
-
-  it('is the paste of whoever shared it', () => {
-    expect(readActivityShare(message)).toEqual({ user, text: WORDLE });
-    expect(toChatMessage(message)).toMatchObject({
-      author: { id: '12' },
-      fromBot: false,
-      content: WORDLE,
-    });
-  });
-
-  it.each([{ author: { id: '13' } }, { interaction_metadata: undefined }, { components: [] }])(
-    'is none with %j',
-    (change) => {
-      expect(readActivityShare({ ...message, ...change })).toBeUndefined();
-    },
   );
 });
