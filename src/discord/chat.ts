@@ -1,6 +1,7 @@
 import {
   type APIGuildMemberNoUser,
   type APIMessage,
+  type APIMessageTopLevelComponent,
   type APIUser,
   type Client,
   ComponentType,
@@ -11,7 +12,6 @@ import {
   MessageType,
   SnowflakeUtil,
 } from 'discord.js';
-import { readActivityShare } from '../core/dailies/index.ts';
 import type { Person } from '../core/person.ts';
 import { personOf } from './people.ts';
 import { RepeatFilter } from './repeat-filter.ts';
@@ -24,6 +24,8 @@ export interface ChatMessage {
   readonly author: Person;
   readonly fromBot: boolean;
   readonly content: string;
+  /** For an app's answer to someone's command or button: that person, and its components' text. */
+  readonly answer: { readonly person: Person; readonly text: string } | undefined;
   readonly sentAt: number;
   readonly editedAt: number | undefined;
   readonly repliesTo: string | undefined;
@@ -80,8 +82,7 @@ export function toChatMessage(data: Payload): ChatMessage {
   // The text of other types, such as a thread's new name, is nothing that its author said.
   const isSaid =
     data.type === MessageType.Default || data.type === MessageType.Reply || data.author.bot;
-  // A result that the Wordle Activity posts for a player is that player's paste.
-  const shared = readActivityShare<APIUser>(data);
+  const asker = data.interaction_metadata?.user;
   const inThisServer = (user: APIUser, member?: APIGuildMemberNoUser): Person =>
     personOf(user, { ...member, guild_id: data.guild_id });
   const row = data.components?.[0];
@@ -89,9 +90,10 @@ export function toChatMessage(data: Payload): ChatMessage {
     id: data.id,
     channelId: data.channel_id,
     guildId: data.guild_id,
-    author: shared ? inThisServer(shared.user) : inThisServer(data.author, data.member),
-    fromBot: !shared && (data.author.bot === true || Boolean(data.webhook_id)),
-    content: shared?.text ?? (isSaid ? (data.content ?? '') : ''),
+    author: inThisServer(data.author, data.member),
+    fromBot: data.author.bot === true || Boolean(data.webhook_id),
+    content: isSaid ? (data.content ?? '') : '',
+    answer: asker && { person: inThisServer(asker), text: textsOf(data.components).join('\n') },
     sentAt: SnowflakeUtil.timestampFrom(data.id),
     editedAt: data.edited_timestamp ? Date.parse(data.edited_timestamp) : undefined,
     repliesTo: data.message_reference?.message_id,
@@ -101,4 +103,13 @@ export function toChatMessage(data: Payload): ChatMessage {
     firstFileUrl: data.embeds?.[0]?.image?.url ?? data.attachments?.[0]?.url,
     firstControlId: row?.type === ComponentType.ActionRow ? row.components[0]?.id : undefined,
   };
+}
+
+function textsOf(components: readonly APIMessageTopLevelComponent[] = []): string[] {
+  return components.flatMap((component) => {
+    if (component.type === ComponentType.TextDisplay) return component.content;
+    const holdsText =
+      component.type === ComponentType.Container || component.type === ComponentType.Section;
+    return holdsText ? textsOf(component.components) : [];
+  });
 }

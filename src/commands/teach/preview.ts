@@ -63,7 +63,8 @@ function labelOf(t: Messages, { value, where }: Candidate): string {
   const { places } = t.teach;
   if (where.by === 'text') {
     const line = `${where.before}▸${where.text}◂${where.after}`;
-    return `${where.text} · ${line.replace(/\s+/g, ' ').trim()}`.toWellFormed();
+    // The text on either side was cut to length, perhaps through an emoji.
+    return `${where.text} · ${line.replace(/[\s\p{Surrogate}]+/gu, ' ').trim()}`;
   }
   const place = 'emoji' in where ? places[where.by](where.emoji) : places[where.by];
   return `${value ?? 'X'} · ${place}`;

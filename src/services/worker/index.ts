@@ -7,18 +7,21 @@ import type { Cause } from '../../runtime/fair-queue.ts';
 import type { FileJobs } from './file-jobs.ts';
 import type { Jobs } from './jobs.ts';
 import { Lane } from './lane.ts';
+import type { TeachingJobs } from './teaching-jobs.ts';
 
 /** Its queue holds about fifteen seconds of drawing. */
 const QUICK = { entry: 'jobs.js', heapMb: 48, mostWaiting: 500 };
 const FILES = { entry: 'file-jobs.js', heapMb: 256, mostWaiting: 20, idleMs: 0 };
+const TEACHING = { entry: 'teaching-jobs.js', heapMb: 96, mostWaiting: 50, idleMs: 10_000 };
 
 interface Lanes {
   readonly quick: Lane<Jobs>;
   readonly files: Lane<FileJobs>;
+  readonly teaching: Lane<TeachingJobs>;
 }
 
 export function createWorker(flood?: FloodGuard): BackgroundWorker {
-  const lanes: Lanes = { quick: new Lane(QUICK, flood), files: new Lane(FILES, flood) };
+  const lanes: Lanes = { quick: new Lane(QUICK, flood), files: new Lane(FILES, flood), teaching: new Lane(TEACHING, flood) };
   return new BackgroundWorker(lanes, { guildId: '' });
 }
 
@@ -56,8 +59,15 @@ export class BackgroundWorker {
     return this.#lanes.files.run(this.#cause, name, input);
   }
 
+  teach<Name extends keyof TeachingJobs>(
+    name: Name,
+    ...input: Parameters<TeachingJobs[Name]>
+  ): Promise<Awaited<ReturnType<TeachingJobs[Name]>>> {
+    return this.#lanes.teaching.run(this.#cause, name, input);
+  }
+
   /** Ends the threads for good. Jobs that are not done yet fail. */
   async close(): Promise<void> {
-    await Promise.all([this.#lanes.quick.close(), this.#lanes.files.close()]);
+    await Promise.all(Object.values(this.#lanes).map((lane) => lane.close()));
   }
 }

@@ -67,13 +67,11 @@ async function sharePoints(tx: Db, { guildId, day }: PuzzleKey, game: DailyGame)
   const results = rows.map((row) => ({ ...row, game, won: row.won === 1 }));
   const field = results.filter(({ hasLeft }) => !hasLeft);
   const placed = placingPoints(game.scoring, field);
-  const gains = Map.groupBy(
-    results,
+  const gains = results.map(
     (result) => (placed[field.indexOf(result)] ?? pointsOf(result)) - result.points,
   );
-  gains.delete(0);
-  for (const [gain, gainers] of gains) {
-    const userIds = gainers.map(({ userId }) => userId);
+  for (const gain of new Set(gains.filter((points) => points !== 0))) {
+    const userIds = results.filter((_, index) => gains[index] === gain).map(({ userId }) => userId);
     await tx
       .updateTable('results')
       .set((eb) => ({ points: eb('points', '+', gain) }))
