@@ -82,6 +82,17 @@ export class Seat {
     return publishMessage(this.#world, this.channel, message);
   }
 
+  /** Posts as another app does in answer to a user's button: its text is in a container. */
+  answer(user: User, text: string): Message {
+    const message = blankMessage(this.#world, this.channel, this.user);
+    return publishMessage(this.#world, this.channel, {
+      ...message,
+      // The stand-in's own rules know only the components that the bot sends.
+      components: [{ type: 17, components: [{ type: 10, content: text }] }] as never,
+      interaction: { id: message.id, type: InteractionType.Component, user },
+    });
+  }
+
   edit(message: MessageRef, content: string): Message {
     return publishMessage(this.#world, this.channel, {
       ...this.#findOwn(message),

@@ -70,11 +70,12 @@ function commandDefinition(command: Command): Definition {
 }
 
 /** Discord hides a command from those who could not run any part of it. */
-function audienceOf(commands: readonly Command[]): typeof ANYWHERE {
+function audienceOf(commands: readonly (Command | Menu)[]): typeof ANYWHERE {
   return commands.every(({ requires }) => requires?.includes(byManager)) ? FOR_MANAGERS : ANYWHERE;
 }
 
-function menuDefinition({ name, label }: Menu): Definition {
+function menuDefinition(menu: Menu): Definition {
+  const { name, label } = menu;
   const name_localizations = translations(label);
-  return { type: ApplicationCommandType.Message, name, name_localizations, ...ANYWHERE };
+  return { type: ApplicationCommandType.Message, name, name_localizations, ...audienceOf([menu]) };
 }

@@ -3,6 +3,7 @@ import { catchUp } from './catch-up/index.ts';
 import { challenge } from './challenge/index.ts';
 import { coach } from './coach/index.ts';
 import { drafts } from './drafts/index.ts';
+import { games } from './games/index.ts';
 import { grid } from './grid/index.ts';
 import { hangman } from './hangman/index.ts';
 import { help, menuOf } from './help/index.ts';
@@ -20,6 +21,7 @@ import { settings } from './settings/index.ts';
 import { share } from './share/index.ts';
 import { solo } from './solo/index.ts';
 import { stats } from './stats/index.ts';
+import { teach } from './teach/index.ts';
 import { today } from './today/index.ts';
 import { together } from './together/index.ts';
 import { tracking } from './tracking/index.ts';
@@ -41,6 +43,8 @@ export const FEATURES: Record<string, Feature> = {
   leaderboard,
   rounds,
   tracking,
+  games,
+  teach,
   historyImport,
   recap,
   moderation,

@@ -45,7 +45,10 @@ export async function exportPerson(
     .where('starterId', '=', userId)
     .execute();
   const catalogues = new Map<string, Catalogue>();
-  for (const guildId of await serversWithClaimsOf(db, userId)) {
+  // A withdrawn score and a ruling name a game too, and can outlast every claim in their server.
+  const traces = [...(await rowsIn('withdrawnScores')), ...(await rowsIn('rulings'))];
+  const claimedIn = await serversWithClaimsOf(db, userId);
+  for (const guildId of new Set([...claimedIn, ...traces.map((row) => row.guildId)])) {
     catalogues.set(guildId, await loadCatalogue(db, guildId));
   }
   const gamesIn = (guildId = NO_SERVER): Catalogue => catalogues.get(guildId) ?? BUILT_IN;

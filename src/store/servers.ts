@@ -44,6 +44,7 @@ const SERVER_TABLES = [
   'reminders',
   'imports',
   'wordLists',
+  'gameReadings',
   'serverGames',
   'playedEntries',
   'servers',

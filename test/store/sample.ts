@@ -113,6 +113,10 @@ async function fillServer(db, guildId, tag) {
   const films = [{ written: 'Monsters, Inc.', hint: 'Doors' }, { written: 'mañana' }];
   await changeWordList(db, { guildId, name: 'Films' }, () => films);
   await db.insertInto('serverGames').values({ guildId, id: 'zip', name: 'Zap' }).execute();
+  await db
+    .insertInto('gameReadings')
+    .values({ guildId, game: 'zip', channelId, requestId: '1', since: NOON })
+    .execute();
   await notePlayed(db, { guildId, list: 'Films' }, 'mañana');
   await addTitles(db, guildId, channelId);
 

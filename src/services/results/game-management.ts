@@ -53,6 +53,7 @@ export class GameManagement {
       if ((own.taught?.length ?? 0) >= MOST_TAUGHT_GAMES) return 'too-many-games';
       await saveServerGame(tx, { ...key, definition: JSON.stringify(game) });
       await oweReadings(tx, key, recount, 0);
+      return undefined;
     });
   }
 
@@ -64,6 +65,7 @@ export class GameManagement {
       if (forms.length >= MOST_ADDED_FORMS) return 'too-many-forms';
       await saveServerGame(tx, { ...key, forms: JSON.stringify([...forms, form]) });
       await oweReadings(tx, key, recount, this.#services.now() - REREAD_MS);
+      return undefined;
     });
   }
 
@@ -78,6 +80,7 @@ export class GameManagement {
     return this.#changeGame(key, async (tx, { games }) => {
       if (games.some((game) => game.id !== key.id && isSameName(game.name, name))) return 'name-taken';
       await saveServerGame(tx, { ...key, name });
+      return undefined;
     });
   }
 

@@ -25,6 +25,7 @@ import type { Services } from '../services.ts';
 import { Backlog } from './backlog.ts';
 import type { Catalogues } from './catalogues.ts';
 import { type Follower, Followers } from './followers.ts';
+import { GameManagement } from './game-management.ts';
 import { History, type Page, type PageRequest } from './history.ts';
 import { Ledger } from './ledger.ts';
 import { Membership } from './membership.ts';
@@ -55,6 +56,7 @@ export class Results {
   readonly backlog: Backlog;
   readonly moderation: Moderation;
   readonly membership: Membership;
+  readonly management: GameManagement;
   /** A paste takes milliseconds of the bot's thread, so a burst of them lets moves in between. */
   readonly #pastes = new Limiter({ atOnce: 2, slowAfterMs: 50 });
   readonly #services: Services;
@@ -70,6 +72,7 @@ export class Results {
     this.#ledger = new Ledger(services, this.#followers, standing);
     this.#history = new History(services, this.#ledger);
     this.membership = new Membership(services, this.#ledger);
+    this.management = new GameManagement(services, this.#ledger, catalogues);
     this.backlog = new Backlog(services);
     this.moderation = new Moderation(this.#ledger);
   }
