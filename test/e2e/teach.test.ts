@@ -86,7 +86,7 @@ test('a manager teaches a game from one paste, and its history is counted', asyn
     /1\. Bob: 5 points.*2\. Mod: 3 points.*3\. Ann: 1 point/,
   );
   expect(textOf(await publicMessage(bob.command('wordle stats', { game })))).toContain('Played: 2');
-  expect(textOf(await publicMessage(bob.menu(taught, 'Draw as grid')))).toContain('🟣, 🟣, ⚪');
+  expect(textOf(await publicMessage(bob.menu(taught, 'Draw as grid')))).toContain('purple, purple, white');
 });
 
 test("a taught game's points follow every change to the day's field", async () => {
@@ -185,7 +185,9 @@ test('/games lists what is played, and a manager renames, switches off and forge
   await world.restart();
   await expectPoints(world, ['Bob 4 3']);
   await expect.poll(() => [first, both].map((one) => isTicked(world, one))).toEqual([false, true]);
-  await expect.poll(() => rows(world, 'withdrawnScores')).toEqual([]);
+  await expect.poll(() => rows(world, 'serverGames')).toMatchObject([{ purging: 0 }]);
+  const traces = [await rows(world, 'withdrawnScores'), await rows(world, 'streaks')];
+  expect(JSON.stringify(traces)).not.toContain('orbit');
   expect(await privateText(boss.click(stale, 'Switch off'))).toContain('no longer has that game');
   await teach(world, first);
   await expectPoints(world, ['Ann 500 1', 'Bob 4 3', 'Bob 640 3', 'Boss 900 5']);

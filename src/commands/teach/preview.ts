@@ -26,9 +26,8 @@ export function previewOf({ catalogues, server, t }: Context, draft: Draft): Vie
       ? `${bold(scoreFigure(t, result))} · ${who} · ${puzzleLabel(t, result)}`
       : `${words.notRead} · ${who}`;
   };
-  const rules = gameId
-    ? words.newForm(name)
-    : `${bold(lowerWins ? words.lowerWins : words.higherWins)} ${words.puzzleBy[candidate.puzzleBy]}`;
+  const winner = bold(lowerWins ? words.lowerWins : words.higherWins);
+  const rules = `${gameId ? words.newForm(name) : winner} ${words.puzzleBy[candidate.puzzleBy]}`;
   const lines = [
     words.thisPaste,
     lineOf(paste),

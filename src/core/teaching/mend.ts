@@ -1,9 +1,14 @@
+import { LEVEL } from '../dailies/forms/text.ts';
+import { VARIANT } from '../dailies/sections.ts';
 import { Catalogue, type DailyGame } from '../dailies/index.ts';
 import type { TextForm } from '../dailies/model/definition.ts';
 import { layoutsOf } from './layout.ts';
 import { type Candidate, type Learned, learn } from './learn.ts';
 import { type Posted, shareText } from './posted.ts';
 import { squashed } from './tokens.ts';
+
+const OTHER_PAGE = /^\/(?:[a-z]|\d(?!\d))/;
+const OTHER_KIND = new RegExp(`\\b(?:${LEVEL.source}|${VARIANT.source})\\b`, 'i');
 
 /** The game that a missed paste seems to be a new form of: the one with its name, or its link. */
 export function gameOfPaste(
@@ -15,10 +20,14 @@ export function gameOfPaste(
   const games = catalogue.games.filter(({ ownLanguage }) => !ownLanguage);
   const name = squashed(layout.name);
   const address = (link = ''): string => link.replace('www.', '');
+  const site = address(layout.link);
+  // A site can have several games: the others have a page of their own, or a word such as Deluxe.
+  const page = text.toLowerCase().split(site.replace('https://', ''))[1] ?? '';
+  const isOnlyGame = site !== '' && !OTHER_PAGE.test(page) && !OTHER_KIND.test(layout.name);
   return (
     games.find((game) => squashed(game.name) === name) ??
     games.find((game) => game.id === name) ??
-    games.find(({ link }) => layout.link && address(link) === address(layout.link))
+    games.find(({ link }) => isOnlyGame && address(link) === site)
   );
 }
 

@@ -21,7 +21,7 @@ export type Proposed =
   | { readonly ok: false; readonly code: 'no-name' | 'no-score' | 'not-current' | 'not-daily' | 'clash' }
   | { readonly ok: false; readonly code: 'tracked' | 'off'; readonly name: string };
 
-/** How many of the pastes that count today are read again, to see that they still do. */
+/** How many of the pastes that count today are read again, to see that none would change. */
 const MOST_CHECKED = 40;
 const LONGEST_LINK = 150;
 const TRIAL_ID = 'proposed';
@@ -58,17 +58,14 @@ export function propose(
     similar: similar.map(({ index }) => index),
   };
   if (proposal.name === '') return { ok: false, code: 'no-name' };
-  const counting = history
-    .map((message) => ({ message, results: resultsIn(catalogue, message) }))
-    .filter(({ results }) => results.length > 0)
-    .slice(0, MOST_CHECKED);
+  const counting = history.filter((message) => catalogue.read(message.text, message.sentDay).ok);
+  const checked = [paste, ...counting.slice(0, MOST_CHECKED)];
+  const others = (games: Catalogue): string =>
+    checked.map((message) => resultsBeside(games, message, game?.id ?? TRIAL_ID)).join();
+  const asToday = others(catalogue);
   const [first, ...rest] = lesson.candidates.filter((candidate) => {
     const trial = tryOut(own, proposal, candidate);
-    const isKept = ({ message, results }: (typeof counting)[number]): boolean => {
-      const after = resultsIn(trial.catalogue, message);
-      return results.every((result) => after.includes(result));
-    };
-    return trial.read(paste)?.score === candidate.value && counting.every(isKept);
+    return trial.read(paste)?.score === candidate.value && others(trial.catalogue) === asToday;
   });
   return first ? { ...proposal, candidates: [first, ...rest] } : { ok: false, code: 'clash' };
 }
@@ -118,7 +115,9 @@ function freeName({ games }: Catalogue, wanted: string): string {
   return name;
 }
 
-function resultsIn(catalogue: Catalogue, { text, sentDay }: Posted): string[] {
+/** What a message counts for in every game but one, as text to compare. */
+function resultsBeside(catalogue: Catalogue, { text, sentDay }: Posted, id: string): string {
   const paste = catalogue.read(text, sentDay);
-  return paste.ok ? paste.results.map(({ game, day, score }) => `${game.id} ${day} ${score}`) : [];
+  const results = paste.ok ? paste.results.filter(({ game }) => game.id !== id) : [];
+  return results.map(({ game, day, score }) => `${game.id} ${day} ${score}`).join(' ');
 }

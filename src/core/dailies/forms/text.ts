@@ -27,6 +27,8 @@ const FEWEST_INLINE_CELLS = 5;
 export const LEVEL =
   /easy|medium|hard|expert|extreme|mini|midi|maxi|bonus|weekly|archive|unlimited|practice|random/;
 const OTHER_LEVEL = new RegExp(`^[ *_([]{1,4}(?:${LEVEL.source})(?![a-z]| mode)`, 'i');
+const COMPOUND_SITE = /\b([a-z]{2,30})-([a-z]{2,30})\.[a-z]{2,12}\b/g;
+const SITE_PADDING = /^(?:games?|daily|puzzles?|app|online)$/;
 const NEXT_SHARE = /\n\n[^\n\d]{3,30}#\d/;
 const LOSS_WORDS =
   /\b(?:gave up|stumped|failed|i lost|game over|out of (?:guesses|tries|lives)|(?:did|could)(?: not|n['’]t) (?:get|guess|solve|find|finish)|unsolved|not solved)\b/i;
@@ -57,6 +59,7 @@ function read(form: TextForm, scoring: Scoring, section: Section): Reading | Rea
   const isOpenEnded = form.heading.endsWith('{number}');
   if (isOpenEnded && OTHER_LEVEL.test(section.body)) return 'other-game';
   const hasProof = form.proof !== undefined && holdsAny(text, [form.proof]);
+  if (scoring.byPlacing && !hasProof && namesSisterSite(form, text)) return 'other-game';
   const hasBadge = form.badge === undefined || holdsAny(text, [form.badge]);
 
   let groups = section.groups;
@@ -92,6 +95,15 @@ function read(form: TextForm, scoring: Scoring, section: Section): Reading | Rea
     detail: share.grid ? { grid: '', emoji: storedEmoji(share.grid.rows) } : { grid: '' },
     bare: standing === 'bare' || !(hasBadge || hasProof),
   };
+}
+
+/** Nobody has listed a taught game's look-alikes, but globle-capitals.com is no site of Globle's. */
+function namesSisterSite({ heading }: TextForm, text: string): boolean {
+  const name = keywordOf(heading).toLowerCase();
+  return [...text.toLowerCase().matchAll(COMPOUND_SITE)].some(
+    ([site = '', first, second = '']) =>
+      first === name && !SITE_PADDING.test(second) && !heading.toLowerCase().includes(site),
+  );
 }
 
 function puzzleOf(
