@@ -21,7 +21,7 @@ test('keeps one picture current across a restart, without spoilers, until the da
   await fixAnswer(world, 'en', 'CYNIC');
   await ann.command('wordle today');
   const empty = await expectBoards(world, [/Nobody has played yet/]);
-  expect(labelsOf(empty)).toEqual(["Play today's word", 'Standings']);
+  expect(labelsOf(empty)).toEqual(["Play today's word", 'Games', 'Standings']);
 
   const pasted = ann.say(paste(2090, 3));
   await playDaily(world, bob, 2);

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { propose, readWith, safeName } from '../../../src/core/teaching/index.ts';
 import { samplesOf, taughtFrom } from './samples.ts';
 
-const SAMPLES = samplesOf('games', 'unknown-games');
+const SAMPLES = samplesOf('games', 'more-games', 'unknown-games');
 const named = (name) => SAMPLES.find((sample) => sample.name === name);
 const CAPITALS = named('globle: Capitals is another game');
 

@@ -100,7 +100,7 @@ function read(form: TextForm, scoring: Scoring, section: Section): Reading | Rea
 /** Nobody has listed a taught game's look-alikes, but globle-capitals.com is no site of Globle's. */
 function namesSisterSite({ heading }: TextForm, text: string): boolean {
   const name = keywordOf(heading).toLowerCase();
-  return [...text.toLowerCase().matchAll(COMPOUND_SITE)].some(
+  return [...text.replace(HEADING_MARK, name).toLowerCase().matchAll(COMPOUND_SITE)].some(
     ([site = '', first, second = '']) =>
       first === name && !SITE_PADDING.test(second) && !heading.toLowerCase().includes(site),
   );
