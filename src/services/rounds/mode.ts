@@ -66,10 +66,7 @@ export interface RoundMode<App, State = unknown> {
   postsAnew?(ended: Round<State>): boolean;
   /** Whether a finished board is drawn once more, as `superseded`, when the next round opens. */
   readonly shrinks?: boolean;
-  /**
-   * It shows the word only once the round has ended. Its first row has a button whose custom id
-   * starts with the round's id, by which a board is recognised after a crash. Undefined removes it.
-   */
+  /** It shows the word only once the round has ended. Undefined removes it. */
   board(app: App, round: Round<State>): Promise<View | undefined>;
   /** What the deadline does. Without this, the round ends as expired. */
   onDeadline?(round: Round<State>, db: Db): Change<State> | Promise<Change<State>>;
