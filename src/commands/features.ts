@@ -3,6 +3,7 @@ import { catchUp } from './catch-up/index.ts';
 import { challenge } from './challenge/index.ts';
 import { coach } from './coach/index.ts';
 import { drafts } from './drafts/index.ts';
+import { fileImport } from './file-import/index.ts';
 import { games } from './games/index.ts';
 import { grid } from './grid/index.ts';
 import { hangman } from './hangman/index.ts';
@@ -48,6 +49,7 @@ export const FEATURES: Record<string, Feature> = {
   historyImport,
   recap,
   moderation,
+  fileImport,
   catchUp,
   today,
   versus,

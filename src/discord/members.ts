@@ -18,6 +18,13 @@ export async function fetchMember(
   return member && personOf(member.user, { ...member, guild_id: guildId });
 }
 
+/** The people whose username or nickname begins with `name`. */
+export async function searchMembers(rest: REST, guildId: string, name: string): Promise<Person[]> {
+  return (await search(rest, guildId, name))
+    .filter(({ user }) => !user.bot)
+    .map((member) => personOf(member.user, { ...member, guild_id: guildId }));
+}
+
 /**
  * The member who goes by `name`, provided that nobody else does. Discord's search misses display
  * names, so those who are `known` to have it are counted in.
@@ -28,13 +35,17 @@ export async function onlyMemberNamed(
   name: string,
   known: readonly Person[],
 ): Promise<Person | undefined> {
-  const query = makeURLSearchParams({ query: name, limit: SEARCH_LIMIT });
-  const search = rest.get(Routes.guildMembersSearch(guildId), { query });
-  const found = (await unlessRefused(search as Promise<APIGuildMember[]>)) ?? [];
+  const found = await search(rest, guildId, name);
   const [person, ...others] = found
     .filter(({ nick, user }) => !user.bot && [nick, user.global_name, user.username].includes(name))
     .map((member) => personOf(member.user, { ...member, guild_id: guildId }))
     .concat(known);
   const isCertain = others.every(({ id }) => id === person?.id) && found.length < SEARCH_LIMIT;
   return isCertain ? person : undefined;
+}
+
+async function search(rest: REST, guildId: string, name: string): Promise<APIGuildMember[]> {
+  const query = makeURLSearchParams({ query: name, limit: SEARCH_LIMIT });
+  const found = rest.get(Routes.guildMembersSearch(guildId), { query });
+  return (await unlessRefused(found as Promise<APIGuildMember[]>)) ?? [];
 }

@@ -4,7 +4,7 @@ import type { Db } from './tables.ts';
 /** Notes where a row's message is. One that was outdated again since it was loaded stays so. */
 export async function saveDelivery(
   db: Db,
-  table: 'rounds' | 'standingMessages',
+  table: 'rounds' | 'standingMessages' | 'fileImports',
   { id, version }: { readonly id: string; readonly version: number },
   { messageId, posting, redrawAt }: Delivery,
 ): Promise<void> {

@@ -37,6 +37,15 @@ export async function findMembers(
   return new Map(people.map((person) => [person.id, person]));
 }
 
+/** Every present member, as they were last seen. */
+export function knownMembers(db: Db, guildId: string): Promise<Person[]> {
+  return db
+    .selectFrom('members')
+    .select(['userId as id', 'name', 'username', 'avatar'])
+    .where((eb) => eb.and({ guildId, departed: 0 }))
+    .execute();
+}
+
 /** The present members who go by a name, as they were last seen. */
 export function membersNamed(db: Db, guildId: string, name: string): Promise<Person[]> {
   return db

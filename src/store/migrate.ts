@@ -19,6 +19,7 @@ import { allowDecimalScores } from './migrations/0017-decimal-scores.ts';
 import { addCatalogue } from './migrations/0018-catalogue.ts';
 import { addRanking } from './migrations/0019-ranking.ts';
 import { addSeasons } from './migrations/0020-seasons.ts';
+import { addFileImports } from './migrations/0022-file-imports.ts';
 import type { Db } from './tables.ts';
 
 // A released migration is never edited: add another.
@@ -42,6 +43,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0018-catalogue': { up: addCatalogue },
   '0019-ranking': { up: addRanking },
   '0020-seasons': { up: addSeasons },
+  '0022-file-imports': { up: addFileImports },
 };
 
 export async function migrate(db: Db): Promise<void> {

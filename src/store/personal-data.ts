@@ -3,7 +3,7 @@ import { BUILT_IN, type Catalogue, type DailyGame } from '../core/dailies/index.
 import { isRoundGame } from '../core/standings.ts';
 import { loadCatalogue } from './catalogue.ts';
 import { forgetSomeResults, messagesOfPlayer, serversWithClaimsOf } from './ledger/personal.ts';
-import { closeHistory, historyClosedAt } from './ledger/readings.ts';
+import { historyClosedAt, noteErasure } from './ledger/readings.ts';
 import type { Outdated, Slot } from './ledger/slots.ts';
 import { readable, readableResult, readableTotal, withFirstScore } from './readable.ts';
 import { barFromLiveRounds } from './round-bars.ts';
@@ -124,7 +124,7 @@ export function deletePerson(db: Db, userId: string, now: number): Promise<void>
       while (await forgetSomeResults(tx, { guildId, userId }, outdated));
     }
     await keepSpentWords(tx, userId, now);
-    await closeHistory(tx, userId, now);
+    await noteErasure(tx, userId, now);
     await disownMessages(tx, userId, now);
     await forgetTitles(tx, userId);
     for (const table of OWN_TABLES) {

@@ -43,6 +43,7 @@ const SERVER_TABLES = [
   'standingMessages',
   'reminders',
   'imports',
+  'fileImports',
   'wordLists',
   'gameReadings',
   'serverGames',

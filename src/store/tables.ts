@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { CatalogueTables } from './schema/catalogue.ts';
+import type { FileImportTables } from './schema/file-imports.ts';
 import type { GameTables } from './schema/games.ts';
 import type { HangmanTables } from './schema/hangman.ts';
 import type { RecapTables } from './schema/recaps.ts';
@@ -22,6 +23,7 @@ export type Tables = SettingsTables &
   RoundTables &
   HangmanTables &
   ResultTables &
+  FileImportTables &
   CatalogueTables &
   StandingMessageTables &
   RecapTables &

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { dailyAnswer } from '../../src/store/daily-answers.ts';
 import { saveDelivery } from '../../src/store/delivery.ts';
+import { addFileImport } from '../../src/store/file-imports.ts';
 import { openGame, saveGame } from '../../src/store/games.ts';
 import { notePlayed } from '../../src/store/hangman.ts';
 import { insertImport } from '../../src/store/imports.ts';
@@ -131,6 +132,7 @@ async function fillServer(db, guildId, tag) {
   await saveReminder(db, { userId, guildId, channelId, hour: 20, language: 'nl', dueAt: NOON });
   const card = { id: `paste-${tag}`, pasteId: `paste-${tag}`, guildId, channelId };
   await addStandingMessage(db, { ...card, kind: 'card', userId: ANN.id, redrawAt: NOON });
+  await addFileImport(db, { id: `file-${tag}`, guildId, channelId, language: 'nl' });
   await insertImport(db, {
     id: `import-${tag}`,
     guildId,

@@ -85,7 +85,7 @@ function knownGames({ catalogues, server }: Context): GameChoice<DailyGame>[] {
 }
 
 /** Every game, led by those most played in the server, or outside one by the player. */
-async function playedFirst(context: Context): Promise<Choice[]> {
+export async function playedFirst(context: Context): Promise<Choice[]> {
   const { db, person, server } = context;
   const played = await (server.guildId === NO_SERVER
     ? gamesOfPlayer(db, { userId: person.id })

@@ -12,6 +12,14 @@ export interface Block {
   /** The columns that say which puzzle a row is about. At least one is set. */
   readonly dates: number | undefined;
   readonly numbers: number | undefined;
+  /** Set where a row is one result instead: the columns that say whose, what, and of which game. */
+  readonly list?: {
+    readonly names: number;
+    readonly scores: number;
+    readonly games: number | undefined;
+  };
+  /** Set where the sheet has the players in rows instead: the line of each column here. */
+  readonly turnedLines?: readonly number[];
 }
 
 const NUMBER_HEADING =
@@ -19,13 +27,17 @@ const NUMBER_HEADING =
 /** Not `Max` or `Min`, who may well be playing. */
 const SUMMARY =
   /^(?:(?:GRAND|GROUP|DAILY|WEEKLY|MONTHLY|SUB) ?)?(?:TOTA+(?:LS?|LE|UX|IS)|SUM(?:ME)?|AVERAGES?|AVG|MEAN|MEDIAN|BEST|WORST|WINNERS?|WINS|COUNT|PLAYED|STREAK|WEEK|GEMIDDELDE?|WINNAAR|GESAMT|(?:DURCH)?SCHNITT|MOYENNE|MEDIA|PROMEDIO|ΣΥΝΟΛΟ|ΜΕΣΟΣ ΟΡΟΣ)(?!\p{L})/u;
-const SAMPLE = { rows: 60, columns: 200 };
+export const SAMPLE = { rows: 60, columns: 200 };
 /** Puzzle numbers are looked for in so many columns. */
 const LEADING = 3;
 
 /** Whether a heading, or the label of a row, stands for totals or the like. */
 export function isSummary(label: string): boolean {
   return SUMMARY.test(WORD_LANGUAGE.en.fold(label.slice(0, 40)));
+}
+
+export function isNumberHeading(heading: string | undefined, game: GameFacts): boolean {
+  return NUMBER_HEADING.test(lettersOf(heading).replace(lettersOf(game.name), ''));
 }
 
 /** The tables of a sheet: one, or one for each time that its header comes again. */
@@ -63,7 +75,6 @@ function layoutOf(
     if (!header) continue;
     const body = rows.filter(({ line }) => line > header.line);
     const holdsNumbers = (column: number): boolean => {
-      const heading = lettersOf(header.cells[column]).replace(lettersOf(game.name), '');
       const values = body.map(({ cells }) => cells[column]).filter(isNumber);
       const distinct = new Set(values).size;
       // Under another heading they could be scores, unless the game has too few of those.
@@ -71,7 +82,7 @@ function layoutOf(
       return (
         column !== dates &&
         distinct > values.length / 2 &&
-        (NUMBER_HEADING.test(heading) || isCount)
+        (isNumberHeading(header.cells[column], game) || isCount)
       );
     };
     if (dates !== undefined)
@@ -123,6 +134,6 @@ function isName(cell: string): boolean {
   return /[\p{L}\p{So}]/u.test(cell) && !/^x(?:\/\d+)?\*?$/i.test(cell);
 }
 
-function lettersOf(text = ''): string {
+export function lettersOf(text = ''): string {
   return WORD_LANGUAGE.en.fold(text.slice(0, 60)).replace(/\P{L}/gu, '');
 }

@@ -19,7 +19,7 @@ export interface ResultsFile {
   /** The headings of columns that hold no player's scores, and the first cells of such rows. */
   readonly skipped: readonly Place[];
   /** Read with `resultsIn`. As objects they would stall the thread that receives them. */
-  readonly packed: Int32Array;
+  readonly packed: Float64Array;
 }
 
 interface GameSummary {
@@ -120,7 +120,7 @@ export class Collector {
       unreadable: this.#unreadable,
       unreadableCount: this.#unreadableCount,
       skipped: this.#skipped,
-      packed: Int32Array.from(this.#packed),
+      packed: Float64Array.from(this.#packed),
     };
   }
 }

@@ -2,7 +2,7 @@ import { columnName, type Sheet, type TableRow } from '../tables/rows.ts';
 import type { Collector } from './collector.ts';
 import { daysOf, hadPuzzle, puzzleDay } from './days.ts';
 import type { Place, Question, ReadOptions } from './model.ts';
-import { canWinWith, wholeNumber } from './scores.ts';
+import { canWinWith, exportedScore, wholeNumber } from './scores.ts';
 
 const NEEDED = ['day', 'game', 'user_id', 'name', 'won', 'score'] as const;
 type Field = (typeof NEEDED)[number] | 'number' | 'points';
@@ -54,7 +54,7 @@ export function readExport(
   const areRounded = body.every(({ row }) => ROUNDED_ID.test(textOf(row, 'user_id')));
   for (const [index, { row, game, day = days[index] }] of body.entries()) {
     const written = textOf(row, 'score');
-    const score = written === '' ? null : wholeNumber(written);
+    const score = written === '' ? null : exportedScore(game.scoring, written);
     const won = hasWon(textOf(row, 'won'), textOf(row, 'points'));
     const userId = areRounded ? undefined : USER_ID.exec(textOf(row, 'user_id'))?.[1];
     const name = textOf(row, 'name').replace(

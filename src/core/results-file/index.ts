@@ -1,8 +1,8 @@
 import { type FileRefusal, openTable } from '../tables/file.ts';
 import { DELIMITERS, readRows, type Sheet } from '../tables/rows.ts';
-import { blocksOf } from './blocks.ts';
 import { Collector, type ResultsFile } from './collector.ts';
 import { isExportHeader, readExport } from './export.ts';
+import { tablesOf } from './layouts.ts';
 import { MAX_RESULTS, MAX_RESULTS_MEGABYTES, type Question, type ReadOptions } from './model.ts';
 import { readBlocks } from './sheet.ts';
 
@@ -17,7 +17,7 @@ const SPARE_ROWS = 1000;
 const SAMPLE = { rows: 30, length: 2 ** 18 };
 const TOO_MANY = { ok: false, code: 'too-many-results' } as const;
 
-/** Reads Wordhall's own export, or a group's sheet with a column for each player. */
+/** Reads Wordhall's own export, or a group's own sheet. */
 export async function readResults(
   bytes: Uint8Array,
   options: ReadOptions,
@@ -30,8 +30,8 @@ export async function readResults(
   const exported = sheets.find(({ rows }) => rows.slice(0, SAMPLE.rows).some(isExportHeader));
   const rows = sheets.flatMap((sheet) => sheet.rows);
   const filled = rows.reduce((sum, row) => sum + row.cells.filter(Boolean).length, 0);
-  // In a sheet a result takes one cell, beside its date and notes.
-  const isCrowded = !exported && filled > 3 * MAX_RESULTS;
+  // In a sheet a result takes a cell or a short row, beside dates and notes.
+  const isCrowded = !exported && filled > 3 * (MAX_RESULTS + rows.length);
   if (rows.length >= MAX_RESULTS + SPARE_ROWS || isCrowded) return TOO_MANY;
   const stop = exported ? readExport(exported, options, found) : readSheets(sheets, options, found);
   return stop ?? (found.isOverfull ? TOO_MANY : found.file(exported ? 'export' : 'sheet'));
@@ -45,7 +45,7 @@ function readSheets(
   const { game, sheet: chosen } = options;
   if (!game) return { ok: false, code: 'question', ask: 'game' };
   const tables = sheets
-    .map((sheet, index) => ({ index, name: sheet.name, blocks: blocksOf(sheet, game) }))
+    .map((sheet, index) => ({ index, name: sheet.name, blocks: tablesOf(sheet, game) }))
     .filter(
       ({ index, blocks }) => blocks.length > 0 && (typeof chosen !== 'number' || index === chosen),
     );

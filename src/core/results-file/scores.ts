@@ -1,4 +1,4 @@
-import { bucketsFor, type Outcome, type Scoring } from '../dailies/model/scoring.ts';
+import { bucketsFor, isPossible, type Outcome, type Scoring } from '../dailies/model/scoring.ts';
 import { secondsOf } from '../dailies/text/patterns.ts';
 import { readDate } from './dates.ts';
 
@@ -8,6 +8,8 @@ const NOT_PLAYED = /^(?:[-–—_./]*|#?n\/?a|dnp|null|none|nan)$/i;
 const LOST = /^(?:[x×✗✘χ]|❌|fail(?:ed)?|lost|loss|dnf)$/iu;
 const FRACTION = /^(\S+?) ?\/ ?(\d{1,2})$/;
 const WHOLE = /^(\d{1,3}(?:[,.'’\s]\d{3})+|\d{1,7})(?:[.,]0{1,2})?$/;
+/** Not with three decimals, as `1.234` may be a thousand and more. */
+const DECIMAL = /^(?:0[.,]\d{1,6}|\d{1,9}[.,](?:\d\d?|\d{4,16}))$/;
 const CLOCK = /^(\d{0,3}):([0-5]\d)(?::([0-5]\d))?(?:[.,]\d{1,3})?(?: ?([ap])m)?$/i;
 const SPOKEN_TIME = /^(?=.)(?:(\d{1,3}) ?(?:min|m|['’]) ?)?(?:(\d{1,4}) ?(?:sec|s|["”])?)?$/i;
 const LONGEST = 30;
@@ -31,10 +33,15 @@ export function scoreReader(
 }
 
 export function canWinWith(scoring: Scoring, score: number): boolean {
-  const worst = bucketsFor(scoring).at(-1)?.worst;
-  const [least, most] =
-    scoring.better === 'lower' ? [scoring.best, worst ?? 1e7] : [worst ?? 0, scoring.best];
-  return score >= least && score <= most;
+  if (!isPossible(scoring, score)) return false;
+  const worst = scoring.byPlacing ? null : (bucketsFor(scoring).at(-1)?.worst ?? null);
+  return worst === null || (scoring.better === 'lower' ? score <= worst : score >= worst);
+}
+
+/** A score as the export writes it. A spreadsheet may have changed its decimal point. */
+export function exportedScore(scoring: Scoring, cell: string): number | undefined {
+  const isDecimal = scoring.decimals && /^-?\d{1,9}[.,]\d{1,16}$/.test(cell);
+  return isDecimal ? Number(cell.replace(',', '.')) : numberOf(scoring, cell);
 }
 
 export function wholeNumber(cell: string): number | undefined {
@@ -55,11 +62,19 @@ function readScore(
     return scoring.loss === null ? undefined : { won: false, score: null, hard };
   const score =
     scoring.unit === 'seconds'
-      ? timeOf(figure, isShifted)
-      : (wholeNumber(figure) ?? fractionIn(figure, scoring.outOf));
+      ? timeOf(scoring, figure, isShifted)
+      : (numberOf(scoring, figure) ?? fractionIn(figure, scoring.outOf));
   // Sheets count a loss as one worse than the worst win, so that it has an average.
   if (score === scoring.loss) return { won: false, score: null, hard };
   return score !== undefined && canWinWith(scoring, score) ? { won: true, score, hard } : undefined;
+}
+
+function numberOf({ decimals, unit }: Scoring, cell: string): number | undefined {
+  const sign = /^[-−]/.test(cell) ? -1 : 1;
+  const digits = cell.replace(unit === 'percent' ? /^[-−+]| ?%$/g : /^[-−+]/, '');
+  if (decimals && DECIMAL.test(digits)) return sign * Number(digits.replace(',', '.'));
+  const whole = decimals && /^\d+[.,]\d{3}$/.test(digits) ? undefined : wholeNumber(digits);
+  return whole && sign * whole;
 }
 
 /** A spreadsheet takes a typed 4/6 for the 6th of April, or the 4th of June. */
@@ -70,7 +85,16 @@ function fractionIn(cell: string, outOf: number | undefined): number | undefined
   return parts.month === outOf ? parts.day : undefined;
 }
 
-function timeOf(cell: string, isShifted: (hours: number) => boolean): number | undefined {
+function timeOf(
+  scoring: Scoring,
+  cell: string,
+  isShifted: (hours: number) => boolean,
+): number | undefined {
+  const [, whole, fraction] = (scoring.decimals && /^(.+)[.,](\d{1,3}) ?s?$/.exec(cell)) || [];
+  if (whole) {
+    const seconds = timeOf(scoring, whole, () => false);
+    return seconds === undefined ? undefined : Number(`${seconds}.${fraction}`);
+  }
   const [, first, second, third, half] = CLOCK.exec(cell) ?? [];
   if (second === undefined) {
     const spoken = SPOKEN_TIME.exec(cell);

@@ -1,5 +1,5 @@
 import { columnName, type TableRow, unguarded } from '../tables/rows.ts';
-import { type Block, isSummary } from './blocks.ts';
+import { type Block, isSummary, lettersOf } from './blocks.ts';
 import type { Collector } from './collector.ts';
 import { DATE_ORDERS, yearOf } from './dates.ts';
 import { daysOf, hadPuzzle, puzzleDay } from './days.ts';
@@ -11,7 +11,7 @@ interface DatedRow {
   readonly day: number;
 }
 
-/** Reads tables that have a row for each puzzle and a column for each player. */
+/** Reads the tables of a group's own sheet. */
 export function readBlocks(
   blocks: readonly Block[],
   game: GameFacts,
@@ -27,7 +27,8 @@ export function readBlocks(
       if (!isReal && hasScores(block, row)) found.refuse(keyOf(block, row), 'no-puzzle');
       return isReal;
     });
-    readScores(block, dated, game, found);
+    if (block.list) readList(block, block.list, dated, game, found);
+    else readScores(block, dated, game, found);
   }
   return undefined;
 }
@@ -117,7 +118,9 @@ function readScores(
     if (name === '' || cells.filter(read).length < cells.length / 4) continue;
     const isTaken = names.has(name.toLowerCase());
     names.add(name.toLowerCase());
-    players.set(column, { name: isTaken ? `${name} (${columnName(column)})` : name });
+    players.set(column, {
+      name: isTaken ? `${name} (${block.turnedLines?.[column] ?? columnName(column)})` : name,
+    });
   }
   for (const column of columns.keys()) {
     if (!players.has(column)) found.skip(placeOf(block, block.header, column));
@@ -132,6 +135,32 @@ function readScores(
       if (score) found.add(player, { game: game.id, day, ...score }, place);
       else found.refuse(place(), 'score');
     }
+  }
+}
+
+function readList(
+  block: Block,
+  { names, scores, games }: NonNullable<Block['list']>,
+  rows: readonly DatedRow[],
+  game: GameFacts,
+  found: Collector,
+): void {
+  const gameNames = [game.name, game.id].map(lettersOf);
+  const own = rows.filter(({ row }) => {
+    const isOwn = games === undefined || gameNames.includes(lettersOf(row.cells[games]));
+    if (!isOwn) found.skip(placeOf(block, row, games));
+    return isOwn && !isBlank(row.cells[scores] ?? '');
+  });
+  const read = scoreReader(
+    game.scoring,
+    own.map(({ row }) => row.cells[scores] ?? ''),
+  );
+  for (const { row, day } of own) {
+    const place = (): Place => placeOf(block, row, scores);
+    const [name, score] = [unguarded(row.cells[names] ?? ''), read(row.cells[scores] ?? '')];
+    if (name === '') found.refuse(placeOf(block, row, names), 'player');
+    else if (score) found.add({ name }, { game: game.id, day, ...score }, place);
+    else found.refuse(place(), 'score');
   }
 }
 
@@ -150,6 +179,9 @@ function keyOf(block: Block, row: TableRow): Place {
   return placeOf(block, row, block.dates ?? block.numbers ?? 0);
 }
 
-function placeOf({ sheet }: Block, { line, cells }: TableRow, column: number): Place {
-  return { sheet, line, column: columnName(column), text: cells[column] ?? '' };
+function placeOf({ sheet, turnedLines }: Block, { line, cells }: TableRow, column: number): Place {
+  const text = cells[column] ?? '';
+  return turnedLines
+    ? { sheet, line: turnedLines[column] ?? 0, column: columnName(line - 1), text }
+    : { sheet, line, column: columnName(column), text };
 }

@@ -3,6 +3,7 @@ export * from './challenge.ts';
 export * from './coach.ts';
 export * from './commands.ts';
 export * from './dailies.ts';
+export * from './file-import.ts';
 export * from './games.ts';
 export * from './general.ts';
 export * from './grid.ts';

@@ -6,6 +6,7 @@ import type { Person } from '../../core/person.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { unlessRefused } from '../../discord/errors.ts';
 import { Limiter } from '../../runtime/limiter.ts';
+import { fileImportsUnderWay } from '../../store/file-imports.ts';
 import type { Game } from '../../store/games.ts';
 import { importsIn } from '../../store/imports.ts';
 import { addClaim, claimRow, claimsOfMessage } from '../../store/ledger/claims.ts';
@@ -24,6 +25,7 @@ import type { StandingMessages } from '../live/standing.ts';
 import type { Services } from '../services.ts';
 import { Backlog } from './backlog.ts';
 import type { Catalogues } from './catalogues.ts';
+import { FileImports } from './file-imports.ts';
 import { type Follower, Followers } from './followers.ts';
 import { GameManagement } from './game-management.ts';
 import { History, type Page, type PageRequest } from './history.ts';
@@ -54,6 +56,7 @@ export interface Claimant {
 /** The one way in for results, from any source, and the place to follow them from. */
 export class Results {
   readonly backlog: Backlog;
+  readonly fileImports: FileImports;
   readonly moderation: Moderation;
   readonly membership: Membership;
   readonly management: GameManagement;
@@ -74,6 +77,7 @@ export class Results {
     this.membership = new Membership(services, this.#ledger);
     this.management = new GameManagement(services, this.#ledger, catalogues);
     this.backlog = new Backlog(services);
+    this.fileImports = new FileImports(services, this.#ledger);
     this.moderation = new Moderation(this.#ledger);
   }
 
@@ -121,6 +125,7 @@ export class Results {
   async isCaughtUp(guildId: string): Promise<boolean> {
     const { db, now } = this.#services;
     if (this.backlog.isBehind(guildId)) return false;
+    if ((await fileImportsUnderWay(db, guildId)).length > 0) return false;
     return (await importsIn(db, guildId)).every(({ state, threadId, beforeId }) => {
       const reached = threadId ?? beforeId;
       const isPastRecent = reached && now() - SnowflakeUtil.timestampFrom(reached) > RECENT_MS;

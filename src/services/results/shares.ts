@@ -1,5 +1,5 @@
 import { SnowflakeUtil } from 'discord.js';
-import { strengthOf } from '../../core/claims.ts';
+import { strengthOf, unlessImported } from '../../core/claims.ts';
 import { isCurrent, type Result, rankOf } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
 import { claimRow, replaceClaims } from '../../store/ledger/claims.ts';
@@ -38,7 +38,7 @@ export async function judgeShare(
   const claim = claimRow({ ...player, messageId: '' }, source, result);
   if (await isRuledOut(db, claim)) return { ...result, claim, uncounted: 'ruledOut' };
 
-  const counting = await resultInSlot(db, claim);
+  const counting = unlessImported(await resultInSlot(db, claim));
   const first = counting?.firstRanking ?? (await withdrawnRanking(db, claim));
   const changed = first !== undefined && first !== rankOf(result);
   if (!counting) return { ...result, claim, changed };

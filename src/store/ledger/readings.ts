@@ -30,8 +30,31 @@ export async function historyClosedAt(db: Db, ids: readonly string[]): Promise<n
   return limit?.closedAt;
 }
 
+/** Closes the history of a player who deletes their data. A file can be years old, so this lasts. */
+export async function noteErasure(db: Db, userId: string, now: number): Promise<void> {
+  await closeHistory(db, userId, now);
+  await db
+    .updateTable('readLimits')
+    .set({ erased: 1 })
+    .where('subject', '=', subjectOf(userId))
+    .execute();
+}
+
+export async function hasErasedData(db: Db, userId: string): Promise<boolean> {
+  const limit = await db
+    .selectFrom('readLimits')
+    .select('erased')
+    .where('subject', '=', subjectOf(userId))
+    .executeTakeFirst();
+  return limit?.erased === 1;
+}
+
 export async function pruneReadLimits(db: Db, before: number): Promise<void> {
-  await db.deleteFrom('readLimits').where('closedAt', '<', before).execute();
+  await db
+    .deleteFrom('readLimits')
+    .where('closedAt', '<', before)
+    .where('erased', '=', 0)
+    .execute();
 }
 
 /** A reading that is already owed reaches further back, and stays. */

@@ -1,4 +1,4 @@
-import { compareIds, countingClaim } from '../../core/claims.ts';
+import { compareIds, countingClaim, unlessImported } from '../../core/claims.ts';
 import { averagedScore, type DailyGame, rankOf } from '../../core/dailies/index.ts';
 import { gameOf } from '../catalogue.ts';
 import { type Db, flag, NO_SERVER } from '../tables.ts';
@@ -50,9 +50,9 @@ export async function settle(tx: Db, given: Slot, outdated: Outdated): Promise<v
  * To be called before such a claim is added. It marks the result as a live reading would have.
  */
 export async function backdate(tx: Db, claim: ClaimRow, outdated: Outdated): Promise<void> {
-  const before = await resultInSlot(tx, claim);
+  const before = unlessImported(await resultInSlot(tx, claim));
   if (!before || isRecapCorrection(claim, before)) return;
-  const others = await claimsInSlot(tx, claim);
+  const others = (await claimsInSlot(tx, claim)).filter(unlessImported);
   const isOldest = others.every(({ messageId }) => compareIds(claim.messageId, messageId) < 0);
   // A first score that has since been edited or deleted is remembered, and stays the first.
   const game = await gameOf(tx, claim);
@@ -75,7 +75,7 @@ export async function backdate(tx: Db, claim: ClaimRow, outdated: Outdated): Pro
 
 /** Has a result that is about to be added count as changed, whatever its score. */
 export async function markAsChanged(tx: Db, slot: Slot): Promise<void> {
-  if (!(await resultInSlot(tx, slot))) await rememberFirst(tx, slot, NO_RANKING);
+  if (!unlessImported(await resultInSlot(tx, slot))) await rememberFirst(tx, slot, NO_RANKING);
 }
 
 export function isSameClaim(a: ClaimRow | undefined, b: ClaimRow | undefined): boolean {
@@ -91,13 +91,15 @@ async function saveResult(
 ): Promise<ResultRow> {
   const result = resultIn(claim, game);
   const ranking = rankOf(result);
+  if (before && claim.source === 'import') await rememberWithdrawn(tx, before);
   const first =
-    before ??
-    (await tx
-      .deleteFrom('withdrawnScores')
-      .where((eb) => eb.and(slotOf(claim)))
-      .returning('firstRanking')
-      .executeTakeFirst());
+    unlessImported(claim) &&
+    (unlessImported(before) ??
+      (await tx
+        .deleteFrom('withdrawnScores')
+        .where((eb) => eb.and(slotOf(claim)))
+        .returning('firstRanking')
+        .executeTakeFirst()));
   const firstRanking =
     !first || (before && isRecapCorrection(before, claim)) ? ranking : first.firstRanking;
   const row = {
@@ -127,6 +129,11 @@ async function withdrawResult(tx: Db, row: ResultRow): Promise<void> {
     .deleteFrom('results')
     .where((eb) => eb.and(slotOf(row)))
     .execute();
+  await rememberWithdrawn(tx, row);
+}
+
+async function rememberWithdrawn(tx: Db, row: ResultRow): Promise<void> {
+  if (row.source === 'import') return;
   // A recap of the Activity can move to another day, which is no player's doing.
   if (row.source !== 'activity' || row.changed) await rememberFirst(tx, row, row.firstRanking);
 }

@@ -250,6 +250,46 @@ describe('a sheet', () => {
   }, 30_000);
 });
 
+describe('a sheet that is laid out otherwise', () => {
+  const RESULTS = ['2026-01-12 Ann 4', '2026-01-12 Bob X', '2026-01-13 Ann 3'];
+
+  test.each([
+    'Player,2026-01-12,2026-01-13\nAnn,4,3\nBob,X,',
+    'Our Wordle\n\n,12 Jan 2026,13 Jan 2026,Total\nAnn,4/6,3/6,7\nBob,X/6,-,7\nAverage,5.5,3,',
+    'Puzzle,1668,1669\nAnn,4,3\nBob,7,',
+    'Date,Name,Score\n2026-01-12,Ann,4\n2026-01-12,Bob,X\n2026-01-13,Ann,3\n2026-01-13,Bob,',
+    'Speler;Puzzel;Pogingen;Punten\nAnn;1668;4;3\nBob;1668;X;0\nAnn;1669;3;4',
+    'Timestamp,Game,Your name,Score\n1/12/2026 9:05:00,Wordle,Ann,4/6\n1/12/2026 9:06:00,Wordle,Bob,X/6\n1/13/2026 8:00:00,Mini,Bob,5\n1/13/2026 8:00:00,Wordle,Ann,3/6',
+    'Date,Ann,Bob,Player,Best score,Result\n2026-01-12,4,X,Ann,4,won\n2026-01-13,3,,Ann,3,won',
+  ])('%j', async (text) => {
+    expect(linesOf(await read(text))).toEqual(RESULTS);
+  });
+
+  test('names its cells as the spreadsheet does', async () => {
+    const turned = await read('Player,2026-01-12,2026-01-13\nAnn,4,3\n\nBob,2,nine');
+    const list = await read('Date,Name,Score\n2026-01-12,,4\n2026-01-12,Bob,9');
+    expect([named(turned), named(list)]).toEqual([['C4 score'], ['B2 player', 'C3 score']]);
+  });
+});
+
+describe('a taught game', () => {
+  const scoring = { unit: 'points', better: 'higher', best: 0, bands: [], byPlacing: true };
+  const taught = game('taught', undefined, { ...scoring, decimals: true });
+  const scoresOf = (file) => [...resultsIn(file)].map(({ score }) => score);
+
+  test('keeps decimals and signs, and does not guess what 1.234 is', async () => {
+    const file = await read('Date;A;B;C;D\n2026-01-13;12,5;-3;0.125;9000\n2026-01-14;1.234', {
+      game: taught,
+    });
+    expect([scoresOf(file), named(file)]).toEqual([[12.5, -3, 0.125, 9000], ['B3 score']]);
+  });
+
+  test('is read from an export as it was written', async () => {
+    const text = 'day,game,user_id,name,won,score\n2026-01-13,taught,,Ann,true,-1.234';
+    expect(scoresOf(await read(text, { game: taught }))).toEqual([-1.234]);
+  });
+});
+
 describe('an export', () => {
   const ID = '123456789012345678';
   const EXPORT = [

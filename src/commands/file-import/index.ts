@@ -1,0 +1,38 @@
+import { factsOf } from '../../core/results-file/model.ts';
+import { privately } from '../../discord/answer.ts';
+import type { Feature } from '../kit/feature.ts';
+import { dailyGame, unknownGame } from '../kit/game-option.ts';
+import { command } from '../kit/handlers.ts';
+import { option } from '../kit/option-types.ts';
+import { byManager, mayPost } from '../kit/preconditions.ts';
+import { previewControls } from './controls.ts';
+import { progressMessages } from './progress.ts';
+import { readDraft } from './read.ts';
+import { undoHandlers } from './undo.ts';
+
+const importCommand = command({
+  name: 'results import',
+  description: (t) => t.fileImport.command,
+  requires: [byManager, mayPost],
+  weight: 3,
+  options: {
+    file: option.attachment((t) => t.fileImport.fileOption),
+    game: dailyGame((t) => t.fileImport.gameOption),
+  },
+  async run(context, { file, game: named }) {
+    if (!file) return privately(context.t.fileImport.howTo);
+    if (named && 'unknown' in named) return unknownGame(context, named.unknown);
+    const answers = { game: named && factsOf(named.game) };
+    const draft = { id: context.requestId, source: { url: file.url, size: file.size }, answers };
+    return privately(await readDraft(context, draft));
+  },
+});
+
+/** Takes results from an export, or from the spreadsheet that a group kept before it had the bot. */
+export const fileImport: Feature = {
+  handlers: [importCommand, ...previewControls, ...undoHandlers],
+  async tick({ db, live, results }) {
+    await results.fileImports.tick();
+    await live.refreshOutdated(progressMessages(db));
+  },
+};
