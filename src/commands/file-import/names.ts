@@ -1,7 +1,7 @@
 import { MINUTE } from '../../core/calendar.ts';
 import type { Person } from '../../core/person.ts';
 import type { ResultsFile } from '../../core/results-file/collector.ts';
-import { NameIndex } from '../../core/results-file/names.ts';
+import { firstWordOf, NameIndex } from '../../core/results-file/names.ts';
 import { fetchMember, searchMembers } from '../../discord/members.ts';
 import { inTurns } from '../../runtime/in-turns.ts';
 import { hasErasedData } from '../../store/ledger/readings.ts';
@@ -36,7 +36,7 @@ export async function matchNames(context: Context, { players }: ResultsFile): Pr
     if (userId && members.has(userId)) continue;
     const found = userId
       ? [await fetchMember(rest, guildId, userId)]
-      : await searchMembers(rest, guildId, name);
+      : await searchMembers(rest, guildId, firstWordOf(name));
     for (const person of found) if (person) members.set(person.id, person);
   }
 

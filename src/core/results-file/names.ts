@@ -28,6 +28,11 @@ export class NameIndex {
   }
 }
 
+/** What to search for: Discord knows `Ann 🦊` and `@ann` by the start of a name only. */
+export function firstWordOf(name: string): string {
+  return /[\p{L}\p{M}\p{N}]+/u.exec(name)?.[0] ?? name;
+}
+
 function file(index: Map<string, Map<string, Person>>, key: string, person: Person): void {
   index.set(key, (index.get(key) ?? new Map()).set(person.id, person));
 }
