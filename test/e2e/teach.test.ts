@@ -131,6 +131,8 @@ test('a taught game exists in its own server only', async () => {
   expect((await exportPerson(world.db(), people.ann.id)).results).toMatchObject([
     { game: 'Orbit', score: 500 },
   ]);
+  const [file] = (await shown(world.boss.command('results export'))).attachments;
+  expect(String(discord.file(file.id).data)).toMatch(/,orbit-\w+,400,\d+,Ann,\w+,500,points,1,/);
 });
 
 test('a paste that was missed adds its form to a built-in game', async () => {
