@@ -55,7 +55,7 @@ test('a manager teaches a game from one paste, and its history is counted', asyn
   let preview = await shown(boss.menu(taught, TRACK));
   expect(preview.onlyFor).toBeDefined();
   expect(textOf(preview)).toMatch(
-    /^Orbit\n.*\*\*820\*\* · Ann · 400\nI found 2 pastes.*\*\*640\*\* · Bob.*\*\*1,250\*\* · Bob · 340.*highest/s,
+    /^Orbit\n.*\*\*820\*\* · Ann · #400\nI found 2 pastes.*\*\*640\*\* · Bob.*\*\*1,250\*\* · Bob · #340.*highest/s,
   );
   const { options } = buttonsOf(preview)[0];
   expect(options[0]).toMatchObject({ label: '820 · Score: ▸820◂', default: true });
@@ -86,7 +86,9 @@ test('a manager teaches a game from one paste, and its history is counted', asyn
     /1\. Bob: 5 points.*2\. Mod: 3 points.*3\. Ann: 1 point/,
   );
   expect(textOf(await publicMessage(bob.command('wordle stats', { game })))).toContain('Played: 2');
-  expect(textOf(await publicMessage(bob.menu(taught, 'Draw as grid')))).toContain('purple, purple, white');
+  expect(textOf(await publicMessage(bob.menu(taught, 'Draw as grid')))).toContain(
+    'purple, purple, white',
+  );
 });
 
 test("a taught game's points follow every change to the day's field", async () => {
@@ -203,7 +205,7 @@ test('Find more and an import name the untracked games, each a tap from its prev
   const named = '- Orbit: 3 pastes\n- Quasar: 1 paste';
   const found = await shown(boss.click(await shown(boss.command('games')), 'Find more'));
   expect(found.content).toContain(named);
-  expect(await privateText(boss.click(found, 'Orbit'))).toContain('**100** · Ann · 399');
+  expect(await privateText(boss.click(found, 'Orbit'))).toContain('**100** · Ann · #399');
 
   await boss.command('import');
   const report = await discord.waitFor(() =>

@@ -25,5 +25,8 @@ export async function findMore(context: Context): Promise<Answer> {
   const games = (await findUntracked(context, server, messages)).slice(0, MOST_OFFERED);
   if (games.length === 0) return privately(t.teach.noneFound(messages.length));
   const lines = games.map(({ name, pastes }) => `- ${t.teach.pastesOf(name, pastes)}`);
-  return privately({ content: [t.teach.untracked, ...lines].join('\n'), rows: trackButtons(games) });
+  return privately({
+    content: [t.teach.untracked, ...lines].join('\n'),
+    rows: trackButtons(games),
+  });
 }

@@ -23,6 +23,9 @@ export async function recentMessages(
 }
 
 /** A page of history that starts with the message, unless that is gone. */
-export function messagesFrom(context: Context, { id, channelId }: MessagePlace): Promise<ChatMessage[]> {
+export function messagesFrom(
+  context: Context,
+  { id, channelId }: MessagePlace,
+): Promise<ChatMessage[]> {
   return recentMessages(context, channelId, 1, String(BigInt(id) + 1n));
 }

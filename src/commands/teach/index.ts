@@ -82,7 +82,9 @@ const nameForm = form({
 const askName = onButton(ASK_NAME, {
   requires,
   run: (context, target) =>
-    withDraft(context, target.draftId, ({ proposal: { name } }) => nameForm.open(context, target, { name })),
+    withDraft(context, target.draftId, ({ proposal: { name } }) =>
+      nameForm.open(context, target, { name }),
+    ),
 });
 
 const saveDraft = onButton(SAVE, {

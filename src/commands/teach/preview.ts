@@ -1,4 +1,5 @@
 import { bold } from 'discord.js';
+import { puzzleNumber } from '../../core/dailies/index.ts';
 import { type Candidate, tryOut } from '../../core/teaching/index.ts';
 import { button, select } from '../../discord/controls.ts';
 import { shortened } from '../../discord/markdown.ts';
@@ -23,7 +24,7 @@ export function previewOf({ catalogues, server, t }: Context, draft: Draft): Vie
     const result = read(said);
     const who = nameInText(t, said.person);
     return result
-      ? `${bold(scoreFigure(t, result))} · ${who} · ${puzzleLabel(t, result)}`
+      ? `${bold(scoreFigure(t, result))} · ${who} · ${puzzleNumber(result) === null ? '' : '#'}${puzzleLabel(t, result)}`
       : `${words.notRead} · ${who}`;
   };
   const winner = bold(lowerWins ? words.lowerWins : words.higherWins);
@@ -47,7 +48,9 @@ export function previewOf({ catalogues, server, t }: Context, draft: Draft): Vie
   return {
     embed: { title: name, color: ACCENT.open, description: lines.join('\n') },
     rows: [
-      select(CHOOSE_SCORE.write({ draftId }), choices, { current: String(candidates.indexOf(candidate)) }),
+      select(CHOOSE_SCORE.write({ draftId }), choices, {
+        current: String(candidates.indexOf(candidate)),
+      }),
     ],
     buttons: [
       button(SAVE.write({ draftId }), words.saveButton, 'Success'),

@@ -33,7 +33,9 @@ export async function draftFrom(
   const { own } = catalogues.of(server.guildId);
   const proposal = await worker.teach('propose', own, paste, history, name);
   if (!proposal.ok) {
-    return 'name' in proposal ? t.teach[proposal.code](proposal.name) : t.teach.refusals[proposal.code];
+    return 'name' in proposal
+      ? t.teach[proposal.code](proposal.name)
+      : t.teach.refusals[proposal.code];
   }
   if (!proposal.gameId && (own.taught?.length ?? 0) >= MOST_TAUGHT_GAMES) {
     return explainRefusal(context, 'too-many-games');
@@ -41,8 +43,15 @@ export async function draftFrom(
 
   const others = proposal.similar.slice(0, OTHERS_SHOWN).flatMap((index) => history[index] ?? []);
   // Old messages come without their authors' nicknames.
-  const known = await findMembers(db, server.guildId, [paste, ...others].map((said) => said.person.id));
-  const named = (said: Said): Said => ({ ...said, person: known.get(said.person.id) ?? said.person });
+  const known = await findMembers(
+    db,
+    server.guildId,
+    [paste, ...others].map((said) => said.person.id),
+  );
+  const named = (said: Said): Said => ({
+    ...said,
+    person: known.get(said.person.id) ?? said.person,
+  });
   const [candidate] = proposal.candidates;
   return {
     id: requestId,

@@ -37,6 +37,9 @@ export async function save(context: Context, draft: Draft): Promise<Answer> {
 
 /** Unique across servers, as a player's own statistics gather a game's results from all of them. */
 function newId(name: string, requestId: string): string {
-  const stem = name.toLowerCase().replace(/[^a-z]/g, '').slice(0, 7);
+  const stem = name
+    .toLowerCase()
+    .replace(/[^a-z]/g, '')
+    .slice(0, 7);
   return `${stem || 'game'}-${createHash('sha256').update(requestId).digest('hex').slice(0, 10)}`;
 }
