@@ -1,6 +1,12 @@
 import { type Insertable, type Selectable, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { BUILT_IN, Catalogue, type DailyGame, type GameChanges, type GameDefinition } from '../core/dailies/index.ts';
+import {
+  BUILT_IN,
+  Catalogue,
+  type DailyGame,
+  type GameChanges,
+  type GameDefinition,
+} from '../core/dailies/index.ts';
 import type { Db, Flag, Tables } from './tables.ts';
 
 type Row = Selectable<Tables['serverGames']>;
@@ -34,7 +40,10 @@ export async function serversWithOwnGames(db: Db): Promise<string[]> {
 }
 
 /** Columns that are left out stay as they were. */
-export async function saveServerGame(db: Db, row: Insertable<Tables['serverGames']>): Promise<void> {
+export async function saveServerGame(
+  db: Db,
+  row: Insertable<Tables['serverGames']>,
+): Promise<void> {
   await db
     .insertInto('serverGames')
     .values(row)

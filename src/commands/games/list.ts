@@ -46,13 +46,20 @@ export async function gamesList(context: Context, asked = 1, note?: string): Pro
     embed: {
       title: t.games.title,
       color: ACCENT.open,
-      description: [...games.map(lineOf), '', isManager ? t.games.teachMore : t.games.paste].join('\n'),
+      description: [...games.map(lineOf), '', isManager ? t.games.teachMore : t.games.paste].join(
+        '\n',
+      ),
       footer: { text: footer.filter(Boolean).join(' · ') },
     },
-    rows: managed.length > 0 ? [select(CHOOSE_GAME.write({}), managed, { placeholder: t.games.manage })] : [],
+    rows:
+      managed.length > 0
+        ? [select(CHOOSE_GAME.write({}), managed, { placeholder: t.games.manage })]
+        : [],
     buttons: [
       ...(pages.length > 1 ? [turnTo(page - 1, previousButton), turnTo(page + 1, nextButton)] : []),
-      ...games.flatMap(({ ownLanguage }) => (ownLanguage ? playButton(t, ownLanguage) : [])).slice(0, 1),
+      ...games
+        .flatMap(({ ownLanguage }) => (ownLanguage ? playButton(t, ownLanguage) : []))
+        .slice(0, 1),
       ...(isManager ? [findMoreButton(t)] : []),
     ],
   };
@@ -70,6 +77,8 @@ async function listedGames(context: Context): Promise<DailyGame[]> {
     ...Object.keys(catalogue.own.changes ?? {}),
   ]);
   const isOff = ({ id }: DailyGame): number => Number(catalogue.isOff(id));
-  const games = [...ids].flatMap((id) => catalogue.game(id) ?? []).sort((a, b) => isOff(a) - isOff(b));
+  const games = [...ids]
+    .flatMap((id) => catalogue.game(id) ?? [])
+    .sort((a, b) => isOff(a) - isOff(b));
   return games.length > 0 ? games : [ownGame(publicLanguage)];
 }

@@ -11,7 +11,17 @@ import { onButton, onSelect, type Reply } from '../kit/handlers.ts';
 import { explainRefusal, nameField, readName, recountFor } from '../kit/managed-games.ts';
 import { byManager } from '../kit/preconditions.ts';
 import { ACCENT } from '../views/presentation.ts';
-import { ASK_FORGET, ASK_NAME, CHOOSE_GAME, DROP_FORMS, FORGET, MANAGE, RENAME, SWITCH, TURN_TO } from './ids.ts';
+import {
+  ASK_FORGET,
+  ASK_NAME,
+  CHOOSE_GAME,
+  DROP_FORMS,
+  FORGET,
+  MANAGE,
+  RENAME,
+  SWITCH,
+  TURN_TO,
+} from './ids.ts';
 import { gamesList } from './list.ts';
 
 const requires = [byManager];
@@ -31,7 +41,8 @@ const renameForm = form({
 
 const askName = onButton(ASK_NAME, {
   requires,
-  run: (context, { id }) => withGame(context, id, ({ name }) => renameForm.open(context, { id }, { name })),
+  run: (context, { id }) =>
+    withGame(context, id, ({ name }) => renameForm.open(context, { id }, { name })),
 });
 
 const switchGame = onButton(SWITCH, {
@@ -39,7 +50,8 @@ const switchGame = onButton(SWITCH, {
   async run(context, { id, to }) {
     const { management } = context.results;
     const key = { guildId: context.server.guildId, id };
-    const change = to === 'on' ? management.switchOn(key, await recountFor(context)) : management.switchOff(key);
+    const change =
+      to === 'on' ? management.switchOn(key, await recountFor(context)) : management.switchOff(key);
     return showChanged(context, id, await change);
   },
 });
@@ -48,7 +60,11 @@ const dropForms = onButton(DROP_FORMS, {
   requires,
   async run(context, { id }) {
     const { results, server } = context;
-    return showChanged(context, id, await results.management.dropForms({ guildId: server.guildId, id }));
+    return showChanged(
+      context,
+      id,
+      await results.management.dropForms({ guildId: server.guildId, id }),
+    );
   },
 });
 
@@ -123,7 +139,10 @@ async function gamePanel(
     },
     buttons: [
       button(ASK_NAME.write({ id }), words.renameButton),
-      button(SWITCH.write({ id, to: isOff ? 'on' : 'off' }), isOff ? words.onButton : words.offButton),
+      button(
+        SWITCH.write({ id, to: isOff ? 'on' : 'off' }),
+        isOff ? words.onButton : words.offButton,
+      ),
       ...(forms > 0 ? [button(DROP_FORMS.write({ id }), words.dropFormsButton)] : []),
       button(ASK_FORGET.write({ id }), words.forgetButton, 'Danger'),
       button(TURN_TO.write({ page: 1 }), words.backButton),

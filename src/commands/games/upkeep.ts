@@ -2,7 +2,11 @@ import type { App } from '../../services/app.ts';
 import { PAGE_PAUSE_MS } from '../../services/results/history.ts';
 import { MessageReader } from '../../services/results/reader.ts';
 import { gamesBeingPurged } from '../../store/catalogue.ts';
-import { advanceGameReading, nextGameReading, serversWithGameReadings } from '../../store/game-readings.ts';
+import {
+  advanceGameReading,
+  nextGameReading,
+  serversWithGameReadings,
+} from '../../store/game-readings.ts';
 import { loadServer } from '../../store/servers.ts';
 
 /** Of a channel, for one game. An import reads further. */
@@ -39,7 +43,8 @@ async function readNextPage(app: App, guildId: string): Promise<boolean> {
   const server = await loadServer(db, guildId);
   const reader = new MessageReader(app, server);
   const mayRead = application.readsChat && (await results.isTracked(server, channelId));
-  const page = mayRead && (await results.readPage({ reader, channelId, beforeId, since, rereads: { game } }));
+  const page =
+    mayRead && (await results.readPage({ reader, channelId, beforeId, since, rereads: { game } }));
   const goesOn = page && !page.isLast && pages + 1 < MOST_PAGES;
   await advanceGameReading(db, reading, goesOn ? page.oldestId : null);
   return true;

@@ -54,12 +54,15 @@ async function readPage(
   const channelId = threadId ?? job.channelId;
   // A forum has no messages of its own.
   if (client.channels.cache.get(channelId)?.isThreadOnly()) {
- return { job: onToNextThread(job, threadIds), messages: [] };
-}
+    return { job: onToNextThread(job, threadIds), messages: [] };
+  }
   const page = await results.readPage({ reader, channelId, beforeId, rereads: 'all' });
   if (!page) {
     const isThreadGone = threadId && missingInChannel(client, job.channelId, 'read').length === 0;
-    return { job: isThreadGone ? onToNextThread(job, threadIds) : { ...job, state: 'refused' }, messages: [] };
+    return {
+      job: isThreadGone ? onToNextThread(job, threadIds) : { ...job, state: 'refused' },
+      messages: [],
+    };
   }
 
   const games = gamesFound(job);

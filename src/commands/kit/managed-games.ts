@@ -18,7 +18,10 @@ const RECENT_MS = 30 * DAY;
 const MOST_CHANNELS = 5;
 
 /** The tracked channels where the group pastes and that the asker may read, `first` first. */
-export async function pasteChannels(context: Context, first = context.channelId): Promise<string[]> {
+export async function pasteChannels(
+  context: Context,
+  first = context.channelId,
+): Promise<string[]> {
   const { db, interaction, now, results, server } = context;
   const held = await channelsWithResults(db, server.guildId, now() - RECENT_MS);
   const busiest = held.sort((a, b) => b.count - a.count).map(({ channelId }) => channelId);

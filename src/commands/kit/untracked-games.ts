@@ -36,7 +36,9 @@ export async function findUntracked(
 ): Promise<UntrackedGame[]> {
   const { guildId } = server;
   const said = saidIn(messages, server);
-  const found = await worker.for({ guildId }).teach('findUntracked', catalogues.of(guildId).own, said);
+  const found = await worker
+    .for({ guildId })
+    .teach('findUntracked', catalogues.of(guildId).own, said);
   return found.flatMap(({ sample, ...game }) => {
     const paste = said[sample];
     return paste ? { ...game, sample: { id: paste.id, channelId: paste.channelId } } : [];

@@ -34,7 +34,8 @@ export function untrackedPart<Message extends Posted>(
   catalogue: Catalogue,
   message: Message,
 ): Message {
-  const isTracked = (text: string): boolean => catalogue.readAnyDay(text, message.sentDay, { withOff: true }).ok;
+  const isTracked = (text: string): boolean =>
+    catalogue.readAnyDay(text, message.sentDay, { withOff: true }).ok;
   if (!isTracked(message.text)) return message;
   const parts = shareText(message.text)
     .split(SHARE_START)

@@ -1,7 +1,7 @@
 import { LEVEL } from '../dailies/forms/text.ts';
-import { VARIANT } from '../dailies/sections.ts';
 import { Catalogue, type DailyGame } from '../dailies/index.ts';
 import type { TextForm } from '../dailies/model/definition.ts';
+import { VARIANT } from '../dailies/sections.ts';
 import { layoutsOf } from './layout.ts';
 import { type Candidate, type Learned, learn } from './learn.ts';
 import { type Posted, shareText } from './posted.ts';

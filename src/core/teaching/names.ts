@@ -10,7 +10,10 @@ const BEFORE_FIRST_WORD = /^[^\p{L}\p{N}]+/u;
 /** The nearest name that a game may have. Empty if the text has no letter or digit. */
 export function safeName(text: string): string {
   const name = text.replace(OTHER_SIGNS, ' ').replace(BEFORE_FIRST_WORD, '').replace(/ +/g, ' ');
-  return name.slice(0, LONGEST_NAME).replace(/\p{Surrogate}$/u, '').trim();
+  return name
+    .slice(0, LONGEST_NAME)
+    .replace(/\p{Surrogate}$/u, '')
+    .trim();
 }
 
 /** Whether a player would take two names for one game's. */

@@ -18,7 +18,10 @@ export interface Proposal extends Lesson {
 
 export type Proposed =
   | ({ readonly ok: true } & Proposal)
-  | { readonly ok: false; readonly code: 'no-name' | 'no-score' | 'not-current' | 'not-daily' | 'clash' }
+  | {
+      readonly ok: false;
+      readonly code: 'no-name' | 'no-score' | 'not-current' | 'not-daily' | 'clash';
+    }
   | { readonly ok: false; readonly code: 'tracked' | 'off'; readonly name: string };
 
 /** How many of the pastes that count today are read again, to see that none would change. */

@@ -28,8 +28,11 @@ export const games = {
   staysOff: 'It is built in, so it stays on the list, switched off.',
   forgotten: (game: string) => `**${game}** is forgotten, and its results are being deleted.`,
   gone: 'This server no longer has that game.',
-  badName: "A name starts with a letter or a digit, and may also hold spaces and `' & ! ? . , + ( ) -`.",
+  badName:
+    "A name starts with a letter or a digit, and may also hold spaces and `' & ! ? . , + ( ) -`.",
   nameTaken: 'Another game here has that name. Please choose another.',
-  tooManyGames: (most: number) => `A server can teach me ${most} games. Forget one in \`/games\` first.`,
-  tooManyForms: (most: number) => `A game can have ${most} added forms. Remove them in \`/games\` first.`,
+  tooManyGames: (most: number) =>
+    `A server can teach me ${most} games. Forget one in \`/games\` first.`,
+  tooManyForms: (most: number) =>
+    `A game can have ${most} added forms. Remove them in \`/games\` first.`,
 };

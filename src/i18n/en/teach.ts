@@ -52,6 +52,7 @@ export const teach = {
       'I see no score there that I could read reliably. Try a paste of a game that was won, without chat around it.',
     'not-current': 'That puzzle was not current when it was pasted. Try a newer paste.',
     'not-daily': 'That is an archive or practice game. Try a paste of the daily puzzle.',
-    clash: 'I cannot tell that paste from those of a game that is tracked here, so I would get scores wrong.',
+    clash:
+      'I cannot tell that paste from those of a game that is tracked here, so I would get scores wrong.',
   },
 };

@@ -8,7 +8,8 @@ export const games: Translation['games'] = {
   legend: '✅ vandaag gespeeld · ⬜ nog niet',
   off: 'uit',
   paste: 'Plak een uitslag in de chat om die te laten meetellen.',
-  teachMore: 'Mis je er een? Gebruik **Meer zoeken**, of **Apps > Dit spel bijhouden** op een uitslag.',
+  teachMore:
+    'Mis je er een? Gebruik **Meer zoeken**, of **Apps > Dit spel bijhouden** op een uitslag.',
   manage: 'Hernoemen, uitzetten of vergeten…',
   taught: 'In deze server aangeleerd',
   builtIn: 'Ingebouwd',
@@ -29,8 +30,10 @@ export const games: Translation['games'] = {
   staysOff: 'Het is ingebouwd, dus het blijft uitgezet op de lijst staan.',
   forgotten: (game) => `**${game}** is vergeten, en de uitslagen worden gewist.`,
   gone: 'Deze server heeft dat spel niet meer.',
-  badName: "Een naam begint met een letter of cijfer, en mag ook spaties en `' & ! ? . , + ( ) -` bevatten.",
+  badName:
+    "Een naam begint met een letter of cijfer, en mag ook spaties en `' & ! ? . , + ( ) -` bevatten.",
   nameTaken: 'Een ander spel heet hier al zo. Kies een andere naam.',
-  tooManyGames: (most) => `Een server kan me ${most} spellen leren. Vergeet er eerst een in \`/games\`.`,
+  tooManyGames: (most) =>
+    `Een server kan me ${most} spellen leren. Vergeet er eerst een in \`/games\`.`,
   tooManyForms: (most) => `Een spel kan ${most} extra vormen hebben. Wis ze eerst in \`/games\`.`,
 };

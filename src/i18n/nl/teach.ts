@@ -32,18 +32,22 @@ export const teach: Translation['teach'] = {
   counting: 'Ik tel nu de eerdere uitslagen.',
   noHistory:
     'Ik kan hier geen eerdere berichten lezen. Daarvoor zijn de machtiging Berichtgeschiedenis lezen en de Message Content-intent nodig.',
-  points: 'Punten gaan naar de plaats van die dag: tot 6 met vier spelers, en 1 als je alleen speelt.',
+  points:
+    'Punten gaan naar de plaats van die dag: tot 6 met vier spelers, en 1 als je alleen speelt.',
   findButton: 'Meer zoeken',
   untracked: 'Hier geplakt, maar niet bijgehouden. Een beheerder kan er een aantikken:',
   pastesOf: (game, pastes) => `${game}: ${count(pastes, 'bericht', 'berichten')}`,
   noneFound: (messages) =>
     `Ik vond geen nieuw spel in ${count(messages, 'recent bericht', 'recente berichten')}. Mis ik er een, gebruik dan **Apps > Dit spel bijhouden** op een uitslag.`,
-  tracked: (game) => `Dat lees ik al als **${game}**. Staat er geen ✅, dan zegt \`/wordle share\` de speler waarom.`,
+  tracked: (game) =>
+    `Dat lees ik al als **${game}**. Staat er geen ✅, dan zegt \`/wordle share\` de speler waarom.`,
   off: (game) => `**${game}** staat hier uit. Zet het aan in \`/games\`.`,
   onlyIn: (channel) => `Uitslagen tellen alleen in ${channel}. Gebruik dit op een uitslag daar.`,
   trackingOff: 'Bijhouden staat uit in deze server. Zet het eerst aan met `/setup`.',
-  fromBot: 'Dat is een bericht van een bot. Gebruik dit op een uitslag die een speler heeft geplakt.',
-  pasteGone: 'Dat bericht kan ik niet meer lezen. Gebruik **Apps > Dit spel bijhouden** op een ander.',
+  fromBot:
+    'Dat is een bericht van een bot. Gebruik dit op een uitslag die een speler heeft geplakt.',
+  pasteGone:
+    'Dat bericht kan ik niet meer lezen. Gebruik **Apps > Dit spel bijhouden** op een ander.',
   draftGone: 'Dit voorbeeld is niet meer open. Gebruik **Apps > Dit spel bijhouden** opnieuw.',
   refusals: {
     'no-name':
@@ -52,6 +56,7 @@ export const teach: Translation['teach'] = {
       'Ik zie daar geen score die ik zeker kan lezen. Probeer een gewonnen spel, zonder chat eromheen.',
     'not-current': 'Die puzzel was al oud toen hij werd geplakt. Probeer een nieuwere uitslag.',
     'not-daily': 'Dat is een archief- of oefenspel. Probeer een uitslag van de dagelijkse puzzel.',
-    clash: 'Ik kan dat bericht niet onderscheiden van een spel dat hier al meetelt, dus ik zou scores verkeerd lezen.',
+    clash:
+      'Ik kan dat bericht niet onderscheiden van een spel dat hier al meetelt, dus ik zou scores verkeerd lezen.',
   },
 };

@@ -19,7 +19,11 @@ export async function awaitsActivity(
 ): Promise<boolean> {
   if (!server.tracking || catalogues.of(server.guildId).isOff(ACTIVITY_GAME)) return false;
   const zone = timeZoneOf(server);
-  const recaps = await activityRecapsSince(db, server.guildId, momentOf(day + 1 - SILENT_DAYS, zone));
+  const recaps = await activityRecapsSince(
+    db,
+    server.guildId,
+    momentOf(day + 1 - SILENT_DAYS, zone),
+  );
   const endedAt = momentOf(day + 1, zone);
   const hasCome = recaps.some((recap) => recap.sentAt >= endedAt || recap.day === day);
   return recaps.length > 0 && !hasCome;

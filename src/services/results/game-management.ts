@@ -16,7 +16,7 @@ import type { Ledger } from './ledger.ts';
 
 export const MOST_TAUGHT_GAMES = 50;
 export const MOST_ADDED_FORMS = 10;
-/** No further back than deletions are remembered, so that no deleted result comes back. */
+/** No further back than closed history is remembered, so that what was left out stays out. */
 const REREAD_MS = 30 * DAY;
 
 export type GameRefusal = 'gone' | 'name-taken' | 'too-many-games' | 'too-many-forms';
@@ -78,7 +78,8 @@ export class GameManagement {
 
   rename(key: GameKey, name: string): Promise<GameRefusal | undefined> {
     return this.#changeGame(key, async (tx, { games }) => {
-      if (games.some((game) => game.id !== key.id && isSameName(game.name, name))) return 'name-taken';
+      if (games.some((game) => game.id !== key.id && isSameName(game.name, name)))
+        return 'name-taken';
       await saveServerGame(tx, { ...key, name });
       return undefined;
     });

@@ -117,7 +117,8 @@ export class History {
       if (message.author.id === client.user?.id) continue;
       if (rereads === 'changed' && row?.editedAt === (message.editedAt ?? null)) continue;
       const stated = reader.gamesIn(message);
-      if (only ? !stated.includes(only) : stated.length === 0 && !row && !message.editedAt) continue;
+      if (only ? !stated.includes(only) : stated.length === 0 && !row && !message.editedAt)
+        continue;
       const read = await reader.read(message);
       const reading = rereads === 'all' ? read : await this.#withinLimits(read, message, only);
       await this.#ledger.change(reader.server.guildId, (tx, outdated) =>

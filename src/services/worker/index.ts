@@ -21,7 +21,11 @@ interface Lanes {
 }
 
 export function createWorker(flood?: FloodGuard): BackgroundWorker {
-  const lanes: Lanes = { quick: new Lane(QUICK, flood), files: new Lane(FILES, flood), teaching: new Lane(TEACHING, flood) };
+  const lanes: Lanes = {
+    quick: new Lane(QUICK, flood),
+    files: new Lane(FILES, flood),
+    teaching: new Lane(TEACHING, flood),
+  };
   return new BackgroundWorker(lanes, { guildId: '' });
 }
 

@@ -16,6 +16,10 @@ function findUntracked(
 ): { name: string; pastes: number; sample: number }[] {
   const numbered = history.map((message, index) => ({ ...message, index }));
   return untrackedGames(new Catalogue(own), numbered)
-    .map(({ name, pastes, sample }) => ({ name: safeName(name), pastes: pastes.length, sample: sample.index }))
+    .map(({ name, pastes, sample }) => ({
+      name: safeName(name),
+      pastes: pastes.length,
+      sample: sample.index,
+    }))
     .filter(({ name }) => name !== '');
 }

@@ -18,7 +18,12 @@ export function slotsOfGame(db: Db, game: GameKey): Promise<Slot[]> {
     .execute();
 }
 
-export async function purgeSlot(tx: Db, slot: Slot, outdated: Outdated, now: number): Promise<void> {
+export async function purgeSlot(
+  tx: Db,
+  slot: Slot,
+  outdated: Outdated,
+  now: number,
+): Promise<void> {
   const claims = await tx
     .deleteFrom('claims')
     .where((eb) => eb.and(slot))
@@ -28,7 +33,11 @@ export async function purgeSlot(tx: Db, slot: Slot, outdated: Outdated, now: num
   for (const { messageId } of claims.filter((claim) => claim.messageId !== '')) {
     outdated.messageIds.add(messageId);
     if ((await claimsOfMessage(tx, messageId)).length > 0) continue;
-    await tx.updateTable('resultMessages').set({ emptiedAt: now }).where('id', '=', messageId).execute();
+    await tx
+      .updateTable('resultMessages')
+      .set({ emptiedAt: now })
+      .where('id', '=', messageId)
+      .execute();
   }
 }
 

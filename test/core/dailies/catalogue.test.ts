@@ -1,10 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DAY } from '../../../src/core/calendar.ts';
-import {
-  BUILT_IN,
-  Catalogue,
-} from '../../../src/core/dailies/index.ts';
+import { BUILT_IN, Catalogue } from '../../../src/core/dailies/index.ts';
 import { readCases } from './cases.ts';
 import { talkAbout } from './talk.ts';
 
