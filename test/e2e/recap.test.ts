@@ -167,7 +167,7 @@ test('its buttons lead to the standings, and through a game to a result that the
   clock.set('2027-03-11T09:00:00Z');
   await fixAnswer(world, 'en', 'CYNIC');
   const recap = await firstRecap(world);
-  expect(labelsOf(recap)).toEqual(["Play today's word", 'Standings', 'Remind me']);
+  expect(labelsOf(recap)).toEqual(["Play today's word", 'Games', 'Standings', 'Remind me']);
   expect(await privateText(bob.click(recap, 'Standings'))).toContain('1. Ann');
 
   const { message: board } = await bob.click(recap, "Play today's word");

@@ -72,7 +72,8 @@ function scoringNotes(t: Messages, game: Ranked, minimumGames: number): [string,
     minimumGames,
   );
   const lost = loss === null ? '' : notes.loss(loss.toLocaleString(t.general.locale));
-  return [notes.points(MAX_POINTS), `${average} ${lost}`.trim()];
+  const points = game.scoring.byPlacing ? notes.placing : notes.points;
+  return [points(MAX_POINTS), `${average} ${lost}`.trim()];
 }
 
 export function movementOf({ place, previousPlace }: Standing): number | 'new' {

@@ -11,6 +11,7 @@ import { findRecapSchedule } from '../../store/recaps.ts';
 import { loadServer, type Server } from '../../store/servers.ts';
 import type { StandingMessage } from '../../store/standing-messages.ts';
 import { groupStreak } from '../../store/standings.ts';
+import { gamesButton } from '../games/ids.ts';
 import { serverMessages } from '../kit/context.ts';
 import { standingsButton } from '../leaderboard/ids.ts';
 import { remindButton } from '../reminders/ids.ts';
@@ -45,6 +46,7 @@ export async function drawRecap(app: App, message: StandingMessage): Promise<Dra
   const file = { ...first.file, name: `recap-${isoDate(day)}.png` };
   const buttons = [
     playButton(t),
+    gamesButton(t),
     standingsButton(t, { day }),
     remindButton(t),
     ...everyoneButtons(t, day, results.length),

@@ -34,7 +34,10 @@ export async function statsPicture(
       { label: t.stats.currentStreak, value: String(statistics.currentStreak) },
       { label: t.stats.bestStreak, value: String(statistics.bestStreak) },
     ],
-    distribution: { title: unitName(t, game), bars: barsOf(t, game, history) },
+    distribution: {
+      title: game.scoring.byPlacing ? t.games.byPlacing : unitName(t, game),
+      bars: barsOf(t, game, history),
+    },
     calendar: recentWeeks(t, { today, count: WEEKS }, (day) => {
       const result = byDay.get(day);
       return result ? { points: result.points, label: dayLabel(result) } : null;
@@ -78,7 +81,7 @@ function winRate(wins: number, played: number): number {
 /** Only a single digit fits in a day, so longer scores show by their colour alone. */
 function dayLabel({ game, won, score }: Result): string {
   if (!won || score === null) return LOSS;
-  return score < 10 && game.scoring.unit !== 'seconds' ? String(score) : '';
+  return String(score).length === 1 && game.scoring.unit !== 'seconds' ? String(score) : '';
 }
 
 function describe(t: Messages, person: Person, view: StatsView): string {

@@ -51,6 +51,7 @@ export const leaderboard: Translation['leaderboard'] = {
     raceAverage: (words) => `Κορόνα: πρωτιά σε λέξη. Μ.Ο.: με ${words}+ λέξεις.`,
     ties: 'Στην ισοβαθμία μετρούν οι πόντοι, ο μέσος όρος, οι κορόνες και μετά τα λιγότερα παιχνίδια.',
     points: (most) => `Νίκη: 1 έως ${most} πόντοι. Πρωτιά της ημέρας: κορόνα.`,
+    placing: (most) => `Κατά τη θέση της ημέρας: έως ${most} πόντοι, 1 αν είσαι μόνος.`,
     average: (unit, games) => `Μ.Ο.: ${unit}, με ${games}+ παιχνίδια.`,
     loss: (score) => `Ήττα: ${score}.`,
     pointsAverage: (games) => `Μ.Ο.: πόντοι ανά παιχνίδι, με ${games}+ παιχνίδια.`,

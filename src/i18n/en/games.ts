@@ -11,6 +11,7 @@ export const games = {
   manage: 'Rename, switch off or forget…',
   taught: 'Taught in this server',
   builtIn: 'Built in',
+  byPlacing: 'Points by placing',
   addedForms: (forms: number) => `${count(forms, 'form')} of its share text added here.`,
   isOn: 'New pastes count.',
   isOff: 'Switched off: new pastes do not count, and its results stay.',

@@ -51,6 +51,7 @@ export const leaderboard = {
     raceAverage: (words: number) => `Crown: a word won. Avg: min. ${count(words, 'word')}.`,
     ties: 'A tie goes to more points, the better average, more crowns, then fewer games.',
     points: (most: number) => `A win earns 1 to ${most} points, the day's best a crown.`,
+    placing: (most: number) => `By the day's placing: up to ${most} points, 1 if alone.`,
     average: (unit: string, games: number) => `Avg: ${unit}, min. ${count(games, 'game')}.`,
     loss: (score: string) => `A loss counts as ${score}.`,
     pointsAverage: (games: number) => `Avg: points a game, min. ${count(games, 'game')}.`,

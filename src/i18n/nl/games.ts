@@ -13,6 +13,7 @@ export const games: Translation['games'] = {
   manage: 'Hernoemen, uitzetten of vergeten…',
   taught: 'In deze server aangeleerd',
   builtIn: 'Ingebouwd',
+  byPlacing: 'Punten naar plaats',
   addedForms: (forms) => `${count(forms, 'vorm', 'vormen')} van de deeltekst hier toegevoegd.`,
   isOn: 'Nieuwe uitslagen tellen mee.',
   isOff: 'Uitgezet: nieuwe uitslagen tellen niet mee, de oude blijven.',
