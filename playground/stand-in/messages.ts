@@ -2,7 +2,7 @@ import { type Channel, Intent, type Message, MessageType, type User } from './mo
 import { botPermissions } from './permissions.ts';
 import type { AllowedMentions } from './rules/message.ts';
 import { compareIds } from './snowflakes.ts';
-import { CHANNEL_TYPES, wireMessage, wirePartialMember } from './wire.ts';
+import { typeOf, wireMessage, wirePartialMember } from './wire.ts';
 import type { GatewayEvent, World } from './world.ts';
 
 export const PING_ALL: AllowedMentions = {
@@ -72,7 +72,7 @@ export function publishMessage(world: World, channel: Channel, message: Message)
   tellBot(world, channel, name, (hasContentIntent) => ({
     ...wireMessage(world, channel, message, hasContentIntent),
     guild_id: server?.id,
-    channel_type: CHANNEL_TYPES[channel.kind],
+    channel_type: typeOf(channel),
     member: server && member && wirePartialMember(member),
   }));
   return message;

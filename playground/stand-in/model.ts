@@ -63,6 +63,8 @@ export interface Channel {
   /** It stays when that message is deleted. */
   lastMessageId?: string;
   deniedToBot: bigint;
+  /** Who is in a private thread. Other channels have none. */
+  readonly members?: Set<User>;
   archived: boolean;
   locked: boolean;
 }

@@ -159,12 +159,20 @@ export class Places {
     return openChannel(this.#world, { kind, name, server }, id);
   }
 
-  /** A thread in a text channel, or a post in a forum. */
-  addThread(parent: Channel, name: string): Channel {
+  /** A thread in a text channel, or a post in a forum. With `members` it is private to them and the bot. */
+  addThread(
+    parent: Channel,
+    name: string,
+    { members }: { members?: readonly User[] } = {},
+  ): Channel {
     if (parent.kind !== 'text' && parent.kind !== 'forum') {
       throw new Error('Only a text channel or a forum can hold a thread');
     }
-    return openChannel(this.#world, { kind: 'thread', name, server: parent.server, parent });
+    const thread = { kind: 'thread', name, server: parent.server, parent } as const;
+    return openChannel(this.#world, {
+      ...thread,
+      members: members && new Set([...members, this.#world.bot]),
+    });
   }
 
   /** The user's direct messages with the bot. */

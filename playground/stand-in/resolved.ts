@@ -1,6 +1,6 @@
 import type { Channel, User } from './model.ts';
 import { permissionsOf } from './permissions.ts';
-import { CHANNEL_TYPES, wirePartialMember, wirePickedChannel, wireRole, wireUser } from './wire.ts';
+import { typeOf, wirePartialMember, wirePickedChannel, wireRole, wireUser } from './wire.ts';
 import type { World } from './world.ts';
 
 // The users, roles and channels that an option or a select offers, and how a choice reaches the bot.
@@ -33,7 +33,7 @@ export function choicesOfKind(
         .map(({ id, name }) => ({ value: id, label: name.replace(/^@?/, '@') }));
     case 'channel':
       return [...(server?.channels ?? [])]
-        .filter((each) => !channelTypes?.length || channelTypes.includes(CHANNEL_TYPES[each.kind]))
+        .filter((each) => !channelTypes?.length || channelTypes.includes(typeOf(each)))
         .map(({ id, name }) => ({ value: id, label: `#${name}` }));
   }
 }

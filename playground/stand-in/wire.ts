@@ -13,7 +13,13 @@ import { bitsOf, botPermissions, permissionsOf, ROLE_PERMISSIONS } from './permi
 import { timeOf } from './snowflakes.ts';
 import type { World } from './world.ts';
 
-export const CHANNEL_TYPES = { text: 0, dm: 1, voice: 2, group: 3, thread: 11, forum: 15 } as const;
+const CHANNEL_TYPES = { text: 0, dm: 1, voice: 2, group: 3, thread: 11, forum: 15 } as const;
+
+const PRIVATE_THREAD = 12;
+
+export function typeOf({ kind, members }: Channel): number {
+  return members ? PRIVATE_THREAD : CHANNEL_TYPES[kind];
+}
 
 const HIDDEN_CHANNEL = { name: '___hidden___', flags: 1 << 17 };
 const ABSENT_OWNER_ID = '1000000000000000002';
@@ -91,7 +97,7 @@ export function wirePickedChannel(world: World, channel: Channel, user: User): o
 
 function wireOpenChannel(world: World, channel: Channel): object {
   const { id, name, server, parent, archived, locked, deniedToBot } = channel;
-  const type = CHANNEL_TYPES[channel.kind];
+  const type = typeOf(channel);
   if (!server) return { id, type, recipients: channel.recipients.map(wireUser) };
   const common = {
     id,

@@ -100,7 +100,7 @@ export class World {
 
   addChannel(
     details: Pick<Channel, 'kind' | 'name' | 'server' | 'parent'> &
-      Partial<Pick<Channel, 'recipients'>>,
+      Partial<Pick<Channel, 'recipients' | 'members'>>,
     id = this.nextId(),
   ): Channel {
     const blank = {

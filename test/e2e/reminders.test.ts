@@ -166,6 +166,25 @@ test.each([
   expect(bobs.dueAt).toBe(Date.parse('2027-03-10T20:00Z'));
 });
 
+test('Share from the DM posts in a private thread only for those who may see it', async () => {
+  const world = await startWorld();
+  const { channel, discord, people } = world;
+  const thread = discord.addThread(channel, 'Club', {
+    members: [people.ann, people.bob, people.mod],
+  });
+  const answers = [];
+  for (const user of [people.ann, people.bob, people.mod]) {
+    await discord.as(user, thread).command('wordle play');
+    if (user !== people.ann) thread.members.delete(user);
+    const inDm = discord.as(user, discord.dm(user));
+    const { answer } = await lastGameOf(world, inDm);
+    const { message: end } = await inDm.command('wordle guess', { word: answer });
+    answers.push(await privateText(inDm.click(end, 'Share')));
+  }
+  expect(answers.map((text) => text.startsWith('Shared'))).toEqual([true, false, true]);
+  expect(discord.messages(thread)).toHaveLength(2);
+});
+
 test('after an outage they come late, once, and through the DM channel that was kept', async () => {
   const world = await startWorld();
   const { clock, discord } = world;

@@ -39,6 +39,20 @@ export function threadRoutes(world: World): Routes {
         return { ...wireChannel(world, post), message: wireMessage(world, post, message) };
       },
     },
+    '/channels/{channel_id}/thread-members/{user_id}': {
+      GET(call) {
+        const { id, kind, members = [] } = channelOf(world, call);
+        if (kind !== 'thread') throw new Refusal('wrongChannelType');
+        const user = [...members].find((each) => each.id === call.param('user_id'));
+        if (!user) throw new Refusal('unknownMember');
+        return {
+          id,
+          user_id: user.id,
+          join_timestamp: new Date(timeOf(id)).toISOString(),
+          flags: 0,
+        };
+      },
+    },
     '/channels/{channel_id}/threads/archived/public': {
       GET(call) {
         const parent = channelOf(world, call);
@@ -47,7 +61,7 @@ export function threadRoutes(world: World): Routes {
         if (!may(parent, 'ReadMessageHistory')) throw new Refusal('missingAccess');
         const { limit, before } = parseOrRefuse(archiveQuery, call.query);
         const threads = [...(parent.server?.channels ?? [])]
-          .filter((c) => c.parent === parent && c.archived && timeOf(c.id) < before)
+          .filter((c) => c.parent === parent && !c.members && c.archived && timeOf(c.id) < before)
           .reverse();
         return {
           threads: threads.slice(0, limit).map((thread) => wireChannel(world, thread)),

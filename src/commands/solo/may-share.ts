@@ -1,4 +1,4 @@
-import type { Client } from 'discord.js';
+import { ChannelType, type Client } from 'discord.js';
 import { unlessRefused } from '../../discord/errors.ts';
 
 /** A DM tells nothing of a server, and nobody may post through the bot where they could not. */
@@ -20,7 +20,9 @@ export async function mayWriteIn(
   const parentId = channel.locked ? null : channel.parentId;
   const parent =
     parentId && (await unlessRefused(guild.channels.fetch(parentId, { cache: false })));
-  return parent
-    ? parent.permissionsFor(member).has(['ViewChannel', 'SendMessagesInThreads'])
-    : false;
+  const allowed = parent ? parent.permissionsFor(member) : undefined;
+  if (!allowed?.has(['ViewChannel', 'SendMessagesInThreads'])) return false;
+  if (channel.type !== ChannelType.PrivateThread || allowed.has('ManageThreads')) return true;
+  const seat = channel.members.fetch({ member: userId, cache: false, force: true });
+  return Boolean(await unlessRefused(seat));
 }
