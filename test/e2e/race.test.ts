@@ -34,6 +34,16 @@ async function startRace(world, options, ...others) {
 
 const guess = (seat, word) => privateText(seat.command('wordle guess', { word }));
 
+test('giving up in a race promises no word while the others still guess', async () => {
+  const world = await startWorld();
+  const { ann, bob } = world;
+  const { board, word } = await startRace(world, {}, bob);
+  const { message: own } = await guessByForm(ann, board, wrongWords(word, 1)[0]);
+  const { message: question } = await ann.click(own, 'Give up');
+  expect(textOf(question)).toContain('is shown when its round ends');
+  expect(await privateText(ann.click(question, 'Yes, give up'))).not.toContain(word);
+});
+
 test('a race goes from its lobby over two words to a podium, a review and a rematch', async () => {
   const world = await startWorld();
   const { ann, bob, mod, boss, clock } = world;

@@ -43,9 +43,10 @@ export const boardHandlers: Handler[] = [
 function askToGiveUp(context: Context, board: Board): Answer | Promise<Answer> {
   if (isClosed(board)) return show(context, { board });
   const t = context.t.wordle;
-  const { daily, id } = board;
+  const { daily, id, round } = board;
+  const ofOtherGames = round?.kind === 'race' ? t.confirmGiveUpRace : t.confirmGiveUp;
   const question = {
-    lines: [daily ? t.confirmGiveUpDaily : t.confirmGiveUp],
+    lines: [daily ? t.confirmGiveUpDaily : ofOtherGames],
     buttons: [
       button(CONFIRM_GIVE_UP.write({ id }), t.confirmGiveUpButton, 'Danger'),
       button(RESUME.write({ id }), t.keepPlayingButton, 'Primary'),

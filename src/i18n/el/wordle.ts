@@ -41,6 +41,8 @@ export const wordle: Translation['wordle'] = {
   confirmGiveUp: 'Θέλεις να τα παρατήσεις και να δεις τη λέξη; Μετράει ως ήττα.',
   confirmGiveUpDaily:
     'Θέλεις να τα παρατήσεις και να δεις τη λέξη; Μετράει ως ήττα και χάνεις το σερί σου.',
+  confirmGiveUpRace:
+    'Θέλεις να παρατήσεις αυτή τη λέξη; Δεν παίρνεις πόντους, και θα τη δεις όταν τελειώσει ο γύρος.',
   confirmGiveUpButton: 'Ναι, τα παρατάω',
   keepPlayingButton: 'Συνεχίζω',
   gaveUp: 'Τα παράτησες.',

@@ -43,6 +43,7 @@ export const wordle = {
   giveUpButton: 'Give up',
   confirmGiveUp: 'Give up and see the word? It counts as a loss.',
   confirmGiveUpDaily: 'Give up and see the word? It counts as a loss and ends your streak.',
+  confirmGiveUpRace: 'Give up on this word? It earns no points, and is shown when its round ends.',
   confirmGiveUpButton: 'Yes, give up',
   keepPlayingButton: 'Keep playing',
   gaveUp: 'You gave up.',

@@ -40,6 +40,8 @@ export const wordle: Translation['wordle'] = {
   giveUpButton: 'Opgeven',
   confirmGiveUp: 'Opgeven en het woord zien? Dat telt als verloren.',
   confirmGiveUpDaily: 'Opgeven en het woord zien? Dat telt als verloren, en je reeks stopt.',
+  confirmGiveUpRace:
+    'Dit woord opgeven? Je krijgt er geen punten voor, en ziet het als de ronde voorbij is.',
   confirmGiveUpButton: 'Ja, ik geef op',
   keepPlayingButton: 'Verder spelen',
   gaveUp: 'Je hebt opgegeven.',
