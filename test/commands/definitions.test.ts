@@ -24,6 +24,13 @@ function valuesOf({ name, choices = [], autocomplete }) {
     : choices.map(({ value }) => value);
 }
 
+/** An option's range may grow, as long as it holds the released one. */
+function covers(present, released) {
+  const [now, then] = [present, released].map((line) => /^(.*) (\d+)\.\.(\d+)$/.exec(line));
+  if (!now || !then) return present === released;
+  return now[1] === then[1] && Number(now[2]) <= then[2] && Number(now[3]) >= then[3];
+}
+
 // A release adds its new lines to the file. None is ever changed or removed.
 test('every released command, option, value and control still exists', () => {
   const file = readFileSync(new URL('released-commands.txt', import.meta.url), 'utf8');
@@ -36,7 +43,7 @@ test('every released command, option, value and control still exists', () => {
     file
       .trim()
       .split('\n')
-      .filter((line) => !registered.includes(line)),
+      .filter((line) => !registered.some((present) => covers(present, line))),
   ).toEqual([]);
 });
 

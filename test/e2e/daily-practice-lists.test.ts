@@ -36,6 +36,17 @@ test("practice goes through a list's single words, with hints, and takes any let
   expect(shown.LAPIZ).toContain('**lápiz**');
 });
 
+test.each(['practice', 'together', 'race'])(
+  '/wordle %s takes every length of a list, and says so without one',
+  async (game) => {
+    const { ann } = await withList('en', [{ written: 'cat' }, { written: 'encyclopedia' }]);
+    const start = (options) => privateText(ann.command(`wordle ${game}`, options));
+    expect(await start({ length: 3 })).toContain('4 to 8 letters');
+    expect(await start({ length: 9, list: 'Class 4' })).toContain('no single word of 9');
+    expect(await start({ length: 12, list: 'Class 4' })).not.toMatch(/no single word|4 to 8/);
+  },
+);
+
 test('a list that gives no word says why', async () => {
   const world = await withList('en', [{ written: 'Toy Story' }, { written: 'shit' }]);
   const { ann, discord, people } = world;

@@ -1,5 +1,5 @@
 import { WORD_LANGUAGE, WORD_LANGUAGES } from '../../core/languages/index.ts';
-import { MAX_LENGTH, MIN_LENGTH } from '../../core/wordle/rules.ts';
+import { OWN_WORD_LENGTH } from '../../words/lexicon.ts';
 import { option } from './option-types.ts';
 
 export const wordLanguage = option.choice(
@@ -8,7 +8,5 @@ export const wordLanguage = option.choice(
   (_, code) => WORD_LANGUAGE[code].name,
 );
 
-export const wordLength = option.integer((t) => t.commands.length, {
-  min: MIN_LENGTH,
-  max: MAX_LENGTH,
-});
+/** As wide as a server's own list allows. Without a list, check `isDictionaryLength`. */
+export const wordLength = option.integer((t) => t.commands.length, OWN_WORD_LENGTH);

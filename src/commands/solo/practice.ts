@@ -1,4 +1,9 @@
-import { DAILY_LENGTH } from '../../core/wordle/rules.ts';
+import {
+  DAILY_LENGTH,
+  isDictionaryLength,
+  MAX_LENGTH,
+  MIN_LENGTH,
+} from '../../core/wordle/rules.ts';
 import { type Answer, inPlace, privately } from '../../discord/answer.ts';
 import { plain } from '../../discord/markdown.ts';
 import type { View } from '../../discord/view.ts';
@@ -26,6 +31,9 @@ const practiceCommand = command({
     const hard = context.player.hard === 1;
     if (list !== undefined) return fromList(context, { list, length, hard }, privately);
     const practice = { length: length ?? DAILY_LENGTH, language, hard };
+    if (!isDictionaryLength(practice.length)) {
+      return privately(context.t.rounds.lengthNeedsList(MIN_LENGTH, MAX_LENGTH));
+    }
     return privately(privateBoard(context, await context.games.openPractice(context, practice)));
   },
 });

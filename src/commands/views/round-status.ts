@@ -1,3 +1,4 @@
+import { MAX_LENGTH, MIN_LENGTH } from '../../core/wordle/rules.ts';
 import { type Button, button } from '../../discord/controls.ts';
 import { plain } from '../../discord/markdown.ts';
 import type { Messages } from '../../i18n/messages.ts';
@@ -48,6 +49,7 @@ export function explainNoWord(
   reason: NoWord,
   { length, list = '' }: WordChoice,
 ): string {
+  if (reason === 'length-needs-list') return t.rounds.lengthNeedsList(MIN_LENGTH, MAX_LENGTH);
   if (reason === 'no-list') return t.wordLists.unknown(plain(list));
   return length
     ? t.rounds.noWordOfLength(plain(list), length)

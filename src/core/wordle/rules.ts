@@ -6,6 +6,11 @@ export const DAILY_LENGTH = 5;
 export const MIN_LENGTH = 4;
 export const MAX_LENGTH = 8;
 
+/** Whether the bot has words of that length. A server's own list may have others. */
+export function isDictionaryLength(length: number): boolean {
+  return length >= MIN_LENGTH && length <= MAX_LENGTH;
+}
+
 /** The answer and the guesses are folded words. Everything else is derived. */
 export interface Wordle {
   readonly answer: string;

@@ -15,6 +15,8 @@ export const rounds = {
     `The list ${list} has no single word of ${min} to ${max} letters to play.`,
   noWordOfLength: (list: string, length: number) =>
     `The list ${list} has no single word of ${length} letters. Leave \`length\` out to play any.`,
+  lengthNeedsList: (min: number, max: number) =>
+    `My own words have ${min} to ${max} letters. Other lengths need a \`list\`.`,
   cannotPost:
     'Discord is refusing my messages here at the moment, so I started nothing. Please try again in a few minutes.',
 };

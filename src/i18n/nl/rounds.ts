@@ -17,6 +17,8 @@ export const rounds: Translation['rounds'] = {
     `In de lijst ${list} staat geen los woord van ${min} tot ${max} letters om mee te spelen.`,
   noWordOfLength: (list, length) =>
     `In de lijst ${list} staat geen los woord van ${length} letters. Laat \`length\` weg om met alle lengtes te spelen.`,
+  lengthNeedsList: (min, max) =>
+    `Mijn eigen woorden hebben ${min} tot ${max} letters. Kies voor een andere lengte een \`list\`.`,
   cannotPost:
     'Discord weigert mijn berichten hier op dit moment, dus er is niets gestart. Probeer het over een paar minuten opnieuw.',
 };

@@ -1,6 +1,6 @@
 import type { WordLanguage } from '../../core/languages/index.ts';
 import { pickFresh } from '../../core/word-choice.ts';
-import { DAILY_LENGTH } from '../../core/wordle/rules.ts';
+import { DAILY_LENGTH, isDictionaryLength } from '../../core/wordle/rules.ts';
 import { recentWords } from '../../store/rounds.ts';
 import { loadServer } from '../../store/servers.ts';
 import type { Lexicon, WordleEntry } from '../../words/lexicon.ts';
@@ -22,7 +22,7 @@ export interface DrawnWord extends WordleEntry {
   readonly outOf: number;
 }
 
-export type NoWord = 'no-list' | 'no-words';
+export type NoWord = 'no-list' | 'no-words' | 'length-needs-list';
 
 /** A word for a channel's Wordle: one that it has not had lately, or else the one longest ago. */
 export async function drawWordle(
@@ -32,6 +32,7 @@ export async function drawWordle(
 ): Promise<DrawnWord | NoWord> {
   const recent = await recentWords(db, channelId);
   if (name === undefined) {
+    if (!isDictionaryLength(length ?? DAILY_LENGTH)) return 'length-needs-list';
     const words = await lexicon.answers(language, length ?? DAILY_LENGTH);
     const word = pickFresh(words, recent, random);
     const { written } = await lexicon.meaning(language, word);
