@@ -7,6 +7,7 @@ import { SORTS } from '../src/core/standings.ts';
 import { loadStandings } from '../src/services/results/standings.ts';
 import { openDatabase } from '../src/store/database.ts';
 import { claimRow, replaceClaims } from '../src/store/ledger/claims.ts';
+import { monthsToRate, rateMonth } from '../src/store/margins.ts';
 import { gamesOfPlayer, loadHistory, resultsOfDay, sharedResults } from '../src/store/results.ts';
 import { groupStreak, mostPlayedGames } from '../src/store/standings.ts';
 import type { Db } from '../src/store/tables.ts';
@@ -38,6 +39,10 @@ function tables(db: Db): [string, (sample: number) => Promise<unknown>][] {
       (['last-month', 'all'] as const).map((period) => [game, period, 'points'] as const),
     ),
     ['wordle', 'all', 'streak'] as const,
+    ['wordle', 'last-year', 'points'] as const,
+    ...(['month', 'last-year', 'all'] as const).map(
+      (period) => ['wordle', period, 'fair'] as const,
+    ),
   ];
   return cases.map(([game, period, sort]) => [
     `table: ${game}, ${period}, ${sort}`,
@@ -87,6 +92,11 @@ async function measure(name: string, url: string): Promise<void> {
   // What autovacuum would have done over that many days.
   if (location.kind === 'postgres') await sql`vacuum analyze`.execute(db);
 
+  const rating: number[] = [];
+  for (const month of await monthsToRate(db, guildId, today)) {
+    rating.push(await timed(() => db.transaction().execute((tx) => rateMonth(tx, guildId, month))));
+  }
+  judge('rating a month', ms(median(rating)), `under ${LIMIT_MS} ms`, median(rating) < LIMIT_MS);
   for (const [label, run] of [...tables(db), ...otherQueries(db)]) {
     const delays: number[] = [];
     for (let sample = 0; sample < SAMPLES; sample++) delays.push(await timed(() => run(sample)));

@@ -58,6 +58,8 @@ test('each period, order and game', async () => {
     [{ period: 'last-week' }, ['1 Mod', '2 Ann']],
     [{ period: 'month' }, ['1 Mod', '1 Ann', '3 Bob']],
     [{ period: 'last-month' }, []],
+    [{ period: 'year' }, ['1 Mod', '1 Ann', '3 Bob']],
+    [{ period: 'last-year' }, []],
     [{ period: 'all', sort: 'average' }, ['1 Mod', '2 Bob', '3 Ann']],
     [{ sort: 'crowns' }, ['1 Ann', '1 Bob', '3 Mod']],
     [{ sort: 'streak' }, ['1 Ann', '2 Bob', '2 Mod']],
@@ -76,6 +78,7 @@ test('the controls switch the table in place for the asker, and copy it for othe
   const { ann, bob } = await twoWeeks();
   let message = await publicMessage(ann.command('wordle leaderboard'));
   for (const [choice, heading] of [
+    ['Sort by rating', 'Wordle · This week · By fair rating'],
     ['Sort by average', 'Wordle · This week · By average'],
     ['Sort by crowns', 'Wordle · This week · By crowns'],
     ['Sort by streak', 'Wordle · This week · By streak'],
