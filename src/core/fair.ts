@@ -34,6 +34,16 @@ export function gamesNeeded(counts: readonly number[]): number {
   return Math.min(MOST_GAMES_NEEDED, Math.ceil(most / 2));
 }
 
+/** The sums of a period, less those of a part of it. */
+export function withoutMargins(whole: readonly Margins[], part: readonly Margins[]): Margins[] {
+  const byUser = new Map(part.map((sums) => [sums.userId, sums]));
+  return whole.map(({ userId, margin, contests }) => ({
+    userId,
+    margin: margin - (byUser.get(userId)?.margin ?? 0),
+    contests: contests - (byUser.get(userId)?.contests ?? 0),
+  }));
+}
+
 export function ratingsOf(players: readonly Margins[]): Ratings {
   const counts = players.map(({ contests }) => contests);
   // One game is enough only where nobody has two, as in the table of a single day.

@@ -1,15 +1,17 @@
 // The sums behind the fair rating. Each new result shifts the margin of everyone on its puzzle, so
-// they are not kept in step as other totals are. A past month is rated once, and again after a
-// change. Any other day is worked out from its results.
+// they are not kept in step as other totals are. A month is rated as far as it is settled, and
+// again after a change. Any other day is worked out from its results.
 
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { ALL_TIME, type Days, daysOutside, periodAround } from '../core/calendar.ts';
 import { FULL_MARGIN, type Margins } from '../core/fair.ts';
-import { addUp, isRoundGame } from '../core/standings.ts';
+import { addUp, isRoundGame, ROUND_GAMES } from '../core/standings.ts';
 import { resultsIn, type Scope, splitAtTotals, sumOf, totalsIn, totalsOf } from './scope.ts';
 import type { Db, Tables } from './tables.ts';
 
 const SUMS = ['margin', 'contests'] as const;
+/** A puzzle can be pasted for two more days. */
+const SETTLED_AFTER_DAYS = 3;
 
 /** Each player's sums, in no order. Those who have left still count as opponents. */
 export async function marginsIn(db: Db, scope: Scope, days: Days): Promise<Margins[]> {
@@ -23,9 +25,9 @@ export async function marginsIn(db: Db, scope: Scope, days: Days): Promise<Margi
     return sum(totalsIn(db, scope, totals));
   }
 
-  const months = (await ratedMonths(db, scope.guildId))
-    .map((firstDay) => periodAround(firstDay, 'month'))
-    .filter(({ first, last }) => first >= days.first && last <= days.last);
+  const months = (await ratedMonths(db, scope.guildId)).filter(
+    ({ first, last }) => first >= days.first && last <= days.last,
+  );
   const firstDays = months.map(({ first }) => first);
   const parts =
     months.length > 0 ? [await sum(totalsOf(db, scope).where('firstDay', 'in', firstDays))] : [];
@@ -35,24 +37,32 @@ export async function marginsIn(db: Db, scope: Scope, days: Days): Promise<Margi
   return addUp(parts.flat(), SUMS);
 }
 
-/** The first days of the months before this day's that have results and are not rated, newest first. */
-export async function monthsToRate(db: Db, guildId: string, today: number): Promise<number[]> {
-  const rated = (await ratedMonths(db, guildId)).map((first) => periodAround(first, 'month'));
-  const past = { ...ALL_TIME, last: periodAround(today, 'last-month').last };
-  const months = [];
-  for (const span of daysOutside(past, rated)) {
-    const rows = await resultsIn(db, { guildId, game: 'all' }, span)
-      .select('day')
-      .distinct()
-      .execute();
-    months.push(...rows.map(({ day }) => periodAround(day, 'month').first));
+/** The settled days of each month in which some of those have results and are not rated. */
+export async function monthsToRate(db: Db, guildId: string, today: number): Promise<Days[]> {
+  const settled = { ...ALL_TIME, last: today - SETTLED_AFTER_DAYS };
+  const rated = (await ratedMonths(db, guildId)).filter(({ first }) => first <= settled.last);
+  const months = new Map<number, Days>();
+  for (const span of daysOutside(settled, rated)) {
+    const days = resultsIn(db, { guildId, game: 'all' }, span).select('day').distinct();
+    for (const { day } of await days.execute()) {
+      const { first, last } = periodAround(day, 'month');
+      months.set(first, { first, last: Math.min(last, settled.last) });
+    }
   }
-  return [...new Set(months)].sort((a, b) => b - a);
+  return [...months.values()];
 }
 
 /** For a transaction that holds the server's lock, so that no result comes in halfway. */
-export async function rateMonth(tx: Db, guildId: string, firstDay: number): Promise<void> {
-  const month = marginsOfResults(tx, { guildId, game: 'all' }, periodAround(firstDay, 'month'));
+export async function rateMonth(tx: Db, guildId: string, days: Days): Promise<void> {
+  const { first: firstDay, last: lastDay } = days;
+  const month = marginsOfResults(tx, { guildId, game: 'all' }, days);
+  // For a player whose only results that are left in the month are later ones.
+  await tx
+    .updateTable('resultTotals')
+    .set({ margin: 0, contests: 0 })
+    .where((eb) => eb.and({ guildId, firstDay }))
+    .where('game', 'not in', ROUND_GAMES)
+    .execute();
   await tx
     .updateTable('resultTotals')
     .from(month.as('rated'))
@@ -63,8 +73,8 @@ export async function rateMonth(tx: Db, guildId: string, firstDay: number): Prom
     .execute();
   await tx
     .insertInto('ratedMonths')
-    .values({ guildId, firstDay })
-    .onConflict((conflict) => conflict.doNothing())
+    .values({ guildId, firstDay, lastDay })
+    .onConflict((conflict) => conflict.columns(['guildId', 'firstDay']).doUpdateSet({ lastDay }))
     .execute();
 }
 
@@ -80,13 +90,18 @@ export async function outdateRatings(
     .deleteFrom('ratedMonths')
     .where('guildId', '=', guildId)
     .where('firstDay', 'in', [...months])
+    .where('lastDay', '>=', Math.min(...days))
     .execute();
 }
 
 /** Oldest first. */
-async function ratedMonths(db: Db, guildId: string): Promise<number[]> {
-  const query = db.selectFrom('ratedMonths').select('firstDay').where('guildId', '=', guildId);
-  return (await query.orderBy('firstDay').execute()).map(({ firstDay }) => firstDay);
+function ratedMonths(db: Db, guildId: string): Promise<Days[]> {
+  return db
+    .selectFrom('ratedMonths')
+    .select(['firstDay as first', 'lastDay as last'])
+    .where('guildId', '=', guildId)
+    .orderBy('firstDay')
+    .execute();
 }
 
 /** `marginOf` in SQL, summed by player and game. It is worked out once for each score on a puzzle. */
@@ -113,6 +128,7 @@ function marginsOfResults(
       eb.fn.count<number>('margin').as('contests'),
     ])
     .where('guildId', '=', scope.guildId)
+    .where((eb) => eb.between('results.day', days.first, days.last))
     .whereRef('results.day', '=', 'scores.day')
     .whereRef('results.game', '=', 'scores.game')
     .whereRef('results.ranking', '=', 'scores.ranking')

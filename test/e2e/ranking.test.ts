@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/core/calendar.ts';
-import { changeServer } from '../../src/store/servers.ts';
+import { DAY, dayAt } from '../../src/core/calendar.ts';
+import { addSeason } from '../../src/store/seasons.ts';
 import { guessByForm, paste, roundIn, settled } from '../support/games.ts';
 import { privateText, publicMessage, textOf } from '../support/messages.ts';
 import { startWorld } from '../support/world.ts';
@@ -10,19 +10,23 @@ const table = async (seat, options) =>
 
 test("tables go by the server's ranking, and a rated month follows a correction", async () => {
   const world = await startWorld({ at: '2027-02-28T12:00:00Z' });
-  const { ann, bob, mod, clock } = world;
+  const { ann, bob, mod, boss, clock } = world;
   for (const number of [2078, 2079, 2080]) bob.say(paste(number, 4));
   const pastes = [2079, 2080].map((number) => ann.say(paste(number, 3)));
   mod.say(paste(2078, 1));
   await settled(world);
   expect(await table(ann)).toMatch(/By points.* 1\. Bob: 9 points/);
 
-  await changeServer(world.db(), world.server.id, { ranking: 'fair' });
-  clock.advance(DAY);
+  await boss.command('setup', { ranking: 'fair' });
+  clock.advance(3 * DAY);
   const fair = await table(ann, { period: 'year' });
-  expect(fair).toMatch(/This year · By fair rating.* 1\. Ann: rating 64\.3.* 2\. Bob: rating 31\.3/);
+  expect(fair).toMatch(
+    /This year · By fair rating.* 1\. Ann: rating 64\.3.* 2\. Bob: rating 31\.3/,
+  );
   expect(fair).toContain('Mod: 1 crown. Rating: you against the rest, 50 is par, min. 2 games.');
-  await expect.poll(() => world.db().selectFrom('ratedMonths').selectAll().execute()).toHaveLength(1);
+  await expect
+    .poll(() => world.db().selectFrom('ratedMonths').selectAll().execute())
+    .toHaveLength(1);
   expect(await table(ann, { period: 'year' })).toBe(fair);
 
   ann.edit(pastes[1], paste(2080, 6));
@@ -39,7 +43,8 @@ test('a race and a challenge count in company, each in its own table', async () 
     const post = await round.board('Find the word');
     for (const [index, seat] of takers.entries()) {
       const { message } = await seat.click(post, 'Play');
-      for (const word of ['slate', 'crane'].slice(1 - index)) await guessByForm(seat, message, word);
+      for (const word of ['slate', 'crane'].slice(1 - index))
+        await guessByForm(seat, message, word);
     }
     clock.advance(DAY);
     await round.board('The word was');
@@ -65,7 +70,9 @@ test('a race and a challenge count in company, each in its own table', async () 
   const { word } = await live.executeTakeFirstOrThrow();
   for (const seat of [ann, bob]) await seat.command('wordle guess', { word });
   await latest(/wins the race/);
-  expect(await table(bob, { game: 'race' })).toMatch(/Races.* 1\. Ann: 4 points.* 2\. Bob: 2 points/);
+  expect(await table(bob, { game: 'race' })).toMatch(
+    /Races.* 1\. Ann: 4 points.* 2\. Bob: 2 points/,
+  );
   expect(await table(bob, { game: 'all', period: 'all' })).toContain('Nobody has played');
 
   const { message } = await ann.command('privacy');
@@ -75,7 +82,7 @@ test('a race and a challenge count in company, each in its own table', async () 
 
 test('a season is a period, with its own game', async () => {
   const world = await startWorld();
-  const { ann, bob, boss } = world;
+  const { ann, bob } = world;
   expect(await privateText(ann.command('wordle leaderboard', { period: 'season' }))).toContain(
     'no season yet',
   );
@@ -83,7 +90,11 @@ test('a season is a period, with its own game', async () => {
   bob.say(paste(2090, 3, 'Woordle'));
   for (const seat of [ann, bob]) seat.say(paste(2090, 2));
   await settled(world);
-  await boss.command('season start', { name: 'Spring', ends: '2027-03-31', game: 'woordle' });
+  const today = dayAt(world.clock.now(), 'UTC');
+  const days = { firstDay: today, lastDay: today + 9, anchorDay: today + 9 };
+  const place = { guildId: world.server.id, channelId: world.channel.id };
+  const season = { id: '1', number: 1, edition: 1, name: 'Spring', game: 'woordle' };
+  await addSeason(world.db(), { ...season, ...days, ...place });
   const message = await publicMessage(ann.command('wordle leaderboard', { period: 'season' }));
   expect(textOf(message)).toContain('Woordle · Spring · By points · 1 player. 1. Bob: 4 points');
   const week = await ann.select(message, 'This week');

@@ -74,7 +74,7 @@ test('games that nobody else played earn no rating', async () => {
 test('any span has the sums and margins of a recount, whichever months are rated', async () => {
   const db = await freshDatabase();
   const someDay = fc.constantFrom(
-    ...[-70, -69, -68, -38, -37, -10, -9, 0].map((ago) => TODAY + ago),
+    ...[-70, -69, -68, -38, -37, -10, -9, -3, -2, 0].map((ago) => TODAY + ago),
   );
   const change = fc.record({
     userId: fc.constantFrom('a', 'b', 'c', 'd'),
@@ -119,12 +119,14 @@ test('any span has the sums and margins of a recount, whichever months are rated
           expected.set(userId, sums);
         }
         const scope = { guildId: server, game };
-        const margins = byId(await marginsIn(db, scope, days));
-        const found = byId(await talliesIn(db, scope, days)).map((tally, index) => ({
-          ...tally,
-          ...margins[index],
-        }));
-        expect(found).toMatchObject(byId([...expected.values()]));
+        const recount = byId([...expected.values()]);
+        expect(byId(await talliesIn(db, scope, days))).toMatchObject(
+          recount.map(({ userId, played }) => ({ userId, played })),
+        );
+        const hasContests = ({ contests }) => contests > 0;
+        expect(byId(await marginsIn(db, scope, days)).filter(hasContests)).toMatchObject(
+          recount.filter(hasContests).map(({ played, ...margins }) => margins),
+        );
       }
     }
   };

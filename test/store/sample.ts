@@ -96,7 +96,7 @@ async function fillServer(db, guildId, tag) {
     { userId: BOB.id, points: 5, rank: 1, won: true, crown: true },
     { userId: ANN.id, points: 0, rank: 2, won: false, crown: false },
   ]);
-  await rateMonth(db, guildId, TODAY - 40);
+  await rateMonth(db, guildId, { first: TODAY - 9, last: TODAY - 3 });
   await addRound(db, round('live', { state: { turns: true } }), [
     [ANN, 'E'],
     [BOB, 'Z'],

@@ -66,14 +66,14 @@ function scoringNotes(t: Messages, game: Ranked, minimumGames: number): [string,
   if (game === 'hangman') return [notes.hangman(POINTS), notes.hangmanAverage(minimumGames)];
   if (game === 'all') return [notes.points(MAX_POINTS), notes.pointsAverage(minimumGames)];
   if (typeof game === 'string') return [notes.race(MAX_POINTS), notes.raceAverage(minimumGames)];
-  const { loss } = game.scoring;
+  const { loss, byPlacing } = game.scoring;
   const average = notes.average(
     unitName(t, game).toLocaleLowerCase(t.general.locale),
     minimumGames,
   );
   const lost = loss === null ? '' : notes.loss(loss.toLocaleString(t.general.locale));
-  const points = game.scoring.byPlacing ? notes.placing : notes.points;
-  return [points(MAX_POINTS), `${average} ${lost}`.trim()];
+  const points = byPlacing ? notes.placing(MAX_POINTS) : notes.points(MAX_POINTS);
+  return [points, `${average} ${lost}`.trim()];
 }
 
 export function movementOf({ place, previousPlace }: Standing): number | 'new' {

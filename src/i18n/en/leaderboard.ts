@@ -47,11 +47,11 @@ export const leaderboard = {
   notes: {
     fair: (games: number) =>
       `Rating: you against the rest, 50 is par, min. ${count(games, 'game')}.`,
+    placing: (most: number) => `Up to ${most} points by the day's place, 1 if alone.`,
     race: (most: number) => `A word earns up to ${most} points by place, none alone.`,
     raceAverage: (words: number) => `Crown: a word won. Avg: min. ${count(words, 'word')}.`,
     ties: 'A tie goes to more points, the better average, more crowns, then fewer games.',
     points: (most: number) => `A win earns 1 to ${most} points, the day's best a crown.`,
-    placing: (most: number) => `By the day's placing: up to ${most} points, 1 if alone.`,
     average: (unit: string, games: number) => `Avg: ${unit}, min. ${count(games, 'game')}.`,
     loss: (score: string) => `A loss counts as ${score}.`,
     pointsAverage: (games: number) => `Avg: points a game, min. ${count(games, 'game')}.`,

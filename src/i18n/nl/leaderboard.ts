@@ -49,12 +49,12 @@ export const leaderboard: Translation['leaderboard'] = {
   notes: {
     fair: (games) =>
       `Rating: jij tegen de rest, 50 is gelijk, vanaf ${count(games, 'spel', 'spellen')}.`,
+    placing: (most) => `Tot ${most} punten naar je plaats die dag, solo 1.`,
     race: (most) => `Per woord tot ${most} punten naar plaats, solo geen.`,
     raceAverage: (words) =>
       `Kroon: woord gewonnen. Gem.: vanaf ${count(words, 'woord', 'woorden')}.`,
     ties: 'Bij gelijke stand tellen meer punten, het betere gemiddelde, meer kronen en dan minder spellen.',
     points: (most) => `Opgelost: 1 tot ${most} punten. Beste van de dag: kroon.`,
-    placing: (most) => `Naar plaats op de dag: tot ${most} punten, alleen 1.`,
     average: (unit, games) => `Gem.: ${unit}, vanaf ${count(games, 'spel', 'spellen')}.`,
     loss: (score) => `Verlies telt als ${score}.`,
     pointsAverage: (games) => `Gem.: punten per spel, vanaf ${count(games, 'spel', 'spellen')}.`,

@@ -4,7 +4,7 @@ import { monthsToRate, rateMonth } from '../../store/margins.ts';
 import type { Services } from '../services.ts';
 import type { Ledger } from './ledger.ts';
 
-/** Rates a server's past months in the background, which makes its next fair table quick. */
+/** Rates a server's settled days in the background, which makes its next fair table quick. */
 export function ratePastMonths(
   { longReads, now, runner, tasks }: Services,
   ledger: Ledger,
@@ -16,9 +16,9 @@ export function ratePastMonths(
       guildId,
       dayAt(now(), zone),
     );
-    for await (const firstDay of inTurns(months)) {
+    for await (const month of inTurns(months)) {
       if (tasks.stopping) return;
-      await ledger.change(guildId, (tx) => rateMonth(tx, guildId, firstDay));
+      await ledger.change(guildId, (tx) => rateMonth(tx, guildId, month));
     }
   });
 }

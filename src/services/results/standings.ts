@@ -1,6 +1,6 @@
 import { type Days, dayAt } from '../../core/calendar.ts';
 import { MAX_POINTS } from '../../core/dailies/index.ts';
-import { type Ratings, ratingsOf } from '../../core/fair.ts';
+import { type Margins, ratingsOf, withoutMargins } from '../../core/fair.ts';
 import type { Person } from '../../core/person.ts';
 import {
   minimumGames,
@@ -65,6 +65,11 @@ export interface Standings {
   readonly contestsNeeded: number;
 }
 
+interface Sums {
+  readonly tallies: readonly Tally[];
+  readonly margins: readonly Margins[];
+}
+
 export async function loadStandings(
   db: Db,
   query: StandingsQuery,
@@ -79,22 +84,28 @@ export async function loadStandings(
   const isPresent = ({ userId }: { userId: string }): boolean => !hidden.has(userId);
   const streaksAtEndOf = ({ last }: Days, userIds?: readonly string[]) =>
     streaksOn(db, scope, { day: Math.min(last, today), isOpen: last >= today }, userIds);
-  const ratingsIn = async (period: Days): Promise<Ratings> =>
-    ratingsOf(sort === 'fair' ? (await marginsIn(db, scope, period)).filter(isPresent) : []);
-  const rank = async (period: Days, sums: readonly Tally[]) => {
-    const ratings = await ratingsIn(period);
+  const sumsIn = async (period: Days): Promise<Sums> => ({
+    tallies: await talliesIn(db, scope, period),
+    margins: sort === 'fair' ? await marginsIn(db, scope, period) : [],
+  });
+  const rank = async (period: Days, { tallies, margins }: Sums) => {
+    const ratings = ratingsOf(margins.filter(isPresent));
     const figures = sort === 'streak' ? await streaksAtEndOf(period) : ratings.byPlayer;
-    const table = rankTallies(sums.filter(isPresent), scoring, sort, figures);
+    const table = rankTallies(tallies.filter(isPresent), scoring, sort, figures);
     return { ranked: query.breaksTies ? withTiesBroken(table, scoring) : table, ratings };
   };
-  const tallies = await talliesIn(db, scope, days);
+  const sums = await sumsIn(days);
   // For all time as it stood a week ago, taking that week off is quicker than a second full count.
-  const talliesBefore = async (period: Days): Promise<Tally[]> =>
-    period.first === days.first && period.last < days.last
-      ? withoutTallies(tallies, await talliesIn(db, scope, { ...days, first: period.last + 1 }))
-      : talliesIn(db, scope, period);
+  const sumsBefore = async (period: Days): Promise<Sums> => {
+    if (period.first !== days.first || period.last >= days.last) return sumsIn(period);
+    const later = await sumsIn({ ...days, first: period.last + 1 });
+    return {
+      tallies: withoutTallies(sums.tallies, later.tallies),
+      margins: withoutMargins(sums.margins, later.margins),
+    };
+  };
 
-  const { ranked, ratings } = await rank(days, tallies);
+  const { ranked, ratings } = await rank(days, sums);
   const pages = Math.max(1, Math.ceil(ranked.length / pageSize));
   const page = Math.max(1, Math.min(query.page ?? 1, pages));
   const onPage = ranked.slice((page - 1) * pageSize, page * pageSize);
@@ -104,7 +115,7 @@ export async function loadStandings(
   if (ranked.length === 0) return { ...summary, rows: [], own: undefined };
 
   const userIds = [...onPage, ...own].map(({ userId }) => userId);
-  const earlier = previous ? (await rank(previous, await talliesBefore(previous))).ranked : [];
+  const earlier = previous ? (await rank(previous, await sumsBefore(previous))).ranked : [];
   const previousPlaces = new Map(earlier.map(({ userId, place }) => [userId, place]));
   const people = await findMembers(db, guildId, userIds);
   const streaks = await streaksAtEndOf(days, userIds);

@@ -11,6 +11,7 @@ alter table result_totals add column contests integer not null default 0;
 create table rated_months (
   guild_id text not null,
   first_day integer not null,
+  last_day integer not null,
   primary key (guild_id, first_day)
 );
 create table zone_days (

@@ -54,8 +54,8 @@ export interface ResultTables {
     margin: Generated<number>;
     contests: Generated<number>;
   };
-  /** The months whose results have not changed since their margins were summed. */
-  ratedMonths: { guildId: string; firstDay: number };
+  /** The days of each month whose results have not changed since their margins were summed. */
+  ratedMonths: { guildId: string; firstDay: number; lastDay: number };
   /** Unbroken runs of days: won in one game, or played in any. */
   streaks: {
     guildId: string;
