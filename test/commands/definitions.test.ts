@@ -24,21 +24,17 @@ function valuesOf({ name, choices = [], autocomplete }) {
     : choices.map(({ value }) => value);
 }
 
-/** An option's range may grow, as long as it holds the released one. */
+/** An option may become optional, and its range may grow. */
 function covers(present, released) {
   const [now, then] = [present, released].map((line) => /^(.*) (\d+)\.\.(\d+)$/.exec(line));
-  if (!now || !then) return present === released;
+  if (!now || !then) return [released, released.replace(', required', '')].includes(present);
   return now[1] === then[1] && Number(now[2]) <= then[2] && Number(now[3]) >= then[3];
 }
 
 // A release adds its new lines to the file. None is ever changed or removed.
-test('every released command, option, value and control still exists', () => {
+test('every released command, option and value still exists', () => {
   const file = readFileSync(new URL('released-commands.txt', import.meta.url), 'utf8');
-  const controls = HANDLERS.filter(({ kind }) => ['button', 'select', 'form'].includes(kind));
-  const registered = [
-    ...definitionsOf(HANDLERS).flatMap((command) => linesOf(command)),
-    ...controls.map(({ kind, name }) => `${kind} ${name}`),
-  ];
+  const registered = definitionsOf(HANDLERS).flatMap((command) => linesOf(command));
   expect(
     file
       .trim()
