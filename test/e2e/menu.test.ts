@@ -10,34 +10,38 @@ const { general, help } = MESSAGES.en;
 /** The menu itself, and the moves in a game, which are buttons on its board. */
 const NEED_NO_ENTRY = ['help', 'wordle guess', 'hangman guess', 'hangman stop'];
 
-async function page(seat, label) {
-  const { message } = await seat.command('help');
-  return (await seat.click(message, label)).message;
+/** Taps these buttons in turn, from /help, and gives the last answer. */
+async function tap(seat, ...labels) {
+  let answer = await seat.command('help');
+  for (const label of labels) answer = await seat.click(answer.message, label);
+  return answer;
 }
 
-async function tap(seat, pageLabel, label) {
-  return seat.click(await page(seat, pageLabel), label);
+async function page(seat, ...labels) {
+  return (await tap(seat, ...labels)).message;
 }
 
-test('every command is two taps from /help, and every button there works', async () => {
-  const world = await startWorld();
-  const { discord, server, people } = world;
-  const { message: home } = await world.boss.command('help');
+test('every command is within three taps of /help, and every button there works', async () => {
+  const { boss, clock, discord, server } = await startWorld();
   const reached = new Set(NEED_NO_ENTRY);
-  expect(await privateText(world.boss.click(home, 'Set up'))).toContain('Server settings');
-  reached.add('setup');
-  for (const { label } of buttonsOf(home).filter(({ custom_id: id }) => id.startsWith('help:'))) {
-    const boss = discord.as(people.boss, discord.addChannel(server, 'fresh'));
-    const shown = await page(boss, label);
-    for (const { custom_id: id } of buttonsOf(shown).slice(0, -1)) {
-      world.clock.advance(MINUTE);
-      const pressed = boss.click(shown, id);
+  async function pressAll(...taps) {
+    const seat = discord.as(boss.user, discord.addChannel(server, 'fresh'));
+    const shown = await page(seat, ...taps);
+    for (const { custom_id: id, label } of buttonsOf(shown)) {
+      clock.advance(MINUTE);
+      if (id.startsWith('help:')) {
+        if (label !== 'Back' && taps.length < 2) await pressAll(...taps, label);
+        continue;
+      }
+      const pressed = seat.click(shown, id);
       await pressed.acknowledged;
       const answer = await Promise.race([pressed, undefined]);
       expect(Object.values(general.trouble), id).not.toContain(textOf(answer?.message));
       if (id.startsWith('run:')) reached.add(id.split(':')[1]);
+      if (textOf(answer?.message).startsWith('Server settings')) reached.add('setup');
     }
   }
+  await pressAll();
   const paths = discord.commands
     .filter(({ type }) => type === 1)
     .flatMap(({ name, options = [] }) =>
@@ -58,7 +62,7 @@ test('what a command has to know is picked in a form', async () => {
     /Ann.*Bob/s,
   );
 
-  await boss.submit(await tap(boss, 'Manage', 'Void'), { Player: people.bob, Game: 'Wordle' });
+  await boss.submit(await tap(boss, 'Manage', 'Results', 'Void'), { Player: people.bob, Game: 'Wordle' });
   expect(await storedResults(world)).toEqual(['Ann wordle 2090 3']);
 
   const pastDay = await tap(ann, 'Play alone', 'A past day');
@@ -70,14 +74,14 @@ test('what a command has to know is picked in a form', async () => {
 
 test('a word list is added and removed without a command', async () => {
   const { boss } = await startWorld();
-  expect(await privateText(tap(boss, 'Manage', 'Remove a list'))).toBe(help.nothingToPick);
-  await boss.submit(await tap(boss, 'Manage', 'Add a list'), {
+  expect(await privateText(tap(boss, 'Manage', 'Word lists', 'Remove a list'))).toBe(help.nothingToPick);
+  await boss.submit(await tap(boss, 'Manage', 'Word lists', 'Add a list'), {
     name: 'Pets',
     words: 'cat\nhamster',
   });
-  const removing = await tap(boss, 'Manage', 'Remove a list');
-  expect(await privateText(boss.submit(removing, { 'Word list': 'Pets' }))).toContain('Pets');
-  expect(await privateText(tap(boss, 'Manage', 'Remove a list'))).toBe(help.nothingToPick);
+  const removing = await tap(boss, 'Manage', 'Word lists', 'Remove a list');
+  expect(await privateText(boss.submit(removing, { Name: 'Pets' }))).toContain('Pets');
+  expect(await privateText(tap(boss, 'Manage', 'Word lists', 'Remove a list'))).toBe(help.nothingToPick);
 });
 
 test("a button and its form have their command's preconditions", async () => {

@@ -69,7 +69,9 @@ test('the controls can set all that the options of /setup can', async () => {
     await boss.select(panel, name);
     expect(await privateText(boss.click(panel, 'Turn off'))).toContain(`${name}: Off`);
   }
-  expect(textOf(discord.latest(panel))).toContain(settings.cardsNeedTracking);
+  const overview = await privateText(boss.select(panel, 'All settings'));
+  expect(overview).toContain('Language: English');
+  expect(overview).toContain(settings.cardsNeedTracking);
   await boss.select(panel, 'Pasted results');
   expect(await privateText(boss.click(panel, 'In every channel'))).toContain(settings.everywhere);
 });
@@ -82,7 +84,7 @@ test('the panel refuses a channel with the reason, and anyone who no longer mana
   const { message: panel } = await boss.command('setup');
   expect(textOf(panel)).toContain(`⚠️ In <#${channel.id}> I lack the Add Reactions`);
   await boss.select(panel, 'Daily recap');
-  expect(await privateText(boss.select(panel, news))).toMatch(/Send Messages.*Daily recap: Off/s);
+  expect(await privateText(boss.select(panel, news))).toMatch(/Daily recap: Off.*Send Messages/s);
 
   const { message } = await ann.command('settings');
   expect(await privateText(ann.clickRaw(message, 'setup:control:cards.0'))).toBe(

@@ -2,9 +2,9 @@ import type { Button } from '../../discord/controls.ts';
 import type { Precondition } from '../../discord/routes.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { Context } from '../kit/context.ts';
-import { inServer } from '../kit/preconditions.ts';
+import { byManager, inServer } from '../kit/preconditions.ts';
 import { remindButton } from '../reminders/ids.ts';
-import type { PageName } from './ids.ts';
+import { type PageName, pageButton } from './ids.ts';
 
 /** Runs a command. A form first asks for the options that it requires, and for the one in `ask`. */
 interface CommandEntry {
@@ -13,7 +13,7 @@ interface CommandEntry {
   readonly ask?: string;
 }
 
-/** For what has a button of its own, and no command. */
+/** A further page, or something that has a button of its own and no command. */
 interface ButtonEntry {
   button(t: Messages): Button;
   readonly requires: readonly Precondition<Context>[];
@@ -46,6 +46,7 @@ export const ENTRIES: Record<Exclude<PageName, 'home'>, readonly Entry[]> = {
     { name: 'stats', command: 'wordle stats' },
     { name: 'versus', command: 'wordle versus' },
     { name: 'hangmanScores', command: 'hangman leaderboard' },
+    { name: 'games', command: 'games' },
   ],
   own: [
     { name: 'settings', command: 'settings' },
@@ -56,6 +57,10 @@ export const ENTRIES: Record<Exclude<PageName, 'home'>, readonly Entry[]> = {
     { name: 'games', command: 'games' },
     { name: 'startSeason', command: 'season start' },
     { name: 'endSeason', command: 'season end' },
+    { button: (t) => pageButton(t, 'results'), requires: [byManager] },
+    { button: (t) => pageButton(t, 'lists'), requires: [byManager] },
+  ],
+  results: [
     { name: 'importChat', command: 'import' },
     { name: 'importFile', command: 'results import' },
     { name: 'undoImport', command: 'results undo' },
@@ -63,6 +68,8 @@ export const ENTRIES: Record<Exclude<PageName, 'home'>, readonly Entry[]> = {
     { name: 'void', command: 'results void' },
     { name: 'exclude', command: 'results exclude' },
     { name: 'restore', command: 'results restore' },
+  ],
+  lists: [
     { name: 'lists', command: 'words show' },
     { name: 'addList', command: 'words add' },
     { name: 'removeList', command: 'words remove' },

@@ -12,8 +12,7 @@ import { ENTRIES, type Entry } from './entries.ts';
 import { OPEN_PAGE, type PageName } from './ids.ts';
 import { shortcutId } from './shortcut.ts';
 
-const MAX_ROWS = 5;
-/** What fits side by side on a phone. */
+/** What fits side by side on a phone. With Discord's five rows, a page has room for nine entries. */
 const BUTTONS_A_ROW = 2;
 
 interface Offer {
@@ -57,7 +56,7 @@ export async function pageView(
       title: t.pages[page].button,
       description: lines.join('\n') || undefined,
     },
-    rows: inBatches(buttons, Math.max(BUTTONS_A_ROW, Math.ceil(buttons.length / MAX_ROWS))),
+    rows: inBatches(buttons, BUTTONS_A_ROW),
   };
 }
 

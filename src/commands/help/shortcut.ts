@@ -3,22 +3,25 @@ import {
   ApplicationCommandOptionType,
   type ModalSubmitInteraction,
 } from 'discord.js';
-import { type Answer, ask, privately } from '../../discord/answer.ts';
+import { ask, privately } from '../../discord/answer.ts';
 import type { Choice } from '../../discord/controls.ts';
 import { type CustomId, customId, part } from '../../discord/custom-id.ts';
-import { buildForm, type Field, fieldValue } from '../../discord/forms.ts';
+import { buildForm, type Field, type Form, fieldValue, MAX_TEXT_LENGTH } from '../../discord/forms.ts';
 import { maySend } from '../../discord/permissions.ts';
 import type { Options } from '../../discord/routes.ts';
 import type { Context } from '../kit/context.ts';
 import type { Command, Handler } from '../kit/feature.ts';
-import { onButton } from '../kit/handlers.ts';
+import { onButton, unknownControl } from '../kit/handlers.ts';
+import { refuseKeepingDraft } from '../kit/drafts.ts';
+import { ENTRIES } from './entries.ts';
 
 // A shortcut is a button that runs a command. Each command has routes of its own, so that the
 // router applies the same preconditions, order and weight as when the command is typed.
 
 type Option = APIApplicationCommandBasicOption;
+type Target = { readonly ask: string | undefined };
 
-export function shortcutId(command: string): CustomId<{ ask: string | undefined }> {
+export function shortcutId(command: string): CustomId<Target> {
   return customId(`run:${command}`, { ask: part.optional(part.text) });
 }
 
@@ -30,25 +33,25 @@ export function shortcutHandlers(command: Command): Handler[] {
     onButton(id, {
       ...traits,
       requires: isPublic ? [...requires, mayWrite] : requires,
-      run(context, target) {
-        const asked = command.options.filter(
-          ({ name, required }) => required || name === target.ask,
-        );
-        return asked.length > 0
-          ? askFor(context, command, asked, id.write(target))
-          : command.run(context, optionsFrom());
+      async run(context, target) {
+        if (optionsAsked(command, target).length === 0) return command.run(context, optionsFrom());
+        const form = await formFor(context, command, target);
+        return form ? ask(form) : privately(context.t.help.nothingToPick);
       },
     }),
     {
       ...traits,
       kind: 'form',
       name: id.action,
-      run(context) {
+      async run(context, { target: text, field }) {
         const { interaction } = context;
-        return command.run(
-          context,
-          optionsFrom(interaction.isModalSubmit() ? interaction : undefined),
-        );
+        const target = id.read(text);
+        if (!target || !interaction.isModalSubmit()) return unknownControl(context);
+        const answer = await command.run(context, optionsFrom(interaction));
+        // A public command answers in private only to refuse.
+        if (!isPublic || answer.kind !== 'private') return answer;
+        const draft = await formFor(context, command, target, field);
+        return draft ? refuseKeepingDraft(context, answer.view, draft) : answer;
       },
     },
   ];
@@ -59,27 +62,39 @@ function mayWrite({ interaction, t }: Context): string | undefined {
   return maySend(interaction) ? undefined : t.general.mayNotSend;
 }
 
-/** Every field is a list to pick from, so a refusal loses nothing that was typed. */
-async function askFor(
+function optionsAsked({ options }: Command, { ask }: Target): Option[] {
+  return options.filter(({ name, required }) => required || name === ask);
+}
+
+/** Undefined if one of its lists has nothing to pick. */
+async function formFor(
   context: Context,
   command: Command,
-  options: readonly Option[],
-  formId: string,
-): Promise<Answer> {
+  target: Target,
+  filledIn: (name: string) => string = () => '',
+): Promise<Form | undefined> {
   const { t } = context;
+  const options = optionsAsked(command, target);
   const labels: Record<string, string | undefined> = t.help.fields;
   const fields: Record<string, Field> = {};
   for (const option of options) {
     const label = labels[`${option.name}Label`] ?? option.name;
     if (option.type === ApplicationCommandOptionType.User) {
       fields[option.name] = { label, picks: 'person' };
+    } else if (option.type === ApplicationCommandOptionType.String && !option.autocomplete) {
+      fields[option.name] = { label, maxLength: option.max_length ?? MAX_TEXT_LENGTH };
     } else {
       const choices = await choicesOf(context, command, option);
-      if (choices.length === 0) return privately(t.help.nothingToPick);
+      if (choices.length === 0) return undefined;
       fields[option.name] = { label, choices };
     }
   }
-  return ask(buildForm(formId, pressedLabel(context) ?? command.name, fields, {}));
+  const entry = Object.values(ENTRIES)
+    .flat()
+    .find((entry) => 'command' in entry && entry.command === command.name && entry.ask === target.ask);
+  const title = entry && 'name' in entry ? t.help.entries[entry.name].button : command.name;
+  const values = Object.fromEntries(options.map(({ name }) => [name, filledIn(name)]));
+  return buildForm(shortcutId(command.name).write(target), title, fields, values);
 }
 
 async function choicesOf(
@@ -93,11 +108,6 @@ async function choicesOf(
   const { min_value: min = 0, max_value: max = 0 } = option;
   const values = Array.from({ length: max - min + 1 }, (_, index) => String(min + index));
   return values.map((value) => ({ value, label: value }));
-}
-
-function pressedLabel({ interaction }: Context): string | undefined {
-  const pressed = interaction.isButton() ? interaction.component : undefined;
-  return (pressed && 'label' in pressed && pressed.label) || undefined;
 }
 
 /** A form's answers as a command's options. Without a form, every option is left out. */

@@ -84,20 +84,23 @@ export function settingsPanel<Request extends Partial<TypedPreferences>>({
   async function view(context: Context, openKey?: string, note?: string): Promise<View> {
     const { title, settings, warnings = [], buttons } = await contents(context);
     const open = settings.find(({ key }) => key === openKey);
-    const lines = settings.map((setting) => {
-      const line = `${setting.name}: ${setting.value}`;
-      return setting === open ? `${bold(line)}\n${subtext(setting.about)}` : line;
-    });
-    const picker = select(
-      OPEN.write({}),
-      settings.map(({ key, name }) => ({ value: key, label: name })),
-      { current: open?.key, placeholder: context.t.settings.pick },
-    );
+    const t = context.t.settings;
+    // The whole list and a setting's controls do not fit a phone together.
+    const lines = open
+      ? [bold(`${open.name}: ${open.value}`), subtext(open.about)]
+      : settings.map(({ name, value }) => `${name}: ${value}`);
+    const choices = [
+      ...(open ? [{ value: 'all', label: t.allSettings }] : []),
+      ...settings.map(({ key, name }) => ({ value: key, label: name })),
+    ];
+    const picker = select(OPEN.write({}), choices, { current: open?.key, placeholder: t.pick });
     const controls = open ? controlsOf(context, open) : { selects: [], buttons };
+    // Notes go last, next to the controls, as a phone may have scrolled the top out of view.
+    const notes = [note ?? [], warnings].flat();
+    const description = [...lines, '', ...notes].join('\n').trim();
     return {
-      content: [note ?? [], warnings].flat().join('\n'),
       // One setting a line: a phone stacks an embed's fields, which would take two screens.
-      embed: { title, color: ACCENT.open, description: lines.join('\n') },
+      embed: { title, color: ACCENT.open, description },
       rows: [picker, ...controls.selects],
       buttons: controls.buttons,
     };

@@ -1,6 +1,7 @@
 import { ChannelType, channelMention } from 'discord.js';
 import { SCENES } from '../../core/hangman/scenes.ts';
 import { RANKINGS } from '../../core/standings.ts';
+import { ACTIVITY_AWAITED_UNTIL } from '../../services/results/activity.ts';
 import { findRecapSchedule, type RecapSchedule } from '../../store/recaps.ts';
 import { importButton } from '../history-import/ids.ts';
 import type { Context } from '../kit/context.ts';
@@ -129,7 +130,7 @@ async function recapSetting(context: Context, recap?: RecapSchedule): Promise<Se
   return {
     key: 'recap',
     name: t.recap,
-    about: t.server.recapChannelOption,
+    about: t.aboutRecap(ACTIVITY_AWAITED_UNTIL),
     value,
     controls: [...controls, ...hours.map((control) => ({ ...control, isHidden: !recap?.dueAt }))],
   };

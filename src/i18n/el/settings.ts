@@ -76,6 +76,7 @@ export const settings: Translation['settings'] = {
   restSaved: 'Τα υπόλοιπα αποθηκεύτηκαν.',
   setupButton: 'Ρύθμιση',
   timeZoneHint: 'Χώρα, πόλη όπως Αθήνα ή διαφορά ώρας όπως UTC+2. Κενό σημαίνει αυτόματα',
+  allSettings: 'Όλες οι ρυθμίσεις',
   pick: 'Άλλαξε μια ρύθμιση…',
   onButton: 'Ενεργοποίηση',
   offButton: 'Απενεργοποίηση',
@@ -85,6 +86,7 @@ export const settings: Translation['settings'] = {
   onlyOneChannel: 'Καταγραφή μόνο σε ένα κανάλι…',
   aboutZone: 'Πού αρχίζει η μέρα. Το αυτόματο είναι UTC',
   aboutOwnZone: 'Πού αρχίζει η μέρα σου. Το αυτόματο ακολουθεί τον διακομιστή',
+  aboutRecap: (hour) => `Τα χθεσινά αποτελέσματα. Όπου γράφει η δραστηριότητα Wordle, την περιμένει έως τις ${hour}:00`,
   aboutTracking: 'Αν μετράνε τα επικολλημένα αποτελέσματα, και πού',
   cardsNeedTracking: 'Όσο η καταγραφή είναι κλειστή, τα αποτελέσματα δεν παίρνουν εικόνα.',
   hangmanWithoutChat:

@@ -68,6 +68,7 @@ export const settings = {
   restSaved: 'The rest is saved.',
   setupButton: 'Set up',
   timeZoneHint: 'A city such as London, or an offset such as UTC+2. Leave it empty for automatic',
+  allSettings: 'All settings',
   pick: 'Change a setting…',
   onButton: 'Turn on',
   offButton: 'Turn off',
@@ -77,6 +78,7 @@ export const settings = {
   onlyOneChannel: 'Record in one channel only…',
   aboutZone: 'Where the day starts. Automatic is UTC',
   aboutOwnZone: "Where your day starts. Automatic is the server's",
+  aboutRecap: (hour: number) => `Yesterday's results. Where the Wordle Activity posts, it waits for that until ${hour}:00`,
   aboutTracking: 'Whether pasted results count, and where',
   cardsNeedTracking: 'Pastes get no picture while pasted results are off.',
   hangmanWithoutChat:

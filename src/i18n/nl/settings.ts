@@ -72,6 +72,7 @@ export const settings: Translation['settings'] = {
   restSaved: 'De rest is opgeslagen.',
   setupButton: 'Instellen',
   timeZoneHint: 'Een stad zoals Amsterdam, of een tijdverschil zoals UTC+2. Leeg is automatisch',
+  allSettings: 'Alle instellingen',
   pick: 'Wijzig een instelling…',
   onButton: 'Aanzetten',
   offButton: 'Uitzetten',
@@ -81,6 +82,7 @@ export const settings: Translation['settings'] = {
   onlyOneChannel: 'Alleen in één kanaal bijhouden…',
   aboutZone: 'Waar de dag begint. Automatisch is UTC',
   aboutOwnZone: 'Waar jouw dag begint. Automatisch volgt de server',
+  aboutRecap: (hour) => `De uitslagen van gisteren. Waar de Wordle-activiteit meedoet, wacht het daarop tot ${hour}.00 uur`,
   aboutTracking: 'Of geplakte resultaten meetellen, en waar',
   cardsNeedTracking: 'Zolang geplakte resultaten uit staan, krijgen ze geen afbeelding.',
   hangmanWithoutChat:
