@@ -29,6 +29,7 @@ interface PlaygroundOptions {
 
 export interface Playground {
   readonly url: string;
+  readonly stage: Stage;
   close(): Promise<void>;
 }
 
@@ -57,6 +58,7 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
 
   return {
     url: `http://${HOST}:${(server.address() as AddressInfo).port}/`,
+    stage,
     async close() {
       for (const socket of sockets.clients) socket.terminate();
       const closed = once(server.close(), 'close');

@@ -26,6 +26,8 @@ export interface Snapshot {
   messages: MessageView[];
   commands: CommandView[];
   menus: Choice[];
+  /** Whether the simulated players take part. Left out where there are none. */
+  simulates?: boolean;
   tryFirst: readonly string[];
 }
 

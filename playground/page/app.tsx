@@ -6,7 +6,7 @@ import { ChatContext } from './chat.ts';
 import { FormDialog } from './form-dialog.tsx';
 import type { Ask } from './link.ts';
 import { Sidebar } from './sidebar.tsx';
-import { WORDS } from './words.ts';
+import { WORDS } from './words/index.ts';
 
 interface Props {
   snapshot: Snapshot;

@@ -2,7 +2,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Request, Snapshot } from '../protocol.ts';
 import type { Ask } from './link.ts';
-import type { Words } from './words.ts';
+import type { Words } from './words/en.ts';
 
 interface Chat {
   readonly snapshot: Snapshot;

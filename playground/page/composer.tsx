@@ -124,7 +124,7 @@ export function Composer({ target, onTarget }: Props): VNode {
 }
 
 function TryFirst({ onPick }: { onPick(text: string): void }): VNode {
-  const { snapshot, words } = useChat();
+  const { snapshot, words, act } = useChat();
   return (
     <section class="try-first" aria-label={words.tryFirst}>
       <h2 class="caption">{words.tryFirst}</h2>
@@ -133,6 +133,12 @@ function TryFirst({ onPick }: { onPick(text: string): void }): VNode {
           {text.split(/\n| \S+:/)[0]}
         </button>
       ))}
+{snapshot.simulates !== undefined && (
+<label>
+<input type="checkbox" checked={snapshot.simulates} onChange={({ currentTarget }) => act({ kind: 'simulate', isOn: currentTarget.checked })} />
+{words.simulate}
+</label>
+)}
     </section>
   );
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Locale } from '../protocol.ts';
 import { Avatar } from './avatar.tsx';
 import { useChat } from './chat.ts';
-import { WORDS } from './words.ts';
+import { WORDS } from './words/index.ts';
 
 export function Sidebar(): VNode {
   const { snapshot, words, act } = useChat();

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 export interface Asset {
@@ -53,7 +54,8 @@ export function loadAssets(): ReadonlyMap<string, Asset> {
     ['/', { contentType: 'text/html; charset=utf-8', data: PAGE }],
     ...SHEETS.map((name) => file(`/${name}`, 'css', new URL(name, STYLES))),
     ...LIBRARIES.map((name) => file(pathOfLibrary(name), 'javascript', resolve(name))),
-    ...readdirSync(SCRIPTS)
+    ...readdirSync(SCRIPTS, { recursive: true, encoding: 'utf8' })
+      .map((name) => name.replaceAll(sep, '/'))
       .filter((name) => name.endsWith('.js'))
       .map((name) => file(`/page/${name}`, 'javascript', new URL(name, SCRIPTS))),
   ]);

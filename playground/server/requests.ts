@@ -1,5 +1,7 @@
 import { z } from 'zod';
 
+const LOCALES = ['en-GB', 'nl', 'el', 'es-ES', 'fr', 'de', 'pt-BR'] as const;
+
 const id = z.string();
 const text = z.string();
 const file = z.object({ name: text, base64: z.base64() });
@@ -8,7 +10,8 @@ const options = z.record(text, z.union([text, file]));
 const request = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('player'), id }),
   z.object({ kind: z.literal('channel'), id }),
-  z.object({ kind: z.literal('locale'), locale: z.enum(['en-GB', 'nl', 'el']) }),
+  z.object({ kind: z.literal('locale'), locale: z.enum(LOCALES) }),
+  z.object({ kind: z.literal('simulate'), isOn: z.boolean() }),
   z.object({ kind: z.literal('say'), text, replyTo: id.optional() }),
   z.object({ kind: z.literal('edit'), id, text }),
   z.object({ kind: z.literal('delete'), id }),

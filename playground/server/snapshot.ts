@@ -32,6 +32,7 @@ export function snapshotOf(stage: Stage, seat: Seat): Snapshot {
       .map((message) => messageView(stage, seat, message)),
     commands: commandViews(seat),
     menus: menuChoices(seat),
+    simulates: stage.simulatedPlayers.length > 0 ? stage.simulates : undefined,
     tryFirst: stage.tryFirst,
   };
 }

@@ -11,6 +11,10 @@ export class Stage {
   /** The first one manages the server. */
   readonly players: readonly [User, ...User[]];
   readonly tryFirst: readonly string[];
+  /** Members whom nobody can play as. Whoever adds them moves them. */
+  readonly simulatedPlayers: User[] = [];
+  /** Whether the visitor wants them to take part. */
+  simulates = true;
   readonly #general: Channel;
   #locale: Locale = 'en-GB';
 
@@ -31,6 +35,10 @@ export class Stage {
     this.setLocale(this.#locale);
   }
 
+  get #people(): User[] {
+    return [...this.players, ...this.simulatedPlayers];
+  }
+
   get locale(): Locale {
     return this.#locale;
   }
@@ -38,6 +46,14 @@ export class Stage {
   setLocale(locale: Locale): void {
     this.#locale = locale;
     for (const owner of [this.server, ...this.players]) this.discord.setLocale(owner, locale);
+  }
+
+  addSimulatedPlayer(name: string): User {
+    const player = this.discord.addUser(name);
+    this.discord.addMember(this.server, player);
+    this.discord.setAvatar(player);
+    this.simulatedPlayers.push(player);
+    return player;
   }
 
   firstSeat(): Seat {
@@ -57,7 +73,7 @@ export class Stage {
   }
 
   avatarAt(path: string): Asset | undefined {
-    const owner = this.players.find(({ id }) => path.startsWith(`/avatars/${id}/`));
+    const owner = this.#people.find(({ id }) => path.startsWith(`/avatars/${id}/`));
     const data = owner && this.discord.avatarOf(owner);
     return data && { contentType: 'image/png', data };
   }
@@ -65,7 +81,7 @@ export class Stage {
   /** The name of a user, a role or a channel. */
   nameOf(id: string): string | undefined {
     const { channels, roles } = this.server;
-    return [this.discord.bot, ...this.players, ...channels, ...roles.values()].find(
+    return [this.discord.bot, ...this.#people, ...channels, ...roles.values()].find(
       (named) => named.id === id,
     )?.name;
   }

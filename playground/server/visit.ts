@@ -50,6 +50,9 @@ export class Visit {
         return void this.#enter(request.id);
       case 'locale':
         return void this.#stage.setLocale(request.locale);
+      case 'simulate':
+        this.#stage.simulates = request.isOn;
+        return undefined;
       case 'say': {
         const replyTo = request.replyTo ? { id: request.replyTo } : undefined;
         return void seat.say(this.#withMentions(request.text), { replyTo });

@@ -15,9 +15,9 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
     run: async () => (await import('./start.ts')).start(),
   },
   demo: {
-    operands: '[--port N]',
+    operands: '[--port N] [--empty]',
     summary: 'Try the bot in a browser, without Discord',
-    run: async (args) => (await import('./demo.ts')).demo(args),
+    run: async (args) => (await import('./demo/index.ts')).demo(args),
   },
   doctor: {
     operands: '[--channel ID]',

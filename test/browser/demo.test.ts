@@ -56,12 +56,12 @@ test('two players finish a hangman round that a third hosts, and see it live', a
 test('every suggestion gets its answer', async () => {
   const { page, button, message, picture } = await openDemo();
   const answers = {
+    '/help': 'The daily word',
     '/hangman start': 'letters · English',
     '/wordle play': '6 guesses left',
     '4/6': '✅ 1',
     '/wordle leaderboard': /Otter: 3 points/,
     '/wordle grid': /used \/wordle grid.*ALT/s,
-    '/help': 'The daily word',
   };
   const suggestions = page.getByRole('region', { name: 'Try first' }).getByRole('button');
   expect(await suggestions.count()).toBe(Object.keys(answers).length);

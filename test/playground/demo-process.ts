@@ -5,7 +5,7 @@ import { expect, onTestFinished } from 'vitest';
 import { spawnWordhall } from '../support/bot-process.ts';
 
 /** The built `wordhall demo`, with an empty folder for its files. Ended when the test ends. */
-export function spawnDemo(args = [], env = {}) {
+export function spawnDemo(args = ['--empty'], env = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'playground-test-'));
   const program = spawnWordhall(['demo', ...args], { ...env, TMPDIR: folder }, folder);
   onTestFinished(async () => {
