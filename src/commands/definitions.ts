@@ -10,7 +10,7 @@ import type { Command, Handler, Menu } from './kit/feature.ts';
 import { described, translations } from './kit/localised.ts';
 import { byManager } from './kit/preconditions.ts';
 
-const PARENTS = ['wordle', 'hangman', 'results', 'words'] as const;
+const PARENTS = ['wordle', 'hangman', 'results', 'season', 'words'] as const;
 
 const ANYWHERE = {
   integration_types: [

@@ -18,6 +18,7 @@ import { race } from './race/index.ts';
 import { recap } from './recap/index.ts';
 import { reminders } from './reminders/index.ts';
 import { rounds } from './rounds/index.ts';
+import { season } from './season/index.ts';
 import { settings } from './settings/index.ts';
 import { share } from './share/index.ts';
 import { solo } from './solo/index.ts';
@@ -48,6 +49,7 @@ export const FEATURES: Record<string, Feature> = {
   teach,
   historyImport,
   recap,
+  season,
   moderation,
   fileImport,
   catchUp,

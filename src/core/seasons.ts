@@ -1,5 +1,5 @@
 import { DateTime } from 'luxon';
-import { DAY, type Days, periodAround } from './calendar.ts';
+import { DAY, type Days, dayOf, periodAround } from './calendar.ts';
 
 export const REPEATS = ['month', 'quarter'] as const;
 export type Repeat = (typeof REPEATS)[number];
@@ -9,7 +9,7 @@ export type TitlePeriod = (typeof TITLE_PERIODS)[number];
 
 export const LONGEST_SEASON_DAYS = 366;
 
-export interface CalendarPeriod {
+interface CalendarPeriod {
   readonly period: 'week' | 'month';
   readonly days: Days;
 }
@@ -25,6 +25,12 @@ export function lastDayOfEdition(anchorDay: number, repeats: Repeat, edition: nu
 
 export function lastDayOf(unit: 'week' | 'month' | 'quarter' | 'year', day: number): number {
   return Math.floor(dateOf(day).endOf(unit).toMillis() / DAY);
+}
+
+/** A date with its year first, which can be read in one way only. Words after it are ignored. */
+export function readIsoDate(typed: string): number | undefined {
+  const found = /^\s*(\d{4})[\p{Pd}/. ](\d\d?)[\p{Pd}/. ](\d\d?)(?!\d)/u.exec(typed);
+  return found ? dayOf(Number(found[1]), Number(found[2]), Number(found[3])) : undefined;
 }
 
 /** The weeks and the months that end on one of the days. */

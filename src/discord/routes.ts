@@ -21,6 +21,7 @@ export interface Options {
   getUser(name: string): User | null;
   getMember(name: string): Member | null;
   getChannel(name: string): { readonly id: string } | null;
+  getRole(name: string): { readonly id: string } | null;
   getAttachment(name: string): Attachment | null;
 }
 

@@ -10,6 +10,7 @@ import { podiumSvg } from './podium.ts';
 import { fieldSvg } from './race/field.ts';
 import { lobbySvg } from './race/lobby.ts';
 import { scoresSvg } from './race/scores.ts';
+import { seasonSvg } from './season.ts';
 import { statsSvg } from './stats.ts';
 import { toPng } from './svg/to-png.ts';
 import { versusSvg } from './versus.ts';
@@ -27,6 +28,7 @@ const PICTURES = {
   lobby: fromSvg(lobbySvg),
   podium: fromSvg(podiumSvg),
   scores: fromSvg(scoresSvg),
+  season: fromSvg(seasonSvg),
   stats: fromSvg(statsSvg),
   versus: fromSvg(versusSvg),
   yearCalendar: fromSvg(yearCalendarSvg),

@@ -37,6 +37,8 @@ export interface StatsView {
   readonly figures: readonly Figure[];
   /** The current one, then the best. */
   readonly streaks: readonly Figure[];
+  /** How many weeks, months and seasons the player has won, if any. */
+  readonly titles?: readonly Figure[] | undefined;
   readonly distribution: { readonly title: string; readonly bars: readonly Bar[] };
   readonly calendar: Weeks<PlayedDay>;
   readonly colours: Colours;
@@ -46,7 +48,7 @@ const DAY_SIZE = 34;
 const FAINTEST = 0.3;
 
 export function statsSvg(view: StatsView): string {
-  const { portrait, game, figures, streaks, distribution, calendar } = view;
+  const { portrait, game, figures, streaks, titles = [], distribution, calendar } = view;
   const { fill } = markPaint('correct', view.colours);
   const days = weeks(calendar, DAY_SIZE, ({ points, label }) => ({
     fill: points === 0 ? THEME.slate : faded(fill, points / MAX_POINTS),
@@ -66,6 +68,7 @@ export function statsSvg(view: StatsView): string {
         { count: figures.length, gap },
       ),
       columns(streaks.map(streak), { count: streaks.length, gap }),
+      titles.length > 0 && columns(titles.map(titleCount), { count: titles.length, gap }),
       columns(
         [
           section(distribution.title, distributionChart(distribution.bars, fill, days.height)),
@@ -83,6 +86,15 @@ function streak({ label, value }: Figure, index: number): Block {
   const flame = icon('flame', 28, isAlight ? THEME.gold : THEME.key);
   const parts = [flame, grow(caption(label)), text(value, { size: TYPE.heading })];
   return panel(row(parts, { gap: SPACE.small }), { padding: [10, SPACE.medium] });
+}
+
+function titleCount({ label, value }: Figure): Block {
+  const crown = icon('crown', 28, value === '0' ? THEME.key : THEME.gold);
+  const count = row([crown, text(value, { size: TYPE.heading })], {
+    gap: SPACE.small,
+    justify: 'centre',
+  });
+  return panel(stack([count, caption(label, { align: 'centre' })]), { padding: SPACE.small });
 }
 
 function section(title: string, content: Block): Block {

@@ -54,11 +54,15 @@ export async function changeOpenSeason(
   return numUpdatedRows > 0;
 }
 
-/** False if it has closed meanwhile. */
-export async function deleteOpenSeason(db: Db, id: string): Promise<boolean> {
-  const { numDeletedRows } = await db
-    .deleteFrom('seasons')
-    .where((eb) => eb.and({ id, closed: 0 }))
-    .executeTakeFirst();
-  return numDeletedRows > 0;
+/** Also ends its series, which would only bring it back. False if it has closed meanwhile. */
+export function deleteOpenSeason(db: Db, { id, guildId }: Season): Promise<boolean> {
+  return db.transaction().execute(async (tx) => {
+    const { numDeletedRows } = await tx
+      .deleteFrom('seasons')
+      .where((eb) => eb.and({ id, closed: 0 }))
+      .executeTakeFirst();
+    if (numDeletedRows === 0n) return false;
+    await tx.updateTable('seasons').set({ repeats: null }).where('guildId', '=', guildId).execute();
+    return true;
+  });
 }

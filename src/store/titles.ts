@@ -1,11 +1,14 @@
 import { inBatches } from '../core/batches.ts';
 import { ALL_TIME } from '../core/calendar.ts';
+import { isRoundGame, type RoundGame } from '../core/standings.ts';
 import type { Db, Tables } from './tables.ts';
 import { outdateTitles } from './title-reviews.ts';
 
 export type Title = Tables['titles'];
 
 const ROWS_AT_ONCE = 500;
+/** A week can begin in the month before its last day's, and totals are dated by their month. */
+const TOTALS_REACH_DAYS = 38;
 
 /** Newest first. */
 export function titlesOf(
@@ -19,6 +22,29 @@ export function titlesOf(
     .orderBy('lastDay', 'desc')
     .orderBy('userId')
     .execute();
+}
+
+/**
+ * What may have titles that end on `fromDay` or later, each with a day before which it has none.
+ * The daily games share one title, so they come as one entry without a game.
+ */
+export async function contestedSince(
+  db: Db,
+  guildId: string,
+  fromDay: number,
+): Promise<{ game?: RoundGame; day: number }[]> {
+  const rows = await db
+    .selectFrom('resultTotals')
+    .select((eb) => ['game', eb.fn.min('firstDay').as('day')])
+    .where('guildId', '=', guildId)
+    .where('firstDay', '>', Math.max(ALL_TIME.first, fromDay - TOTALS_REACH_DAYS))
+    .groupBy('game')
+    .execute();
+  const daily = rows.filter(({ game }) => !isRoundGame(game)).map(({ day }) => day);
+  return [
+    ...(daily.length > 0 ? [{ day: Math.min(...daily) }] : []),
+    ...rows.flatMap(({ game, day }) => (isRoundGame(game) ? { game, day } : [])),
+  ];
 }
 
 /** Replaces the titles of the periods that end on `fromDay` or later. */

@@ -123,6 +123,7 @@ function optionsFrom(form?: ModalSubmitInteraction): Options {
     getMember: (name) => fieldsWith(name)?.getSelectedMembers(name)?.first() ?? null,
     getBoolean: () => null,
     getChannel: () => null,
+    getRole: () => null,
     getAttachment: () => null,
   };
 }

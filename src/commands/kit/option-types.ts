@@ -105,6 +105,13 @@ export const option = {
     read: (options, name) => options.getChannel(name)?.id,
   }),
 
+  /** Gives the role's id. */
+  role: (description: Text): Option<string | undefined> => ({
+    description,
+    data: { type: ApplicationCommandOptionType.Role },
+    read: (options, name) => options.getRole(name)?.id,
+  }),
+
   attachment: (description: Text): Option<Attachment | undefined> => ({
     description,
     data: { type: ApplicationCommandOptionType.Attachment },

@@ -1,17 +1,17 @@
-import { DAY, type Days, periodAround } from '../../core/calendar.ts';
+import { type Days, periodAround } from '../../core/calendar.ts';
+import { ROUND_GAMES } from '../../core/standings.ts';
 import type { Panel } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { App } from '../../services/app.ts';
+import type { Podium } from '../../services/results/podium.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import type { Server } from '../../store/servers.ts';
-import { ACCENT } from '../views/presentation.ts';
-import { titleOf } from '../views/ranked.ts';
-import { namesOf } from './names.ts';
+import { datesText, namesOf, podiumPanel } from '../views/champions.ts';
+import { scoreOf, titleOf } from '../views/ranked.ts';
 
 /** However long an outage was, a recap has at most this many podiums of each kind. */
 const MOST_PODIUMS = { week: 3, month: 2 };
 const LONGEST_OUTAGE_DAYS = 100;
-const PLAYERS_SHOWN = 5;
 
 type Unit = keyof typeof MOST_PODIUMS;
 
@@ -33,12 +33,31 @@ export async function championPanels(
   for (const unit of ['week', 'month'] as const) {
     const found: Panel[] = [];
     for (const period of endedOn(days, unit)) {
-      const panel = found.length < MOST_PODIUMS[unit] && (await podium(app, t, server, period));
+      const panel = found.length < MOST_PODIUMS[unit] && (await panelOf(app, t, server, period));
       if (panel) found.unshift(panel);
     }
     panels.push(...found);
   }
   return panels;
+}
+
+/** A line for each game of rounds, if the last week or month ended on one of the days. */
+export async function roundChampionLines(
+  { results }: App,
+  t: Messages,
+  server: Server,
+  days: Days,
+): Promise<string[]> {
+  const place = { guildId: server.guildId, zone: timeZoneOf(server) };
+  const ended = [...endedOn(days, 'week'), ...endedOn(days, 'month')];
+  const lines: string[] = [];
+  for (const period of ended.filter(({ isLatest }) => isLatest)) {
+    for (const game of ROUND_GAMES) {
+      const podium = await results.podium({ ...place, days: period.days, game });
+      if (podium) lines.push(championLine(t, podium, period));
+    }
+  }
+  return lines;
 }
 
 /** The earliest day that those podiums rest on, or the last of the days if there is none. */
@@ -59,58 +78,37 @@ function endedOn({ first, last }: Days, unit: Unit): EndedPeriod[] {
   return periods;
 }
 
-/** For the period's most played game. Undefined if nobody scored in it. */
-async function podium(
-  { faces, results, worker }: App,
+/** For the period's most played daily game. Undefined if nobody won it. */
+async function panelOf(
+  app: App,
   t: Messages,
   server: Server,
   period: EndedPeriod,
 ): Promise<Panel | undefined> {
   const { guildId } = server;
-  const { unit, days, isLatest } = period;
-  const won = await results.podium({ guildId, zone: timeZoneOf(server), days });
-  if (!won) return undefined;
-
-  const { game, scorers, champions } = won;
-  const shown = scorers.slice(0, PLAYERS_SHOWN);
-  const players = await Promise.all(
-    shown.map(async ({ player, place, points, changed }) => ({
-      portrait: await faces.portrait(t, player),
-      place: place ?? 1,
-      score: t.leaderboard.amounts.points(points),
-      isChanged: changed,
-    })),
-  );
-  const names = namesOf(t, champions);
-  const title = t.recap.podiumTitle[unit];
-  const subtitle = `${titleOf(t, game)} · ${datesOf(t, period)}`;
-  const places = shown.map(({ place, player, points, changed }) => {
-    const facts = [t.leaderboard.amounts.points(points), changed && t.leaderboard.changed];
-    return `${place}. ${player.name}: ${facts.filter(Boolean).join(', ')}.`;
+  const { unit, days } = period;
+  const podium = await app.results.podium({ guildId, zone: timeZoneOf(server), days });
+  if (!podium) return undefined;
+  return podiumPanel(app, t, {
+    guildId,
+    podium,
+    title: t.recap.podiumTitle[unit],
+    subtitle: subtitleOf(t, podium, period),
+    description: championLine(t, podium, period),
+    fileName: `${unit}-${days.last}.png`,
   });
-  return {
-    embed: {
-      color: ACCENT.won,
-      description: isLatest
-        ? t.recap[unit](titleOf(t, game), names, champions[0].points)
-        : `🏆 ${title} (${subtitle}): ${names.join(', ')}`,
-      footer: shown.some(({ changed }) => changed)
-        ? { text: `✏️ ${t.leaderboard.notes.changed}` }
-        : undefined,
-    },
-    file: {
-      name: `${unit}-${days.last}.png`,
-      alt: `${title}, ${subtitle}. ${places.join(' ')}`,
-      data: await worker.for({ guildId }).draw('podium', { title, subtitle, players }),
-    },
-  };
 }
 
-function datesOf({ general: { locale } }: Messages, { unit, days }: EndedPeriod): string {
-  const format = new Intl.DateTimeFormat(locale, {
-    month: 'long',
-    timeZone: 'UTC',
-    ...(unit === 'week' ? { day: 'numeric' } : { year: 'numeric' }),
-  });
-  return format.formatRange(days.first * DAY, days.last * DAY);
+function championLine(t: Messages, podium: Podium, period: EndedPeriod): string {
+  const { game, ranking, champions } = podium;
+  const { unit, isLatest } = period;
+  const names = namesOf(t, champions);
+  return isLatest
+    ? t.recap[unit](titleOf(t, game), names, scoreOf(t, ranking, champions[0]))
+    : `🏆 ${t.recap.podiumTitle[unit]} (${subtitleOf(t, podium, period)}): ${names.join(', ')}`;
+}
+
+function subtitleOf(t: Messages, { game }: Podium, { unit, days }: EndedPeriod): string {
+  const parts = unit === 'week' ? ({ day: 'numeric' } as const) : ({ year: 'numeric' } as const);
+  return `${titleOf(t, game)} · ${datesText(t, days, { ...parts, month: 'long' })}`;
 }

@@ -1,5 +1,7 @@
+import { inBatches } from '../../core/batches.ts';
 import { dayAt, isoDate, MINUTE } from '../../core/calendar.ts';
 import { overEverywhereAt } from '../../core/wordle/daily-clock.ts';
+import { MAX_BUTTONS } from '../../discord/controls.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
 import type { Panel } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
@@ -15,16 +17,18 @@ import { gamesButton } from '../games/ids.ts';
 import { serverMessages } from '../kit/context.ts';
 import { standingsButton } from '../leaderboard/ids.ts';
 import { remindButton } from '../reminders/ids.ts';
+import { seasonButton } from '../season/ids.ts';
 import { playButton } from '../solo/ids.ts';
 import { everyoneButtons } from '../today/ids.ts';
+import { namesOf } from '../views/champions.ts';
 import { dayPicture, type PlayedPuzzle, puzzlesOf } from '../views/day-picture.ts';
 import { ACCENT, fitting, legendOf } from '../views/presentation.ts';
-import { championPanels } from './champions.ts';
-import { namesOf } from './names.ts';
+import { championPanels, roundChampionLines } from './champions.ts';
+import { leadChange } from './lead.ts';
 import { wordLines } from './words.ts';
 
-/** Of the 4,096 characters of an embed's text. The rest is for the streak and the words. */
-const ROOM_FOR_WINNERS = 3400;
+/** Of the 6,000 characters of a message's embeds. The rest is for the words and the champions. */
+const ROOM_FOR_WINNERS = 2400;
 const RETRY_MS = { behind: 2000, refused: 10 * MINUTE };
 
 /** A recap shows nothing while nobody has played its day and there is no champion to name. */
@@ -41,17 +45,23 @@ export async function drawRecap(app: App, message: StandingMessage): Promise<Dra
   const ofDay = await resultsPanel(app, t, server, { day, puzzles: puzzlesOf(results, day) });
   const days = { first: championsFrom ?? day, last: day };
   const champions = await championPanels(app, t, server, days);
-  const [first, ...panels] = ofDay ? [ofDay, ...champions] : champions;
-  if (!first?.file) return {};
-  const file = { ...first.file, name: `recap-${isoDate(day)}.png` };
+  const lead = await leadChange(app, t, server, message);
+  const news = [...(await roundChampionLines(app, t, server, days)), ...(lead ? [lead] : [])];
+  const [first, ...panels] = [...(ofDay ? [ofDay] : []), ...champions, ...newsPanels(news)];
+  if (!first) return {};
+  const file = first.file && { ...first.file, name: `recap-${isoDate(day)}.png` };
   const buttons = [
     playButton(t),
     gamesButton(t),
     standingsButton(t, { day }),
     remindButton(t),
+    ...(lead ? [seasonButton(t)] : []),
     ...everyoneButtons(t, day, results.length),
   ];
-  return { view: { embed: first.embed, file, panels, buttons }, changesAt };
+  return {
+    view: { embed: first.embed, file, panels, rows: inBatches(buttons, MAX_BUTTONS) },
+    changesAt,
+  };
 }
 
 /** Undefined if a recap that is not up yet may be posted now. */
@@ -97,6 +107,10 @@ async function resultsPanel(
     },
     file: { name: 'day.png', ...picture },
   };
+}
+
+function newsPanels(lines: readonly string[]): Panel[] {
+  return lines.length > 0 ? [{ embed: { color: ACCENT.won, description: lines.join('\n') } }] : [];
 }
 
 function winnersLine(t: Messages, puzzle: PlayedPuzzle): string {

@@ -16,6 +16,7 @@ import { option } from '../kit/option-types.ts';
 import { changedNote } from '../views/changed-note.ts';
 import { nameInText } from '../views/presentation.ts';
 import { statsPicture, WEEKS } from './picture.ts';
+import { honoursOf } from './titles.ts';
 
 const CHOOSE_GAME = customId('stats:game', { playerId: part.text, askerId: part.text });
 
@@ -72,15 +73,20 @@ async function answer(
   );
   const game = asked ?? games[0];
   const name = nameInText(t, person);
-  if (!game || isHidden) return privately(t.stats.none(name));
+  if (isHidden) return privately(t.stats.none(name));
+  // Hangman and races give titles too, also to someone who plays no daily game.
+  const { figures: titles, text: honours } = await honoursOf(context, person.id);
+  const withHonours = (text: string | undefined): string =>
+    [honours, text].filter(Boolean).join('\n');
+  if (!game) return privately(withHonours(t.stats.none(name)));
   const history = await loadHistory(db, owner, game);
-  if (history.length === 0) return privately(t.stats.noneInGame(name, game.name));
+  if (history.length === 0) return privately(withHonours(t.stats.noneInGame(name, game.name)));
 
   const id = CHOOSE_GAME.write({ playerId: person.id, askerId: context.person.id });
   const choices = games.map(({ id, name }) => ({ value: id, label: name }));
   return place({
-    content: changedNote(t, { today, weeks: WEEKS }, history),
-    file: await statsPicture(context, { person, game, history, today }),
+    content: withHonours(changedNote(t, { today, weeks: WEEKS }, history)),
+    file: await statsPicture(context, { person, game, history, today, titles }),
     rows: games.length > 1 ? [select(id, choices, { current: game.id })] : [],
   });
 }

@@ -18,11 +18,12 @@ interface Subject {
   readonly history: readonly Result[];
   /** In the player's own time zone. */
   readonly today: number;
+  readonly titles: StatsView['titles'];
 }
 
 export async function statsPicture(
   { t, faces, colours, worker }: Context,
-  { person, game, history, today }: Subject,
+  { person, game, history, today, titles }: Subject,
 ): Promise<Upload> {
   const statistics = statisticsOf(history, today);
   const byDay = new Map(history.map((result) => [result.day, result]));
@@ -34,6 +35,7 @@ export async function statsPicture(
       { label: t.stats.currentStreak, value: String(statistics.currentStreak) },
       { label: t.stats.bestStreak, value: String(statistics.bestStreak) },
     ],
+    titles,
     distribution: {
       title: game.scoring.byPlacing ? t.games.byPlacing : unitName(t, game),
       bars: barsOf(t, game, history),
@@ -85,13 +87,13 @@ function dayLabel({ game, won, score }: Result): string {
 }
 
 function describe(t: Messages, person: Person, view: StatsView): string {
-  const { game, figures, streaks, distribution, calendar } = view;
+  const { game, figures, streaks, titles = [], distribution, calendar } = view;
   const bars = distribution.bars.map(({ label, count }) => `${label}: ${count}`);
   const played = calendar.days.filter((day) => day !== null);
   const won = played.filter(({ points }) => points > 0);
   return [
     `${person.name}, ${game}`,
-    ...[...figures, ...streaks].map(({ label, value }) => `${label}: ${value}`),
+    ...[...figures, ...streaks, ...titles].map(({ label, value }) => `${label}: ${value}`),
     `${distribution.title}: ${bars.join(', ')}`,
     `${calendar.title}: ${t.stats.recently(played.length, won.length)}.`,
   ].join('. ');

@@ -17,6 +17,7 @@ export * from './race.ts';
 export * from './recap.ts';
 export * from './reminders.ts';
 export * from './rounds.ts';
+export * from './season.ts';
 export * from './settings.ts';
 export * from './share.ts';
 export * from './stats.ts';

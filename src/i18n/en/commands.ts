@@ -2,6 +2,7 @@
 export const commands = {
   wordle: 'Play the daily word, draw grids and see the standings',
   results: "Correct or export this server's results",
+  season: 'Compete over a season, with a podium at its end',
   words: "Manage this server's own hangman words",
   hangman: 'Play hangman with the channel',
   language: 'The language of the word',

@@ -9,10 +9,10 @@ export const recap = {
     `👑 ${puzzle}: ${list(names)} with ${score}`,
   noWinner: (puzzle: string) => `${puzzle}: nobody got it`,
   streak: (days: number) => `🔥 The group's streak: ${count(days, 'day')}.`,
-  week: (game: string, names: readonly string[], points: number) =>
-    `🏆 Last week's ${game} ${champions(names)}: ${list(names)} with ${count(points, 'point')}`,
-  month: (game: string, names: readonly string[], points: number) =>
-    `🏆 Last month's ${game} ${champions(names)}: ${list(names)} with ${count(points, 'point')}`,
+  week: (game: string, names: readonly string[], score: string) =>
+    `🏆 Last week's ${game} ${champions(names)}: ${list(names)} with ${score}`,
+  month: (game: string, names: readonly string[], score: string) =>
+    `🏆 Last month's ${game} ${champions(names)}: ${list(names)} with ${score}`,
   podiumTitle: {
     week: 'Champions of the week',
     month: 'Champions of the month',
