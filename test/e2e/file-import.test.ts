@@ -250,7 +250,7 @@ test('a workbook is asked for its sheet and year, and many names and cells get p
   expect(Buffer.from(details.attachments[0].data).toString()).toMatch(
     /Old!B3 “9”.*\nOld!C3 “0”.*@everyone \*\*6\*\* · 2/s,
   );
-  expect(await privateText(boss.click(preview, 'More names'))).toContain('Names 7 to 7 of 7');
+  expect(await privateText(boss.click(preview, 'More names'))).toContain('Names 6 to 7 of 7');
 });
 
 test('a file that cannot be taken gets its cause', async () => {

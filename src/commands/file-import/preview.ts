@@ -8,7 +8,7 @@ import { isTaken } from './names.ts';
 import { daysText, nameText, placeText, unreadableText } from './wording.ts';
 
 /** With the controls below them, these fill a phone's screen. */
-const SHOWN = { games: 2, names: 6, skipped: 2, length: 20 };
+const SHOWN = { games: 2, names: 5, skipped: 2, length: 20 };
 
 /** What was read, with the page of names that holds the one which the picker is about. */
 export function previewOf(context: Context, preview: Preview, chosen: number): View {
