@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY, isoDate } from '../../src/core/calendar.ts';
 import { addFileImport, fileImportsUnderWay } from '../../src/store/file-imports.ts';
 import { resultsOfDay } from '../../src/store/results.ts';
+import { titlesOf } from '../../src/store/titles.ts';
 import { dateCell, workbook } from '../core/tables/workbooks.ts';
 import { everyRow } from '../store/sample.ts';
 import { paste, settled, storedResults } from '../support/games.ts';
@@ -88,10 +89,15 @@ test('a sheet is asked about, shown and matched, and stored only by Import', asy
     'Bob wordle 2055 5',
   ]);
 
+  const champions = () =>
+    expect.poll(() => titlesOf(world.db(), { period: 'month' }), { timeout: 20_000 });
+  await champions().toMatchObject([{ userId: people.ann.id }]);
+
   expect(await privateText(ann.click(report, 'Undo'))).toContain('Manage Server');
   await boss.click((await boss.click(report, 'Undo')).message, 'Undo the import');
   await shown(world, /4 results was undone/);
   expect(await tablesOf(world, world.server.id)).toEqual([[], [], []]);
+  await champions().toEqual([]);
   expect(await privateText(boss.command('results undo'))).toContain('no import');
 });
 
