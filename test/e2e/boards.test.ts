@@ -277,6 +277,24 @@ test('guesses typed while the bot was down are played in order, once, and before
   expect(reactionsTo(heard)).toHaveLength(1);
 });
 
+test('replies to a shared board while the bot was down take their rows in order', async () => {
+  const world = await startWorld();
+  const { ann, bob } = world;
+  const round = await startRound(world);
+  const replyTo = await round.board();
+  const [first, aside, second] = wrongWords(round.word, 3);
+  await world.restart(() => {
+    ann.say(first, { replyTo });
+    bob.say(aside);
+    ann.say(second, { replyTo });
+  });
+  const latest = await round.board(second);
+  await world.restart(() => bob.say(round.word, { replyTo: latest }));
+  await expect.poll(round.guesses).toEqual([first, second, round.word]);
+  // A guess that was offered again would have been answered with a refusal.
+  expect(postsIn(world, world.channel).filter(({ body }) => body.message_reference)).toEqual([]);
+});
+
 test('a board deleted while the bot was down comes back, and an old guess is left', async () => {
   const world = await startWorld();
   const round = await startRound(world);
