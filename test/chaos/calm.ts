@@ -14,7 +14,7 @@ export async function calm(run) {
   await discord.waitForBot();
   const { rounds } = await settle(run, OF_ROUNDS);
   const live = rounds.filter(
-    ({ ending, kind, channel }) => !ending && channel && kind !== 'challenge',
+    ({ ending, kind, channel }) => !ending && channel && ['hangman', 'together'].includes(kind),
   );
   await Promise.all(live.map((round) => provePlayable(run, round)));
   await settle(run, OF_ROUNDS);
@@ -37,8 +37,9 @@ async function settle(run, names) {
       for (const { invariant, text } of found) run.breaches[invariant].push(text);
       return evidence;
     }
-    // The bot may wait a minute before it asks a channel again that has refused it.
-    if (look === 0 || look === 6) run.clock.advance(MINUTE);
+    // The bot may wait a minute before it asks a channel again that has refused it, and a race
+    // that nobody plays has several deadlines to pass.
+    if (look % 3 === 0) run.clock.advance(MINUTE);
     await sleep(500);
   }
 }

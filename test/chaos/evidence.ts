@@ -1,11 +1,22 @@
+import { isoDate } from '../../src/core/calendar.ts';
 import { NO_SERVER } from '../../src/store/tables.ts';
 import { DAILY_GAME, moveKey, SETTINGS } from './ledger.ts';
+import { gatherOwed } from './owed.ts';
 import { readBoard, readRecap, readShrunkBoard } from './reading.ts';
+
+/** The tables in which the neighbours have rows, which are left out. */
+const OF_SERVERS = ['rounds', 'results', 'resultTotals'];
 
 /** What the database holds and what the channels show, as plain data for the invariants. */
 export async function gatherEvidence(run) {
-  const { db, discord, clock, ledger, faults, servers, recapDates, recapDelays } = run;
-  const all = (table) => db.selectFrom(table).selectAll().execute();
+  const { db, discord, clock, ledger, faults, servers, neighbours, recapDelays, raceClocks } = run;
+  const guildIds = [NO_SERVER, ...servers.map(({ server }) => server.id)];
+  const all = (table) =>
+    db
+      .selectFrom(table)
+      .selectAll()
+      .$if(OF_SERVERS.includes(table), (query) => query.where('guildId', 'in', guildIds))
+      .execute();
   const nameOf = (userId) => ledger.names.get(userId);
   const rounds = await all('rounds');
   const moves = await db.selectFrom('moves').selectAll().orderBy('turn').execute();
@@ -24,7 +35,16 @@ export async function gatherEvidence(run) {
     ...round,
     channel: channels.get(round.channelId),
     wasRobbed: faults.robbed.has(round.id),
+    state: JSON.parse(round.state),
     match: JSON.parse(round.state).match,
+    attempts: games
+      .filter(({ roundId }) => roundId === round.id)
+      .map(({ userId, guesses, finished }) => ({
+        player: nameOf(userId),
+        guesses: wordsIn(guesses),
+        finished,
+        isSolved: guesses.endsWith(round.word),
+      })),
     boards: [
       ...boards,
       readShrunkBoard(
@@ -37,19 +57,36 @@ export async function gatherEvidence(run) {
       .map(({ userId, guess }) => ({ guess, player: nameOf(userId) })),
   }));
 
+  const daily = games.filter(({ day }) => day !== null);
+  const { left } = await db
+    .selectFrom('results')
+    .select((eb) => eb.fn.countAll().as('left'))
+    .where('guildId', '=', neighbours.departedId)
+    .executeTakeFirst();
+
   return {
+    ...(await gatherOwed(run, results)),
     now: clock.now(),
+    raceClocks,
+    boardsSeen: ledger.boards,
+    gameChannels: servers.map(({ rooms }) => rooms.game.id),
+    resultsOfDeparted: Number(left),
     attempts: ledger.attempts,
     shown: [...ledger.shown],
     rounds: played,
     hangmanTotals: scores.filter(({ game, firstDay }) => game === 'hangman' && firstDay === 0),
     saved: [
-      ...played.flatMap(({ channelId, starterId, match, moves }) => [
-        ...(match?.earlier.length ? [] : [moveKey(channelId, nameOf(starterId), 'start')]),
+      ...played.flatMap(({ channelId, starterId, state, moves, attempts }) => [
+        ...(starterId && !state.match?.earlier.length && !state.current
+          ? [moveKey(channelId, nameOf(starterId), 'start')]
+          : []),
+        ...attempts.flatMap(({ player, guesses }) =>
+          guesses.map((guess) => moveKey(channelId, player, guess)),
+        ),
         ...moves.map(({ player, guess }) => moveKey(channelId, player, guess)),
       ]),
-      ...games.flatMap(({ userId, guesses }) =>
-        (guesses.match(/\S+/g) ?? []).map((guess) => moveKey(DAILY_GAME, nameOf(userId), guess)),
+      ...daily.flatMap(({ userId, guesses }) =>
+        wordsIn(guesses).map((guess) => moveKey(DAILY_GAME, nameOf(userId), guess)),
       ),
       ...results
         .filter(({ messageId }) => messageId)
@@ -59,7 +96,7 @@ export async function gatherEvidence(run) {
         .map(({ userId }) => moveKey(SETTINGS, nameOf(userId), 'hard mode')),
     ],
     dailyGames: {
-      finished: games.filter(({ finished }) => finished).length,
+      finished: daily.filter(({ finished }) => finished).length,
       counted: results.filter(({ guildId }) => guildId === NO_SERVER).length,
     },
     mostRefused: discord.mostRefusedInTenMinutes,
@@ -67,7 +104,10 @@ export async function gatherEvidence(run) {
     recaps: servers.flatMap(({ server, rooms }) => {
       const posted = discord.messages(rooms.paste).map(readRecap);
       const copies = (date) => posted.filter((other) => other === date).length;
-      return recapDates.map((date) => ({ server: server.name, date, copies: copies(date) }));
+      const dates = run.days.map((day) => isoDate(day - 1));
+      return dates.map((date) => ({ server: server.name, date, copies: copies(date) }));
     }),
   };
 }
+
+const wordsIn = (guesses) => guesses.match(/\S+/g) ?? [];

@@ -56,10 +56,11 @@ export class Faults {
   meddle(rooms) {
     const { gateway } = this.#discord;
     const kind = this.#random.pick(['hangman', 'together']);
-    if (this.#strikes('deleted boards', 20)) this.#deleteBoard(rooms[kind]);
-    else if (this.#strikes('deleting bots', 8)) this.#deleteEveryPost(rooms[kind]);
-    else if (this.#strikes('channels that answer 403', 6)) this.#fail(rooms[kind], 403);
-    else if (this.#strikes('channels that answer 429', 6)) this.#fail(rooms[kind], 429);
+    const room = this.#random.pick([rooms.hangman, rooms.together, rooms.game, rooms.race]);
+    if (this.#strikes('deleted boards', 20)) this.#deleteBoard(room);
+    else if (this.#strikes('deleting bots', 8)) this.#deleteEveryPost(room);
+    else if (this.#strikes('channels that answer 403', 6)) this.#fail(room, 403);
+    else if (this.#strikes('channels that answer 429', 6)) this.#fail(room, 429);
     else if (rooms.together.parent && this.#strikes('locked threads', 12))
       this.#lock(rooms.together);
     else if (this.#strikes('slow uploads', 6)) this.#slowUploads();
@@ -141,7 +142,7 @@ export class Faults {
   }
 
   #deny(rooms) {
-    const room = this.#random.pick([rooms.hangman, rooms.together, rooms.paste]);
+    const room = rooms[this.#random.pick(['hangman', 'together', 'game', 'race', 'paste'])];
     const channel = room.parent ?? room;
     this.#denied.add(channel);
     // A bot that may not read a channel's history cannot find a board that it never got to note.

@@ -2,10 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { pointsForGuess } from '../../src/core/hangman/points.ts';
 import { outcomesOf } from '../../src/core/hangman/rules.ts';
 import { moveKey } from './ledger.ts';
+import { OWED_INVARIANTS } from './owed.ts';
+import { RACE_INVARIANTS } from './race-invariants.ts';
 
 const HANGMAN_MOVES_SHOWN = 3;
 const RECAP_WITHIN_MS = 15_000;
-const MOST_REFUSED = 1000;
+/** A quarter of Discord's ban, as beside the neighbours of the benchmark. */
+const MOST_REFUSED = 2500;
 
 /** Each takes the evidence and gives a sentence for every breach. */
 export const INVARIANTS = {
@@ -36,8 +39,9 @@ export const INVARIANTS = {
       .map(({ key }) => `${key} was accepted while the database was away`),
 
   'no round is stuck': ({ rounds, now }) =>
-    rounds.flatMap(({ id, ending, pending, deadline, waitMs, redrawAt }) => {
-      if (!ending && !(deadline > now)) return `Round ${id} is past its deadline`;
+    rounds.flatMap(({ id, ending, pending, deadline, waitMs, redrawAt, state }) => {
+      if (!ending && !state.staysOpen && !(deadline > now))
+        return `Round ${id} is past its deadline`;
       if (deadline > now + waitMs + 1000) return `Round ${id} has its deadline too far ahead`;
       if (!ending && pending) return `Round ${id} has not opened`;
       return redrawAt === null ? [] : `Round ${id} still waits for its board`;
@@ -45,7 +49,8 @@ export const INVARIANTS = {
 
   'every board shows its last state': ({ rounds }) =>
     rounds
-      .filter(({ channel }) => channel)
+      // The board of a race's word goes when the next one opens.
+      .filter(({ channel, kind, superseded }) => channel && !(kind === 'race' && superseded))
       .flatMap((round) => {
         const { id, boards, wasRobbed } = round;
         if (boards.length > 1) return `Round ${id} has ${boards.length} boards`;
@@ -79,9 +84,35 @@ export const INVARIANTS = {
     recaps
       .filter(({ copies }) => copies !== 1)
       .map(({ server, date, copies }) => `${server} has ${copies} recaps of ${date}`),
+
+  'a game channel has one round': ({ gameChannels, rounds }) =>
+    gameChannels.flatMap((id) => {
+      const { length } = rounds.filter(({ channelId, ending }) => channelId === id && !ending);
+      return length === 1 ? [] : `Game channel ${id} has ${length} rounds`;
+    }),
+
+  'no board shows a secret': ({ boardsSeen, rounds }) =>
+    rounds
+      .filter(({ word }) => word)
+      .flatMap(({ id, word, state }) => {
+        // The lobby and the earlier words of a race must not tell it either.
+        const before = state.current ? [state.raceId, ...state.earlier.map((w) => w.roundId)] : [];
+        const tells = ({ roundId, isOver, text }) =>
+          (roundId === id ? !isOver : before.includes(roundId)) &&
+          text.split(/\P{L}+/u).includes(word);
+        return boardsSeen.some(tells) ? `The word of round ${id} was shown before its end` : [];
+      }),
+
+  'a server that has left is deleted': ({ resultsOfDeparted }) =>
+    resultsOfDeparted === 0 ? [] : ['The departed server still has results'],
+
+  ...OWED_INVARIANTS,
+  ...RACE_INVARIANTS,
 };
 
-function showsLastState(board, { kind, moves, ending }) {
+function showsLastState(board, { kind, moves, ending, word }) {
+  // A lobby that has closed stays up until the first word.
+  if (kind === 'race' && !word && ending === 'won') return !board.isOver;
   const onHangman = ending ? [] : moves.slice(-HANGMAN_MOVES_SHOWN);
   const last = kind === 'hangman' ? onHangman : moves;
   return board.isOver === (ending !== null) && isDeepStrictEqual(board.moves, last);

@@ -12,6 +12,10 @@ export class Ledger {
   attempts = [];
   /** The keys of the moves that have been on a board. */
   shown = new Set();
+  /** Each has its `message`, and `isCalm` if it came before the day's storm. */
+  pastes = [];
+  /** Every version of a public board, with its `text`. */
+  boards = [];
   /** The players' names, by id. */
   names = new Map();
   #outage;

@@ -1,7 +1,8 @@
 import { BUILT_IN, guessingResult, shareText } from '../../src/core/dailies/index.ts';
 import { answers } from '../../src/words/lists.ts';
+import { buttonsOf, textOf } from '../support/messages.ts';
 import { DAILY_GAME, moveKey, SETTINGS } from './ledger.ts';
-import { confirms, isApology, readBoard, readRows } from './reading.ts';
+import { isCard, readBoard, readRows, verdictOf } from './reading.ts';
 
 const PLAYERS = 40;
 /** Few enough for their daily games to reach an end. */
@@ -30,7 +31,7 @@ export class Players {
     this.#discord = discord;
     this.#random = random;
     this.#ledger = ledger;
-    this.#people = Array.from({ length: PLAYERS }, () => this.#addPlayer());
+    this.#people = Array.from({ length: PLAYERS }, () => this.addPlayer());
     const read = new WeakSet();
     discord.onChange((channel) => {
       for (const message of channel?.messages.values() ?? []) {
@@ -40,17 +41,26 @@ export class Players {
     });
   }
 
+  addPlayer() {
+    const { names } = this.#ledger;
+    const user = this.#discord.addUser(`Player${names.size}`);
+    names.set(user.id, user.name);
+    return user;
+  }
+
   /** One move of any kind in a server's `rooms`. */
   async playAnything(rooms, day) {
     if (this.#random.chance(12)) return this.changeSetting(rooms.daily);
-    const kind = this.#random.pick(['hangman', 'hangman', 'hangman', 'together', 'daily', 'paste']);
-    const channel = rooms[kind];
+    const room = this.#random.pick(['hangman', 'hangman', 'game', 'together', 'daily', 'paste']);
+    const channel = rooms[room];
+    const kind = room === 'game' ? 'hangman' : room;
     if (kind === 'daily') return this.#guessWord(this.#seat(channel, REGULARS));
-    if (kind === 'paste') return this.paste(channel, day);
+    if (kind === 'paste') return this.paste(channel, day, { blocksBot: this.#random.chance(10) });
 
     if (channel.locked) return undefined;
     const board = this.#discord.messages(channel).findLast(readBoard);
-    if (!board || readBoard(board).isOver) return this.start(channel, kind);
+    if (!board || readBoard(board).isOver)
+      return room === 'game' ? undefined : this.start(channel, kind);
     const way = this.#random.pick(['chat', 'button', 'command']);
     if (way === 'chat') return this.#guessInChat(channel, kind, board);
     return way === 'button' ? this.#guessByButton(channel, kind, board) : this.guess(channel, kind);
@@ -77,14 +87,16 @@ export class Players {
   }
 
   /** Each result comes from a new person, so that none replaces another. */
-  paste(channel, day) {
+  paste(channel, day, { user = this.addPlayer(), blocksBot = false, isCalm = false } = {}) {
     const guesses = 1 + this.#random.below(6);
     const rows = Array.from({ length: guesses }, (_, row) =>
       Array(5).fill(row === guesses - 1 ? 'correct' : 'absent'),
     );
     const result = guessingResult({ game: BUILT_IN.get('wordle'), day, guesses, rows });
-    const seat = this.#newcomer(channel);
+    user.blocksBot = blocksBot;
+    const seat = this.#discord.as(user, channel);
     const message = seat.say(shareText(result, 'normal'));
+    this.#ledger.pastes.push({ message, isCalm });
     this.#awaited.set(
       message.id,
       this.#ledger.attempt(moveKey(message.id, seat.user.name, `${guesses}/6`)),
@@ -139,12 +151,17 @@ export class Players {
 
   #read(message) {
     const board = readBoard(message);
+    if (board) {
+      const ids = buttonsOf(message).map(({ custom_id }) => custom_id);
+      this.#ledger.boards.push({ ...board, text: [textOf(message), ...ids].join('\n') });
+    }
     for (const { player, guess } of board?.moves ?? []) {
       this.#ledger.shown.add(moveKey(`round ${board.roundId}`, player, guess));
     }
     if (message.reactions.some((emoji) => HEARD.includes(emoji)))
       this.#awaited.get(message.id)?.('accepted');
-    if (message.author.bot) this.#awaited.get(message.replyToId)?.(verdictOf(message));
+    if (message.author.bot && !isCard(message))
+      this.#awaited.get(message.replyToId)?.(verdictOf(message));
   }
 
   #attempt({ user, channel }, what) {
@@ -156,23 +173,11 @@ export class Players {
   }
 
   #newcomer(channel) {
-    return this.#discord.as(this.#addPlayer(), channel);
-  }
-
-  #addPlayer() {
-    const { names } = this.#ledger;
-    const user = this.#discord.addUser(`Player${names.size}`);
-    names.set(user.id, user.name);
-    return user;
+    return this.#discord.as(this.addPlayer(), channel);
   }
 
   #anyGuess(kind) {
     if (kind === 'hangman') return this.#random.pick(LETTERS);
     return this.#words[this.#wordsUsed++ % this.#words.length];
   }
-}
-
-function verdictOf(message, guess) {
-  if (isApology(message)) return 'failed';
-  return confirms(message, guess) ? 'accepted' : 'refused';
 }

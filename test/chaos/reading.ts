@@ -9,13 +9,15 @@ const MOVES = { hangman: /[✅❌] \*\*(\w+)\*\* (\w+)/gu, together: /^`(\w+)` (
 export function readBoard(message) {
   const customId = message.components[0]?.components[0]?.custom_id;
   const [, kind, action, roundId] =
-    /^(hangman|together|challenge):(\w+):([\w-]+)/.exec(customId) ?? [];
+    /^(hangman|together|challenge|race):(\w+):([\w-]+)/.exec(customId) ?? [];
   if (!roundId || message.onlyFor) return undefined;
   const lines = MOVES[kind] ? (message.embeds[0].description ?? '').matchAll(MOVES[kind]) : [];
   return {
     roundId,
     messageId: message.id,
-    isOver: action !== 'guess' && action !== 'play',
+    action,
+    isOver: !['guess', 'play', 'join'].includes(action),
+    podium: message.attachments.find(({ name }) => name === 'podium.png')?.alt,
     moves: [...lines].map(([, guess, player]) => ({ guess, player })),
   };
 }
@@ -37,16 +39,38 @@ export function readRecap(message) {
   return /recap-([\d-]+)\.png/.exec(message.embeds[0]?.image?.url)?.[1];
 }
 
-export function isApology(message) {
-  return message.content === t.general.trouble.failed;
+/** Undefined for a message that is no board of the day. */
+export function readDayBoard({ attachments: [picture], embeds }) {
+  const date = /^board-([\d-]+)\.png$/.exec(picture?.name)?.[1];
+  if (!date) return undefined;
+  // A crowd is told as a distribution, and a smaller group by name.
+  const [, spread, names = ''] = /Wordle [\d,]+(?: \((.*?)\))?: ([^.]*)/.exec(picture.alt) ?? [];
+  const counts = spread?.match(/\d+(?= ×)/g).map(Number) ?? names.match(/\/6/g)?.map(() => 1) ?? [];
+  const wordles = counts.reduce((total, count) => total + count, 0);
+  return { date, wordles, isOver: embeds[0].description === t.today.over };
+}
+
+export function isCard({ attachments }) {
+  return attachments.some(({ name }) => name.startsWith('result'));
+}
+
+export function isReminder({ content }) {
+  return content === t.reminders.reminder;
+}
+
+/** What the bot's answer says of a move: accepted, refused or failed. */
+export function verdictOf(message, guess) {
+  if (message.content === t.general.trouble.failed) return 'failed';
+  return confirms(message, guess) ? 'accepted' : 'refused';
 }
 
 /** Whether a private reply says that a move, a setting or the start of a round went through. */
-export function confirms(message, guess) {
+function confirms(message, guess) {
   const text = message.content || (message.embeds[0]?.description ?? '');
   return [
     t.rounds.started,
     t.challenge.set,
+    t.race.opened,
     t.settings.saved,
     t.hangman.hit(guess),
     t.hangman.miss(guess),

@@ -1,15 +1,17 @@
 import { startStandIn } from '../../playground/stand-in/index.ts';
 import { parseDatabaseUrl } from '../../src/cli/bot/config.ts';
 import { DAY } from '../../src/core/calendar.ts';
-import { inspectDatabase } from '../../src/store/database.ts';
+import { inspectDatabase, openDatabase } from '../../src/store/database.ts';
 import { calm } from './calm.ts';
 import { sharedClock } from './clock.ts';
 import { Faults } from './faults.ts';
 import { INVARIANTS } from './invariants.ts';
 import { Ledger } from './ledger.ts';
+import { Neighbours } from './neighbours.ts';
 import { Players } from './players.ts';
+import { Racers } from './races.ts';
 import { seededRandom } from './random.ts';
-import { addServers, morning, setUpServers } from './servers.ts';
+import { addServers, fillServers, morning, setUpServers, stormBeginsAt } from './servers.ts';
 import { storm } from './storm.ts';
 import { Supervisor } from './supervisor.ts';
 
@@ -18,9 +20,9 @@ const FIRST_DAY = Date.parse('2027-03-10') / DAY;
 /**
  * Plays `days` days on a shifted clock. Each has a storm, in which the bot is killed `killsADay`
  * times, and then a calm, in which the invariants must come to hold without another restart.
- * `database` is one of databases.ts.
+ * `database` is one of databases.ts, and `scale` is the size of the neighbours, up to 1.
  */
-export async function runChaos({ seed, days, killsADay, database, folder, onDay }) {
+export async function runChaos({ seed, days, killsADay, scale, database, folder, onDay }) {
   const clock = sharedClock(folder, FIRST_DAY * DAY);
   const discord = await startStandIn({ now: clock.now, logRequests: false, keepFiles: false });
   const supervisor = new Supervisor(
@@ -32,6 +34,8 @@ export async function runChaos({ seed, days, killsADay, database, folder, onDay 
     folder,
   );
   const ledger = new Ledger();
+  const players = new Players({ discord, random: seededRandom(seed + 1), ledger });
+  const faults = new Faults({ discord, random: seededRandom(seed + 2), supervisor });
   const run = {
     clock,
     discord,
@@ -39,15 +43,23 @@ export async function runChaos({ seed, days, killsADay, database, folder, onDay 
     database,
     ledger,
     random: seededRandom(seed),
-    players: new Players({ discord, random: seededRandom(seed + 1), ledger }),
-    faults: new Faults({ discord, random: seededRandom(seed + 2), supervisor }),
-    servers: addServers(discord),
-    recapDates: [],
+    players,
+    faults,
+    racers: new Racers({ discord, random: seededRandom(seed + 3), ledger }),
+    neighbours: new Neighbours({ discord, random: seededRandom(seed + 4), faults, scale }),
+    servers: addServers(discord, players),
+    days: [],
+    raceClocks: [],
+    skippedInPlayMs: 0,
     recapDelays: [],
     breaches: Object.fromEntries(Object.keys(INVARIANTS).map((name) => [name, []])),
   };
 
   try {
+    const db = await openDatabase(parseDatabaseUrl(database.url));
+    await run.neighbours.moveIn(db, stormBeginsAt(FIRST_DAY));
+    await fillServers(run, db, FIRST_DAY);
+    await db.destroy();
     await supervisor.start();
     run.db = await inspectDatabase(parseDatabaseUrl(database.url));
     await setUpServers(run);

@@ -1,12 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY, HOUR, MINUTE } from '../../src/core/calendar.ts';
 import { QUERY_TIMEOUT_MS } from './databases.ts';
+import { readRaceClocks } from './races.ts';
 
 const MOVE_EVERY_MS = 20;
 /** Longer than the bot waits for a locked file. */
 const OUTAGE_MS = 2500;
 /** How long the bot seems to have been down: past a lease, a nonce's life and a deadline. */
 const DOWNTIMES = [0, 0, 0, 0, 0, 40_000, 40_000, 4 * MINUTE, 4 * MINUTE, 11 * MINUTE];
+const LINGERS_EVERY = 8;
+/** Longer than the pause between two words. */
+const LINGER_MS = 15_000;
 const CLOCK_ERRORS = [40 * DAY, -HOUR];
 
 /** Kills the bot `kills` times, and then lets one life meet each of the longer faults. */
@@ -20,11 +24,13 @@ export async function storm(run, day, kills) {
     // The day's first life is the one that posts the last recaps.
     faults.ambush = life === 0 || random.chance(30);
     await play(run, day, life === 0 ? 1500 : 200 + random.below(600));
+    if (life % LINGERS_EVERY === 1) await linger(run, day);
     if (random.chance(2)) await outage(run, day, () => supervisor.kill());
     if (random.chance(2)) await hang(run, day);
     await supervisor.kill();
     clock.advance(random.pick(DOWNTIMES));
     await supervisor.start();
+    await readRaceClocks(run, day);
   }
   faults.ambush = false;
   await hangThenKill(run);
@@ -33,6 +39,16 @@ export async function storm(run, day, kills) {
   await outage(run, day);
   await hang(run, day);
   await faults.end();
+  await readRaceClocks(run, day);
+}
+
+/** Most lives end before their second tick, and no deadline comes nearer in those. */
+async function linger(run, day) {
+  await play(run, day, 300);
+  if (!run.supervisor.current) return;
+  run.clock.advance(LINGER_MS);
+  run.skippedInPlayMs += LINGER_MS;
+  await play(run, day, 1300);
 }
 
 async function stepClock(run, day, error) {
@@ -84,11 +100,14 @@ async function hangThenKill(run) {
 }
 
 /** Plays for a while, or until the bot is dead. */
-async function play({ random, faults, players, servers, supervisor }, day, milliseconds) {
+async function play(run, day, milliseconds) {
+  const { random, faults, neighbours, players, racers, servers, supervisor } = run;
   const endsAt = performance.now() + milliseconds;
   while (supervisor.current && performance.now() < endsAt) {
-    const { rooms } = random.pick(servers);
+    const { rooms, races } = random.pick(servers);
     if (random.chance(6)) faults.meddle(rooms);
+    else if (random.chance(8)) neighbours.act(day);
+    else if (races && random.chance(20)) racers.play(rooms.race);
     else players.playAnything(rooms, day);
     await sleep(MOVE_EVERY_MS);
   }

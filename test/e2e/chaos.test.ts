@@ -22,7 +22,14 @@ test('the invariants hold through kills, outages and faults of Discord', async (
   const database = inject('postgresUrl')
     ? await ownPostgres()
     : unreliableSqlite(join(folder, 'wordhall.db'));
-  const outcome = await runChaos({ seed: 1, days: 1, killsADay: KILLS, database, folder });
+  const outcome = await runChaos({
+    seed: 1,
+    days: 1,
+    killsADay: KILLS,
+    scale: 0.02,
+    database,
+    folder,
+  });
 
   expect(Object.values(outcome.breaches).flat()).toEqual([]);
   expect(outcome.faults.kills).toBeGreaterThanOrEqual(KILLS);
@@ -37,6 +44,9 @@ test('the invariants hold through kills, outages and faults of Discord', async (
     recaps: evidence.recaps.map((recap) => ({ ...recap, copies })),
   });
   const attempts = evidence.attempts.map((attempt) => ({ ...attempt, withinOutage: true }));
+  const every = (name, changes) => ({
+    [name]: evidence[name].map((item) => ({ ...item, ...changes(item) })),
+  });
   const twice = (items) => [...items, ...items];
   const damages = [
     ['no confirmed write is lost', { saved: [], shown: [] }],
@@ -46,7 +56,10 @@ test('the invariants hold through kills, outages and faults of Discord', async (
     ],
     ['no confirmed write is lost', everyRound({ moves: [] })],
     ['no move counts twice', { saved: twice(evidence.saved) }],
-    ['no move counts twice', everyRound({ points: [100] })],
+    [
+      'no move counts twice',
+      { hangmanTotals: [...evidence.hangmanTotals, { ...evidence.rounds[0], points: 100 }] },
+    ],
     ['no failure to save is shown as success', { attempts }],
     ['no round is stuck', everyRound({ ending: null })],
     ['no round is stuck', everyRound({ redrawAt: 0 })],
@@ -66,12 +79,51 @@ test('the invariants hold through kills, outages and faults of Discord', async (
       "no recap waits for another server's",
       { recapDelays: evidence.recapDelays.map((delay) => ({ ...delay, ms: delay.ms + 15_000 })) },
     ],
-    ['refusals stay far under the ban', { mostRefused: evidence.mostRefused + 999 }],
+    ['refusals stay far under the ban', { mostRefused: evidence.mostRefused + 2499 }],
     ['no recap is doubled or missing', everyRecap(0)],
     ['no recap is doubled or missing', everyRecap(2)],
+    ['a game channel has one round', everyRound({ ending: 'won' })],
+    ['a game channel has one round', { rounds: twice(evidence.rounds) }],
+    [
+      'no board shows a secret',
+      every('boardsSeen', ({ roundId }) => ({
+        text: evidence.rounds.find(({ id }) => id === roundId)?.word ?? '',
+      })),
+    ],
+    ['a server that has left is deleted', { resultsOfDeparted: 1 }],
+    ['every result has its check mark', every('pastes', () => ({ isMarked: false }))],
+    ['no card is doubled or missing', every('pastes', () => ({ cards: 0 }))],
+    ['no card is doubled or missing', every('pastes', ({ cards }) => ({ cards: 2 * cards }))],
+    [
+      'each day has one board, with all its results',
+      every('dayBoards', ({ copies }) => ({ copies: twice(copies) })),
+    ],
+    [
+      'each day has one board, with all its results',
+      every('dayBoards', ({ wordles }) => ({ wordles: wordles + 1 })),
+    ],
+    ['no reminder is doubled, missing or needless', every('reminders', () => ({ copies: 0 }))],
+    ['no reminder is doubled, missing or needless', every('reminders', () => ({ copies: 1 }))],
+    [
+      'a race keeps its time',
+      every('raceClocks', (reading) => ({ leftMs: 20_000 * evidence.raceClocks.indexOf(reading) })),
+    ],
+    [
+      'a race keeps its time',
+      {
+        ...every('raceClocks', ({ at }) => ({ leftMs: -100 * at })),
+        ...everyRound({ attempts: [] }),
+      },
+    ],
+    ['every race reaches its podium', everyRound({ ending: null })],
+    ['every race reaches its podium', every('rounds', ({ boards }) => ({ boards: twice(boards) }))],
+    [
+      'every race reaches its podium',
+      everyRound({ attempts: [{ player: 'Nobody', isSolved: true }], ending: 'won' }),
+    ],
   ];
   expect(new Set(damages.map(([name]) => name))).toEqual(new Set(Object.keys(INVARIANTS)));
   for (const [invariant, damage] of damages) {
-    expect(INVARIANTS[invariant]({ ...evidence, ...damage }), invariant).not.toEqual([]);
+    expect.soft(INVARIANTS[invariant]({ ...evidence, ...damage }), invariant).not.toEqual([]);
   }
 }, 240_000);
