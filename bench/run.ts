@@ -11,6 +11,7 @@ const PARTS: Record<string, readonly string[]> = {
   memory: ['memory.ts', 'rate-limits.ts', 'servers.ts'],
   race: ['race.ts'],
   queries: ['queries.ts'],
+  year: ['year.ts'],
   pastes: ['pastes.ts'],
   chaos: ['chaos.ts'],
 };

@@ -4,6 +4,8 @@ import { parseDatabaseUrl } from '../src/cli/bot/config.ts';
 import { groupCalendar } from '../src/commands/year/group.ts';
 import {
   bestMonthHighlight,
+  comebackHighlight,
+  hardestHighlight,
   rivalryHighlight,
   streakHighlight,
 } from '../src/commands/year/highlights.ts';
@@ -12,18 +14,18 @@ import { podiumPanel } from '../src/commands/year/podium.ts';
 import { dayAt } from '../src/core/calendar.ts';
 import { BUILT_IN } from '../src/core/dailies/index.ts';
 import type { Ranking } from '../src/core/standings.ts';
-import { daysOfYear, yearOf } from '../src/core/year/days.ts';
+import { daysOfYear, monthsOfYear, yearOf } from '../src/core/year/days.ts';
 import { MESSAGES } from '../src/i18n/messages.ts';
 import { loadPodium } from '../src/services/results/podium.ts';
 import { loadStandings } from '../src/services/results/standings.ts';
-import { loadGroupYear, loadOwnRivalry } from '../src/services/results/year.ts';
+import { loadContest, loadDays, loadOwnRivalry } from '../src/services/results/year.ts';
 import { createWorker } from '../src/services/worker/index.ts';
 import { LongReads } from '../src/services/worker/long-reads.ts';
 import { openDatabase } from '../src/store/database.ts';
 import { monthsToRate, rateMonth } from '../src/store/margins.ts';
 import { gamesOfPlayer, loadHistory } from '../src/store/results.ts';
 import type { Db } from '../src/store/tables.ts';
-import { resultsByGame } from '../src/store/year.ts';
+import { progressOfPlayers, resultsByGame, sumsByDay } from '../src/store/year.ts';
 import { AVATAR } from './support/avatar.ts';
 import { heading, judge, median, ms } from './support/figures.ts';
 import { addMembers, addResults } from './support/history.ts';
@@ -36,7 +38,9 @@ const SAMPLES = 7;
 const LIMIT_MS = 300;
 
 const guildId = '1200000000000000001';
-const userIds = times(PLAYERS, (index) => String(10n ** 18n + BigInt(index) * 799_999_999_999_937n));
+const userIds = times(PLAYERS, (index) =>
+  String(10n ** 18n + BigInt(index) * 799_999_999_999_937n),
+);
 const today = dayAt(Date.now(), 'UTC');
 const year = yearOf(today) - 1;
 const days = daysOfYear(year);
@@ -50,15 +54,9 @@ const portrait = () => ({ name: letters(9), avatar: AVATAR });
 const top = () => ({ year, colours: subject.colours, title: letters(9), subtitle: game.name });
 const faces = { portrait: async () => portrait() };
 
-/** Each picture with all the reading that it needs, although a message shares that between them. */
+/** Each picture with the reading that it needs, although a message shares some of that. */
 function pictures(db: Db, reader: Db): Record<string, (userId: string) => Promise<unknown>> {
   const table = { guildId, zone: 'UTC', game: game.id, days };
-  async function review() {
-    await resultsByGame(reader, { guildId, days });
-    const facts = await loadGroupYear(reader, query);
-    if (facts.players < PLAYERS) throw new Error(`The year has only ${facts.players} players`);
-    return { ...facts, game, resultsInOtherGames: 0 };
-  }
   async function podium(ranking: Ranking) {
     const won = await loadPodium(reader, { ...table, ranking }, (asked) =>
       loadStandings(reader, asked, Date.now()),
@@ -68,12 +66,30 @@ function pictures(db: Db, reader: Db): Record<string, (userId: string) => Promis
   }
   const rivalry = { userIds: ['', ''], wins: [120, 118], draws: 90 } as const;
   return {
-    calendar: async () => groupCalendar(worker, subject, top(), await review()),
-    highlights: async () =>
-      highlightPictures(worker, subject, top(), [
-        streakHighlight(subject, (await review()).streaks, portrait),
-        rivalryHighlight(subject, rivalry, portrait),
-      ]),
+    async calendar() {
+      await resultsByGame(reader, table);
+      const { length: players } = await progressOfPlayers(reader, table, monthsOfYear(year));
+      if (players < PLAYERS) throw new Error(`The year has only ${players} players`);
+      const totals = { game, players, hardest: undefined, resultsInOtherGames: 0 };
+      return groupCalendar(worker, subject, top(), {
+        ...totals,
+        days: await sumsByDay(reader, table),
+      });
+    },
+    async 'streak and hardest day'() {
+      const facts = await loadDays(reader, query);
+      return highlightPictures(worker, subject, top(), [
+        streakHighlight(subject, facts.streaks, portrait),
+        facts.hardest && hardestHighlight(subject, facts.hardest, facts.days),
+      ]);
+    },
+    async 'rivalry and comeback'() {
+      const facts = await loadContest(reader, query);
+      return highlightPictures(worker, subject, top(), [
+        rivalryHighlight(subject, facts.rivalry ?? rivalry, portrait),
+        facts.comeback && comebackHighlight(subject, facts.comeback, portrait),
+      ]);
+    },
     'podium, by points': () => podium('points'),
     'podium, fair': () => podium('fair'),
     async 'My year'(userId) {
@@ -83,7 +99,12 @@ function pictures(db: Db, reader: Db): Record<string, (userId: string) => Promis
       const asked = { ...table, askerId: userId, pageSize: 1, breaksTies: true };
       const { own } = await loadStandings(reader, asked, Date.now());
       await loadOwnRivalry(reader, query, { userId, points: own?.points ?? 0 });
-      const played = history.map(({ day, points }) => ({ day, played: 1, wins: 1, averaged: points }));
+      const played = history.map(({ day, points }) => ({
+        day,
+        played: 1,
+        wins: 1,
+        averaged: points,
+      }));
       return highlightPictures(worker, subject, top(), [
         streakHighlight(subject, [{ ...days, userId }], portrait),
         bestMonthHighlight(subject, played),
@@ -97,7 +118,11 @@ async function sample(work: () => Promise<unknown>) {
   const [cpu, loop] = [process.cpuUsage(), performance.eventLoopUtilization()];
   const whole = await timed(work);
   const { user, system } = process.cpuUsage(cpu);
-  return { whole, cpu: (user + system) / 1000, main: performance.eventLoopUtilization(loop).active };
+  return {
+    whole,
+    cpu: (user + system) / 1000,
+    main: performance.eventLoopUtilization(loop).active,
+  };
 }
 
 async function measure(name: string, url: string): Promise<void> {
@@ -119,7 +144,8 @@ async function measure(name: string, url: string): Promise<void> {
   for (const [label, draw] of Object.entries(pictures(db, await longReads.for({ guildId })))) {
     const samples: Awaited<ReturnType<typeof sample>>[] = [];
     for (const userId of userIds.slice(0, SAMPLES)) samples.push(await sample(() => draw(userId)));
-    const typical = (key: 'whole' | 'cpu' | 'main'): number => median(samples.map((each) => each[key]));
+    const typical = (key: 'whole' | 'cpu' | 'main'): number =>
+      median(samples.map((each) => each[key]));
     // SQLite works in this process, whose CPU time stays true on a busy machine.
     const cost = typical(location.kind === 'sqlite' ? 'cpu' : 'whole');
     const figures = `${ms(typical('whole'))}, ${ms(typical('cpu'))} CPU, ${ms(typical('main'))} main thread`;

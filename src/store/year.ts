@@ -119,8 +119,9 @@ export async function playersNear(
 }
 
 export async function contender(db: Db, scope: YearScope, userId: string): Promise<Contender> {
+  // `score` is in no index. Without it SQLite prefers the index by day, and reads everyone's year.
   const rows = await resultsIn(db, scope, scope.days)
-    .select(['day', 'ranking'])
+    .select(['day', 'ranking', 'score'])
     .where('userId', '=', userId)
     .execute();
   return { userId, ranks: new Map(rows.map(({ day, ranking }) => [day, ranking])) };

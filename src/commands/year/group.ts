@@ -114,7 +114,13 @@ export function groupCalendar(
   worker: BackgroundWorker,
   subject: Subject,
   heading: YearHeading,
-  { game, days, players, hardest, resultsInOtherGames }: Review,
+  {
+    game,
+    days,
+    players,
+    hardest,
+    resultsInOtherGames,
+  }: Omit<Review, 'streaks' | 'rivalry' | 'comeback'>,
 ): Promise<Upload> {
   const { figures, legend, ...words } = subject.t.year;
   const strengthOf = (shade: number): number => shade / (SHADES - 1);

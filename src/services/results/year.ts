@@ -45,21 +45,34 @@ export interface GroupYear {
 }
 
 export async function loadGroupYear(db: Db, query: YearQuery): Promise<GroupYear> {
-  const { game, year, today } = query;
+  return { ...(await loadDays(db, query)), ...(await loadContest(db, query)) };
+}
+
+export async function loadDays(
+  db: Db,
+  query: YearQuery,
+): Promise<Pick<GroupYear, 'days' | 'streaks' | 'hardest'>> {
   const scope = scopeOf(query);
-  const months = monthsOfYear(year).filter(({ first }) => first <= today);
   const days = await sumsByDay(db, scope);
+  // Today's results are still coming in.
+  const complete = days.filter(({ day }) => day < query.today);
+  return {
+    days,
+    streaks: recordRuns(await longestRuns(db, scope, STREAK_HOLDERS)),
+    hardest: hardestDay(query.game.scoring, complete),
+  };
+}
+
+export async function loadContest(
+  db: Db,
+  query: YearQuery,
+): Promise<Pick<GroupYear, 'players' | 'rivalry' | 'comeback'>> {
+  const scope = scopeOf(query);
+  const months = monthsOfYear(query.year).filter(({ first }) => first <= query.today);
   const players = await progressOfPlayers(db, scope, months);
   const mostPoints = players.reduce((most, { points }) => Math.max(most, points.at(-1) ?? 0), 0);
   return {
-    days,
     players: players.length,
-    streaks: recordRuns(await longestRuns(db, scope, STREAK_HOLDERS)),
-    // Today's results are still coming in.
-    hardest: hardestDay(
-      game.scoring,
-      days.filter(({ day }) => day < today),
-    ),
     rivalry: closestRivalry(pairsOf(await contendersNear(db, scope, mostPoints))),
     comeback: bestComeback(players),
   };
