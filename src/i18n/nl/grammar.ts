@@ -5,7 +5,3 @@ export const { count, list, plural } = grammarOf('nl');
 export function letters(amount: number): string {
   return count(amount, 'letter', 'letters');
 }
-
-export function points(amount: number): string {
-  return count(amount, 'punt', 'punten');
-}
