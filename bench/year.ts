@@ -10,7 +10,6 @@ import {
   streakHighlight,
 } from '../src/commands/year/highlights.ts';
 import { highlightPictures } from '../src/commands/year/pictures.ts';
-import { podiumPanel } from '../src/commands/year/podium.ts';
 import { dayAt } from '../src/core/calendar.ts';
 import { BUILT_IN } from '../src/core/dailies/index.ts';
 import type { Ranking } from '../src/core/standings.ts';
@@ -52,7 +51,6 @@ const worker = createWorker();
 // Names are new each time, so that no picture is one that the worker remembers.
 const portrait = () => ({ name: letters(9), avatar: AVATAR });
 const top = () => ({ year, colours: subject.colours, title: letters(9), subtitle: game.name });
-const faces = { portrait: async () => portrait() };
 
 /** Each picture with the reading that it needs, although a message shares some of that. */
 function pictures(db: Db, reader: Db): Record<string, (userId: string) => Promise<unknown>> {
@@ -62,7 +60,8 @@ function pictures(db: Db, reader: Db): Record<string, (userId: string) => Promis
       loadStandings(reader, asked, Date.now()),
     );
     if (!won) throw new Error('The year has no podium');
-    return podiumPanel({ faces, worker }, subject, top(), won);
+    const players = won.scorers.slice(0, 5).map(({ place, points }) => ({ portrait: portrait(), place: place ?? 1, score: `${points} points` }));
+    return worker.draw('podium', { ...top(), players });
   }
   const rivalry = { userIds: ['', ''], wins: [120, 118], draws: 90 } as const;
   return {

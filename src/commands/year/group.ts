@@ -2,7 +2,7 @@ import type { DailyGame } from '../../core/dailies/index.ts';
 import { idOf } from '../../core/standings.ts';
 import { daysOfYear } from '../../core/year/days.ts';
 import { SHADES, shadesOf, total } from '../../core/year/facts.ts';
-import type { Upload, View } from '../../discord/view.ts';
+import type { Panel, Upload, View } from '../../discord/view.ts';
 import type { DayLook } from '../../render/year/calendar.ts';
 import type { YearHeading } from '../../render/year/heading.ts';
 import type { App } from '../../services/app.ts';
@@ -12,6 +12,7 @@ import { timeZoneOf } from '../../services/time-zone.ts';
 import type { BackgroundWorker } from '../../services/worker/index.ts';
 import type { Server } from '../../store/servers.ts';
 import { resultsByGame } from '../../store/year.ts';
+import { namesOf, podiumPanel } from '../views/champions.ts';
 import { averageFigure, countFigure } from './figures.ts';
 import {
   comebackHighlight,
@@ -22,8 +23,7 @@ import {
 import { ownYearButton } from './ids.ts';
 import { aboutPresentMembers, portraitsOf, serverName } from './people.ts';
 import { calendarPicture, highlightPictures, oneUnderAnother } from './pictures.ts';
-import { podiumPanel } from './podium.ts';
-import { gameSoFar, type Subject } from './subject.ts';
+import { gameSoFar, isOver, type Subject } from './subject.ts';
 
 interface Request extends Omit<Subject, 'game'> {
   readonly server: Server;
@@ -72,7 +72,7 @@ export async function groupYear(app: App, request: Request): Promise<View | unde
   ]);
   const hasContest = podium && review.players > 1;
   const finale = hasContest
-    ? [await podiumPanel({ ...app, worker }, subject, heading, podium)]
+    ? [await yearPodium(app, subject, guildId, podium)]
     : [];
   return {
     ...oneUnderAnother([...[calendar, ...highlights].map((file) => ({ file })), ...finale]),
@@ -147,5 +147,17 @@ export function groupCalendar(
       [{ label: legend.hard }, ...scale, { label: legend.easy }],
     ],
     note: notes.filter(Boolean).join(' · '),
+  });
+}
+
+function yearPodium(app: App, subject: Subject, guildId: string, podium: Podium): Promise<Panel> {
+  const { t, game, year } = subject;
+  return podiumPanel(app, t, {
+    guildId,
+    podium,
+    title: (isOver(subject) ? t.year.champions : t.year.leaders)(year),
+    subtitle: `${game.name} · ${serverName(app, t, guildId)}`,
+    description: `🏆 ${namesOf(t, podium.champions).join(', ')}`,
+    fileName: `year-${year}-podium.png`,
   });
 }
