@@ -3,6 +3,7 @@ import {
   type APIModalInteractionResponseCallbackData,
   ComponentType,
   type ModalSubmitInteraction,
+  SelectMenuDefaultValueType,
   TextInputStyle,
 } from 'discord.js';
 import { type Choice, select, userSelect } from './controls.ts';
@@ -18,12 +19,12 @@ interface Labelled {
   readonly optional?: boolean;
 }
 
-/** A text box, a list of choices, or a picker of a person. */
+/** A text box, a list of choices, or a picker of a person or a role. */
 export type Field = Labelled &
   (
     | { readonly maxLength: number; readonly multiline?: boolean }
     | { readonly choices: readonly Choice[] }
-    | { readonly picks: 'person' }
+    | { readonly picks: 'person' | 'role' }
   );
 
 export function buildForm(
@@ -61,6 +62,15 @@ function inputOf(
   const min_values = required ? 1 : 0;
   if ('choices' in field) {
     return { ...select(name, field.choices, { current: value }), required, min_values };
+  }
+  if ('picks' in field && field.picks === 'role') {
+    return {
+      type: ComponentType.RoleSelect,
+      custom_id: name,
+      default_values: value ? [{ id: value, type: SelectMenuDefaultValueType.Role }] : undefined,
+      required,
+      min_values,
+    };
   }
   if ('picks' in field) return { ...userSelect(name, { current: value }), required, min_values };
   return {

@@ -16,6 +16,7 @@ test.each([
   await makeUpHistory(stage, db(), randomInt);
   const shown = async (path) => textOf(await publicMessage(stage.firstSeat().command(path)));
   expect(await shown('wordle leaderboard')).toContain('Mink (sim)');
+  expect(await shown('season show')).toMatch(/Made-up season.*Otter/s);
   expect(await shown('wordle year')).toMatch(new RegExp(`${year}.*\\(sim\\)`, 's'));
 
   const history = discord.messages([...stage.server.channels].at(-1));

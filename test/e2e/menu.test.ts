@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { COMMAND_ENTRIES } from '../../src/commands/help/entries.ts';
 import { MINUTE } from '../../src/core/calendar.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
+import { latestSeason } from '../../src/store/seasons.ts';
 import { paste, roundIn, settled, storedResults } from '../support/games.ts';
 import { buttonsOf, labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
 import { startWorld } from '../support/world.ts';
@@ -48,6 +50,7 @@ test('every command is within three taps of /help, and every button there works'
       options[0]?.type === 1 ? options.map((sub) => `${name} ${sub.name}`) : name,
     );
   expect([...reached].sort()).toEqual(paths.sort());
+  expect(COMMAND_ENTRIES.filter(({ command }) => !paths.includes(command))).toEqual([]);
 });
 
 test('what a command has to know is picked in a form', async () => {
@@ -62,7 +65,10 @@ test('what a command has to know is picked in a form', async () => {
     /Ann.*Bob/s,
   );
 
-  await boss.submit(await tap(boss, 'Manage', 'Results', 'Void'), { Player: people.bob, Game: 'Wordle' });
+  await boss.submit(await tap(boss, 'Manage', 'Results', 'Void'), {
+    Player: people.bob,
+    Game: 'Wordle',
+  });
   expect(await storedResults(world)).toEqual(['Ann wordle 2090 3']);
 
   const pastDay = await tap(ann, 'Play alone', 'A past day');
@@ -72,16 +78,38 @@ test('what a command has to know is picked in a form', async () => {
   await (await roundIn(world)).board('1 of 3');
 });
 
+test('a season starts from a form, which keeps what was typed when the role is refused', async () => {
+  const { boss, db, discord, server } = await startWorld();
+  const role = discord.addRole(server, 'Champion');
+  const values = { Name: 'Spring cup', 'Last day': '2027-03-31', role };
+  const { message: refusal } = await boss.submit(
+    await tap(boss, 'Manage', 'Start a season'),
+    values,
+  );
+  expect(textOf(refusal)).toContain('Manage Roles');
+
+  discord.grantBot(server, ['ManageRoles']);
+  await publicMessage(boss.submit(await boss.click(refusal, general.editButton), {}));
+  expect(await latestSeason(db(), server.id)).toMatchObject({
+    name: 'Spring cup',
+    roleId: role.id,
+  });
+});
+
 test('a word list is added and removed without a command', async () => {
   const { boss } = await startWorld();
-  expect(await privateText(tap(boss, 'Manage', 'Word lists', 'Remove a list'))).toBe(help.nothingToPick);
+  expect(await privateText(tap(boss, 'Manage', 'Word lists', 'Remove a list'))).toBe(
+    help.nothingToPick,
+  );
   await boss.submit(await tap(boss, 'Manage', 'Word lists', 'Add a list'), {
     name: 'Pets',
     words: 'cat\nhamster',
   });
   const removing = await tap(boss, 'Manage', 'Word lists', 'Remove a list');
   expect(await privateText(boss.submit(removing, { Name: 'Pets' }))).toContain('Pets');
-  expect(await privateText(tap(boss, 'Manage', 'Word lists', 'Remove a list'))).toBe(help.nothingToPick);
+  expect(await privateText(tap(boss, 'Manage', 'Word lists', 'Remove a list'))).toBe(
+    help.nothingToPick,
+  );
 });
 
 test("a button and its form have their command's preconditions", async () => {

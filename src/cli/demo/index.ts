@@ -103,7 +103,7 @@ function suggestions(isEmpty: boolean): string[] {
   return [
     '/help',
     '/wordle leaderboard',
-    ...(isEmpty ? [] : ['/wordle year', '/wordle race rounds:2']),
+    ...(isEmpty ? [] : ['/season show', '/wordle year', '/wordle race rounds:2']),
     '/hangman start',
     '/wordle play',
     `Wordle ${number} 4/6\n\n⬛🟨⬛⬛⬛\n⬛⬛🟩🟨⬛\n🟩⬛🟩🟩⬛\n🟩🟩🟩🟩🟩`,

@@ -11,6 +11,8 @@ interface CommandEntry {
   readonly name: keyof Messages['help']['entries'];
   readonly command: string;
   readonly ask?: string;
+  /** The option that gets a text box. The others are picked from their suggestions. */
+  readonly typed?: string;
 }
 
 /** A further page, or something that has a button of its own and no command. */
@@ -55,7 +57,7 @@ export const ENTRIES: Record<Exclude<PageName, 'home'>, readonly Entry[]> = {
   ],
   manage: [
     { name: 'games', command: 'games' },
-    { name: 'startSeason', command: 'season start' },
+    { name: 'startSeason', command: 'season start', ask: 'role', typed: 'name' },
     { name: 'endSeason', command: 'season end' },
     { button: (t) => pageButton(t, 'results'), requires: [byManager] },
     { button: (t) => pageButton(t, 'lists'), requires: [byManager] },
@@ -75,3 +77,7 @@ export const ENTRIES: Record<Exclude<PageName, 'home'>, readonly Entry[]> = {
     { name: 'removeList', command: 'words remove' },
   ],
 };
+
+export const COMMAND_ENTRIES = Object.values(ENTRIES)
+  .flat()
+  .filter((entry) => 'command' in entry);

@@ -2,6 +2,7 @@ import { inPlace, privately } from '../../discord/answer.ts';
 import { isOnPrivateMessage } from '../kit/context.ts';
 import type { Feature, Handler } from '../kit/feature.ts';
 import { command, onButton } from '../kit/handlers.ts';
+import { COMMAND_ENTRIES } from './entries.ts';
 import { answerMention, greetNewServers } from './greeting.ts';
 import { OPEN_PAGE } from './ids.ts';
 import { homePage, pageView } from './pages.ts';
@@ -22,7 +23,9 @@ export const help: Feature = {
 
 /** The controls of the menu, which leads to the commands of every other feature. */
 export function menuOf(handlers: readonly Handler[]): Handler[] {
-  const commands = handlers.filter((handler) => handler.kind === 'command');
+  const commands = handlers
+    .filter((handler) => handler.kind === 'command')
+    .filter(({ name }) => COMMAND_ENTRIES.some(({ command }) => command === name));
   return [
     onButton(OPEN_PAGE, {
       async run(context, { page }) {

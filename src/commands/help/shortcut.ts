@@ -6,14 +6,20 @@ import {
 import { ask, privately } from '../../discord/answer.ts';
 import type { Choice } from '../../discord/controls.ts';
 import { type CustomId, customId, part } from '../../discord/custom-id.ts';
-import { buildForm, type Field, type Form, fieldValue, MAX_TEXT_LENGTH } from '../../discord/forms.ts';
+import {
+  buildForm,
+  type Field,
+  type Form,
+  fieldValue,
+  MAX_TEXT_LENGTH,
+} from '../../discord/forms.ts';
 import { maySend } from '../../discord/permissions.ts';
 import type { Options } from '../../discord/routes.ts';
 import type { Context } from '../kit/context.ts';
+import { refuseKeepingDraft } from '../kit/drafts.ts';
 import type { Command, Handler } from '../kit/feature.ts';
 import { onButton, unknownControl } from '../kit/handlers.ts';
-import { refuseKeepingDraft } from '../kit/drafts.ts';
-import { ENTRIES } from './entries.ts';
+import { COMMAND_ENTRIES } from './entries.ts';
 
 // A shortcut is a button that runs a command. Each command has routes of its own, so that the
 // router applies the same preconditions, order and weight as when the command is typed.
@@ -75,13 +81,21 @@ async function formFor(
 ): Promise<Form | undefined> {
   const { t } = context;
   const options = optionsAsked(command, target);
+  const entry = COMMAND_ENTRIES.find(
+    (each) => each.command === command.name && each.ask === target.ask,
+  );
   const labels: Record<string, string | undefined> = t.help.fields;
   const fields: Record<string, Field> = {};
   for (const option of options) {
     const label = labels[`${option.name}Label`] ?? option.name;
     if (option.type === ApplicationCommandOptionType.User) {
       fields[option.name] = { label, picks: 'person' };
-    } else if (option.type === ApplicationCommandOptionType.String && !option.autocomplete) {
+    } else if (option.type === ApplicationCommandOptionType.Role) {
+      fields[option.name] = { label, picks: 'role', optional: !option.required };
+    } else if (
+      option.type === ApplicationCommandOptionType.String &&
+      option.name === entry?.typed
+    ) {
       fields[option.name] = { label, maxLength: option.max_length ?? MAX_TEXT_LENGTH };
     } else {
       const choices = await choicesOf(context, command, option);
@@ -89,10 +103,7 @@ async function formFor(
       fields[option.name] = { label, choices };
     }
   }
-  const entry = Object.values(ENTRIES)
-    .flat()
-    .find((entry) => 'command' in entry && entry.command === command.name && entry.ask === target.ask);
-  const title = entry && 'name' in entry ? t.help.entries[entry.name].button : command.name;
+  const title = entry ? t.help.entries[entry.name].button : command.name;
   const values = Object.fromEntries(options.map(({ name }) => [name, filledIn(name)]));
   return buildForm(shortcutId(command.name).write(target), title, fields, values);
 }
@@ -103,7 +114,11 @@ async function choicesOf(
   option: Option,
 ): Promise<readonly Choice[]> {
   if (option.type !== ApplicationCommandOptionType.Integer) {
-    return command.suggestionsFor(context, option.name, optionsFrom());
+    const suggested = await command.suggestionsFor(context, option.name, optionsFrom());
+    // Autocomplete may repeat a value, as when a month ends a quarter, and a select may not.
+    return suggested.filter(
+      (choice) => choice === suggested.find(({ value }) => value === choice.value),
+    );
   }
   const { min_value: min = 0, max_value: max = 0 } = option;
   const values = Array.from({ length: max - min + 1 }, (_, index) => String(min + index));
@@ -121,9 +136,9 @@ function optionsFrom(form?: ModalSubmitInteraction): Options {
     getInteger: (name) => (text(name) ? Number(text(name)) : null),
     getUser: (name) => fieldsWith(name)?.getSelectedUsers(name)?.first() ?? null,
     getMember: (name) => fieldsWith(name)?.getSelectedMembers(name)?.first() ?? null,
+    getRole: (name) => fieldsWith(name)?.getSelectedRoles(name)?.first() ?? null,
     getBoolean: () => null,
     getChannel: () => null,
-    getRole: () => null,
     getAttachment: () => null,
   };
 }

@@ -69,6 +69,7 @@ export const help: Translation['help'] = {
     dateLabel: 'Ημέρα',
     roundsLabel: 'Γύροι',
     nameLabel: 'Όνομα',
+    roleLabel: 'Ρόλος για τον πρωταθλητή',
     endsLabel: 'Τελευταία μέρα',
   },
   backButton: 'Πίσω',

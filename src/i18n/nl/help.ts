@@ -69,6 +69,7 @@ export const help: Translation['help'] = {
     dateLabel: 'Dag',
     roundsLabel: 'Rondes',
     nameLabel: 'Naam',
+    roleLabel: 'Rol voor de kampioen',
     endsLabel: 'Laatste dag',
   },
   backButton: 'Terug',
