@@ -1,3 +1,5 @@
 // One line a language, under its key in core/languages/index.ts.
 export * as el from './el/index.ts';
+export * as es from './es/index.ts';
 export * as nl from './nl/index.ts';
+export * as pt from './pt/index.ts';

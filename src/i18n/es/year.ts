@@ -1,0 +1,38 @@
+import type { Translation } from '../en/messages.ts';
+import { count, results } from './grammar.ts';
+
+export const year: Translation['year'] = {
+  command: 'Dibuja el año de este servidor en unas pocas imágenes',
+  yearOption: 'Qué año (este por defecto, y en enero el anterior)',
+  gameOption: 'Qué juego diario (el más jugado por defecto)',
+  openButton: 'Resumen del año',
+  ownButton: 'Mi año',
+  announcement: (year) => `🎆 Así fue ${year}. ¡Feliz Año Nuevo!`,
+  none: (year) =>
+    `Aquí no tengo resultados de ${year}. \`/import\` encuentra los que se pegaron antes.`,
+  noneInGame: (year, game) => `Aquí no tengo resultados de ${game} de ${year}.`,
+  noneOwn: (year) => `Aquí no tengo resultados tuyos de ${year}.`,
+  alreadyShared: 'Tu año ya está en este canal.',
+  group: 'Nuestro año',
+  soFar: (game) => `${game}, hasta ahora`,
+  champions: (year) => `Podio de ${year}`,
+  leaders: (year) => `Líderes de ${year}`,
+  figures: { results: 'Resultados', players: 'Personas', crowns: 'Coronas' },
+  outOf: (players) => `de ${players}`,
+  legend: { hard: 'Difícil', easy: 'Fácil', hardest: 'El peor', lost: 'Derrota', crown: 'Corona' },
+  daysPlayed: (days) => count(days, 'día jugado', 'días jugados'),
+  inOtherGames: (amount) => `${results(amount)} en otros juegos`,
+  longestStreak: 'Racha más larga',
+  solvedDaily: 'Sin fallar un día',
+  days: 'días',
+  sharedRecord: 'Récord compartido',
+  hardestDay: 'Día más difícil',
+  solvedBy: (wins, played) => `Resuelto por ${wins} de ${played}`,
+  usually: (average) => `habitual: ${average}`,
+  closestRivalry: 'Duelo más reñido',
+  bestComeback: 'Mejor remontada',
+  climbedFrom: (place, month) => `Era n.º ${place} en ${month}`,
+  onPoints: 'por puntos',
+  bestMonth: 'Mejor mes',
+  games: (games) => count(games, 'partida', 'partidas'),
+};

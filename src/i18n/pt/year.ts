@@ -1,0 +1,38 @@
+import type { Translation } from '../en/messages.ts';
+import { count, results } from './grammar.ts';
+
+export const year: Translation['year'] = {
+  command: 'Desenhe o ano deste servidor em algumas imagens',
+  yearOption: 'Qual ano (padrão: este, e em janeiro o anterior)',
+  gameOption: 'Qual jogo diário (padrão: o mais jogado)',
+  openButton: 'Retrospectiva',
+  ownButton: 'Meu ano',
+  announcement: (year) => `🎆 Esse foi ${year}. Feliz Ano-Novo!`,
+  none: (year) =>
+    `Não tenho resultados de ${year} aqui. \`/import\` encontra os que foram colados antes.`,
+  noneInGame: (year, game) => `Não tenho resultados de ${game} de ${year} aqui.`,
+  noneOwn: (year) => `Não tenho resultados seus de ${year} aqui.`,
+  alreadyShared: 'Seu ano já está neste canal.',
+  group: 'Nosso ano',
+  soFar: (game) => `${game}, até agora`,
+  champions: (year) => `Pódio de ${year}`,
+  leaders: (year) => `Líderes de ${year}`,
+  figures: { results: 'Resultados', players: 'Pessoas', crowns: 'Coroas' },
+  outOf: (players) => `de ${players}`,
+  legend: { hard: 'Difícil', easy: 'Fácil', hardest: 'O pior', lost: 'Derrota', crown: 'Coroa' },
+  daysPlayed: (days) => count(days, 'dia jogado', 'dias jogados'),
+  inOtherGames: (amount) => `${results(amount)} em outros jogos`,
+  longestStreak: 'Maior sequência',
+  solvedDaily: 'Acertou todo dia',
+  days: 'dias',
+  sharedRecord: 'Recorde dividido',
+  hardestDay: 'Dia mais difícil',
+  solvedBy: (wins, played) => `Resolvido por ${wins} de ${played}`,
+  usually: (average) => `em geral ${average}`,
+  closestRivalry: 'Duelo mais acirrado',
+  bestComeback: 'Melhor virada',
+  climbedFrom: (place, month) => `Do ${place}º lugar em ${month}`,
+  onPoints: 'em pontos',
+  bestMonth: 'Melhor mês',
+  games: (games) => count(games, 'partida', 'partidas'),
+};
