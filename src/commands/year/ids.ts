@@ -5,15 +5,9 @@ import type { Messages } from '../../i18n/messages.ts';
 
 const SHOWN = { year: part.integer, game: part.text };
 
-export const OPEN_YEAR = customId('year:open', {});
 export const OPEN_OWN = customId('year:own', SHOWN);
 export const CHOOSE_OWN_GAME = customId('year:game', { year: part.integer });
 export const SHARE_OWN = customId('year:share', SHOWN);
-
-/** Shows whoever presses it what `/wordle year` would, privately. */
-export function yearButton(t: Messages): Button {
-  return button(OPEN_YEAR.write({}), t.year.openButton);
-}
 
 export function ownYearButton(
   t: Messages,

@@ -15,7 +15,7 @@ import { command, onButton, onSelect } from '../kit/handlers.ts';
 import { option } from '../kit/option-types.ts';
 import { reserveCard } from '../kit/posted-cards.ts';
 import { groupYear } from './group.ts';
-import { CHOOSE_OWN_GAME, OPEN_OWN, OPEN_YEAR, ownYearButton, SHARE_OWN } from './ids.ts';
+import { CHOOSE_OWN_GAME, OPEN_OWN, ownYearButton, SHARE_OWN } from './ids.ts';
 import { drawReview } from './january.ts';
 import { loadOwnYear, type OwnYear, ownYearView } from './own.ts';
 
@@ -39,7 +39,7 @@ const show = command({
   },
   run(context, { year, game }) {
     if (game && 'unknown' in game) return unknownGame(context, game.unknown);
-    return review(context, { year, game: game?.game }, MESSAGES[context.publicLanguage], publicly);
+    return review(context, { year, game: game?.game });
   },
 });
 
@@ -62,7 +62,6 @@ export const year: Feature = {
   handlers: [
     show,
     share,
-    onButton(OPEN_YEAR, { ...TRAITS, run: (context) => review(context, {}, context.t, privately) }),
     onButton(OPEN_OWN, { ...TRAITS, run: (context, shown) => showOwn(context, shown, privately) }),
     onSelect(CHOOSE_OWN_GAME, part.text, {
       ...TRAITS,
@@ -73,13 +72,9 @@ export const year: Feature = {
 };
 
 /** The group's year, or outside a server the asker's own. */
-async function review(
-  context: Context,
-  { year: asked, game }: Asked,
-  t: Messages,
-  place: (view: View) => Answer,
-): Promise<Answer> {
-  const { colours, person, server } = context;
+async function review(context: Context, { year: asked, game }: Asked): Promise<Answer> {
+  const { colours, person, publicLanguage, server } = context;
+  const t = MESSAGES[publicLanguage];
   const isAlone = server.guildId === NO_SERVER;
   const today = isAlone ? context.today : dayAt(context.now(), timeZoneOf(server));
   const likeliest = asked ?? yearToReview(today);
@@ -92,7 +87,7 @@ async function review(
   }
   for (const year of years) {
     const view = await viewOf(year);
-    if (view) return place(view);
+    if (view) return publicly(view);
   }
   const words = context.t.year;
   if (game) return privately(words.noneInGame(likeliest, game.name));

@@ -4,7 +4,6 @@ export const year = {
   command: "Draw this server's year in a few pictures",
   yearOption: 'Which year (this one by default, and in January the last)',
   gameOption: 'Which daily game (the most played by default)',
-  openButton: 'Year in review',
   ownButton: 'My year',
   announcement: (year: number) => `🎆 That was ${year}. Happy New Year!`,
   none: (year: number) =>

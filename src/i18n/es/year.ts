@@ -5,7 +5,6 @@ export const year: Translation['year'] = {
   command: 'Dibuja el año de este servidor en unas pocas imágenes',
   yearOption: 'Qué año (este por defecto, y en enero el anterior)',
   gameOption: 'Qué juego diario (el más jugado por defecto)',
-  openButton: 'Resumen del año',
   ownButton: 'Mi año',
   announcement: (year) => `🎆 Así fue ${year}. ¡Feliz Año Nuevo!`,
   none: (year) =>

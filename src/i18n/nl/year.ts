@@ -5,7 +5,6 @@ export const year: Translation['year'] = {
   command: 'Bekijk het jaar van deze server in een paar plaatjes',
   yearOption: 'Welk jaar (standaard dit jaar, en in januari het vorige)',
   gameOption: 'Welk dagelijks spel (standaard het meest gespeelde)',
-  openButton: 'Jaaroverzicht',
   ownButton: 'Mijn jaar',
   announcement: (year) => `🎆 Dat was ${year}. Gelukkig nieuwjaar!`,
   none: (year) =>

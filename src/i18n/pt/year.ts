@@ -5,7 +5,6 @@ export const year: Translation['year'] = {
   command: 'Desenhe o ano deste servidor em algumas imagens',
   yearOption: 'Qual ano (padrão: este, e em janeiro o anterior)',
   gameOption: 'Qual jogo diário (padrão: o mais jogado)',
-  openButton: 'Retrospectiva',
   ownButton: 'Meu ano',
   announcement: (year) => `🎆 Esse foi ${year}. Feliz Ano-Novo!`,
   none: (year) =>
