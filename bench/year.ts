@@ -60,7 +60,13 @@ function pictures(db: Db, reader: Db): Record<string, (userId: string) => Promis
       loadStandings(reader, asked, Date.now()),
     );
     if (!won) throw new Error('The year has no podium');
-    const players = won.scorers.slice(0, 5).map(({ place, points }) => ({ portrait: portrait(), place: place ?? 1, score: `${points} points` }));
+    const players = won.scorers
+      .slice(0, 5)
+      .map(({ place, points }) => ({
+        portrait: portrait(),
+        place: place ?? 1,
+        score: `${points} points`,
+      }));
     return worker.draw('podium', { ...top(), players });
   }
   const rivalry = { userIds: ['', ''], wins: [120, 118], draws: 90 } as const;
@@ -135,7 +141,7 @@ async function measure(name: string, url: string): Promise<void> {
   await addResults(db, DAYS);
   // What the bot and autovacuum would have done by now.
   for (const month of await monthsToRate(db, guildId, today)) {
-    if (yearOf(month) === year) await rateMonth(db, guildId, month);
+    if (yearOf(month.first) === year) await rateMonth(db, guildId, month);
   }
   if (location.kind === 'postgres') await sql`vacuum analyze`.execute(db);
 

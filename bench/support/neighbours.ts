@@ -3,7 +3,7 @@ import type { StandIn } from '../../playground/stand-in/index.ts';
 import type { Channel } from '../../playground/stand-in/model.ts';
 import type { Seat } from '../../playground/stand-in/seat.ts';
 import { DAY, dayAt } from '../../src/core/calendar.ts';
-import { puzzleNumber } from '../../src/core/dailies/index.ts';
+import { BUILT_IN, puzzleNumber } from '../../src/core/dailies/index.ts';
 import { KEPT_DAYS } from '../../src/core/retention.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { changeServer } from '../../src/store/servers.ts';
@@ -29,7 +29,7 @@ interface Scene {
 export type Neighbour = (scene: Scene) => Promise<() => Promise<string>>;
 
 const TODAY = dayAt(Date.now(), 'UTC');
-const RESULT = paste(puzzleNumber({ game: 'wordle', day: TODAY }), 4);
+const RESULT = paste(puzzleNumber({ game: BUILT_IN.get('wordle'), day: TODAY }), 4);
 const ACCENTED = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].flatMap((letter) =>
   times(21, (mark) => letter + String.fromCharCode(0x300 + mark)),
 );

@@ -60,7 +60,7 @@ function leaderboard(): Promise<Buffer> {
     ],
     rows: times(10, line),
     own: line(25),
-    notes: notesOf(MESSAGES.en, 'wordle', 4),
+    notes: notesOf(MESSAGES.en, BUILT_IN.get('wordle'), 'points', { minimumGames: 4 }),
     changedNote: '',
     colours: colours(),
   });

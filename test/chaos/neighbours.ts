@@ -1,7 +1,7 @@
 import { addMembers, addResults } from '../../bench/support/history.ts';
 import { times } from '../../bench/support/load.ts';
 import { DAY } from '../../src/core/calendar.ts';
-import { puzzleNumber } from '../../src/core/dailies/index.ts';
+import { BUILT_IN, puzzleNumber } from '../../src/core/dailies/index.ts';
 import { KEPT_DAYS } from '../../src/core/retention.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { changeServer } from '../../src/store/servers.ts';
@@ -81,7 +81,9 @@ export class Neighbours {
   }
 
   async #paste(day) {
-    this.#random.pick(this.#refusing).say(paste(puzzleNumber({ game: 'wordle', day }), 4));
+    this.#random
+      .pick(this.#refusing)
+      .say(paste(puzzleNumber({ game: BUILT_IN.get('wordle'), day }), 4));
   }
 
   #startRound() {
