@@ -1,6 +1,6 @@
 import { isOwnGame } from './games.ts';
 
-// Which results count, from docs/results.md and docs/moderation.md.
+// Which results count, from docs/games.md and docs/results.md.
 // A claim is { player, game, day, score, bare, message }. A game played in the bot has no message.
 
 const slotOf = ({ player, game, day }) => `${player.name} ${game} ${day}`;

@@ -3,7 +3,7 @@ import { isOwnGame, lineOf } from './games.ts';
 import { isSameSlot, Ledger } from './ledger.ts';
 import { podiumOf } from './tables.ts';
 
-// A server's chat and the messages that it is owed, from docs/results.md and docs/recap.md.
+// A server's chat and the messages that it is owed, from docs/games.md and docs/managers.md.
 
 const RECAP_HOUR = 9;
 
