@@ -69,6 +69,7 @@ export const help: Translation['help'] = {
     dateLabel: 'Día',
     roundsLabel: 'Rondas',
     nameLabel: 'Nombre',
+    roleLabel: 'Rol para quien gane',
     endsLabel: 'Último día',
   },
   backButton: 'Atrás',

@@ -53,7 +53,7 @@ export const leaderboard: Translation['leaderboard'] = {
     ties: 'Desempate: más puntos, mejor promedio, más coronas, menos partidas.',
     points: (most) => `Ganar da de 1 a ${most} puntos; lo mejor del día, corona.`,
     average: (unit, games) => `Prom.: ${unit}, mín. ${played(games)}.`,
-    loss: (score) => `Perder cuenta como ${score}.`,
+    loss: (score) => `Perder vale ${score}.`,
     pointsAverage: (games) => `Prom.: puntos por partida, mín. ${played(games)}.`,
     hangman: ({ letter, miss, survivingHost, solve }) =>
       `Letra +${letter}, error ${miss}, palabra invicta +${survivingHost}, resolver +${solve}.`,

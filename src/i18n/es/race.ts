@@ -8,7 +8,7 @@ export const race: Translation['race'] = {
 
   title: 'Carrera Wordle',
   opened: 'Ya estás dentro. Pulsa Empezar cuando se haya unido el resto.',
-  terms: (amount, time) => `${words(amount)}, ${time} cada una`,
+  terms: (amount, time) => `${words(amount)}, ${time} c/u`,
   letters,
   racers: (players) => people(players),
   howTo:

@@ -81,7 +81,7 @@ export const season: Translation['season'] = {
   lead: (name, names, score) =>
     `📈 ${list(names)} ${plural(names.length, 'toma', 'comparten')} el primer puesto de **${name}** con ${score}.`,
   titles: {
-    won: { week: 'Semanas ganadas', month: 'Meses ganados', season: 'Temporadas ganadas' },
+    won: { week: 'Semanas ganadas', month: 'Meses ganados', season: 'Temp. ganadas' },
     week: (weeks) => count(weeks, 'semana', 'semanas'),
     month: (months) => count(months, 'mes', 'meses'),
   },

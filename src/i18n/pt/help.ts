@@ -8,9 +8,9 @@ export const help: Translation['help'] = {
   greeting:
     'Oi, eu sou o Wordhall!\n🟩 Todo dia tem uma palavra nova para descobrir.\n🎈 Eu comando a forca: todo mundo digita letras no chat.\n🏆 Cole seus resultados do Wordle, do Connections ou de outros jogos diários, e eu cuido da classificação.',
   legend: {
-    normal: '🟩 lugar certo, 🟨 em outro lugar, ⬛ não tem',
-    contrast: '🟧 lugar certo, 🟦 em outro lugar, ⬛ não tem',
-    shapes: '● lugar certo, ▲ em outro lugar, ✖ não tem',
+    normal: '🟩 lugar certo, 🟨 outro lugar, ⬛ não tem',
+    contrast: '🟧 lugar certo, 🟦 outro lugar, ⬛ não tem',
+    shapes: '● lugar certo, ▲ outro lugar, ✖ não tem',
   },
   pages: {
     home: {
@@ -69,6 +69,7 @@ export const help: Translation['help'] = {
     dateLabel: 'Dia',
     roundsLabel: 'Rodadas',
     nameLabel: 'Nome',
+    roleLabel: 'Cargo para quem vencer',
     endsLabel: 'Último dia',
   },
   backButton: 'Voltar',

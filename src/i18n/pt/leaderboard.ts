@@ -46,14 +46,14 @@ export const leaderboard: Translation['leaderboard'] = {
   moved: (places) => (places > 0 ? `subiu ${places}` : `caiu ${-places}`),
   changed: 'alterado',
   notes: {
-    fair: (games) => `Nível: você contra o resto, 50 é o meio, mín. ${played(games)}.`,
+    fair: (games) => `Nível: contra o resto, 50 é o meio, mín. ${played(games)}.`,
     placing: (most) => `Até ${most} pontos pela posição do dia, 1 sem rivais.`,
     race: (most) => `Até ${most} pontos por palavra pela posição, 0 sem rivais.`,
     raceAverage: (amount) => `Coroa: palavra vencida. Média: mín. ${words(amount)}.`,
     ties: 'Desempate: mais pontos, melhor média, mais coroas, menos partidas.',
     points: (most) => `Vencer dá de 1 a ${most} pontos; o melhor do dia, coroa.`,
     average: (unit, games) => `Média: ${unit}, mín. ${played(games)}.`,
-    loss: (score) => `Derrota conta como ${score}.`,
+    loss: (score) => `Derrota vale ${score}.`,
     pointsAverage: (games) => `Média: pontos por partida, mín. ${played(games)}.`,
     hangman: ({ letter, miss, survivingHost, solve }) =>
       `Letra +${letter}, erro ${miss}, palavra invicta +${survivingHost}, resolver +${solve}.`,

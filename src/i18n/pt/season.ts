@@ -82,7 +82,7 @@ export const season: Translation['season'] = {
   lead: (name, names, score) =>
     `📈 ${list(names)} ${plural(names.length, 'assume', 'dividem')} a liderança de **${name}** com ${score}.`,
   titles: {
-    won: { week: 'Semanas ganhas', month: 'Meses ganhos', season: 'Temporadas ganhas' },
+    won: { week: 'Semanas ganhas', month: 'Meses ganhos', season: 'Temp. ganhas' },
     week: (weeks) => count(weeks, 'semana', 'semanas'),
     month: (months) => count(months, 'mês', 'meses'),
   },

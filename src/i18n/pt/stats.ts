@@ -8,7 +8,7 @@ export const stats: Translation['stats'] = {
   played: 'Partidas',
   winRate: 'Vitórias',
   currentStreak: 'Sequência',
-  bestStreak: 'Melhor seq.',
+  bestStreak: 'Maior seq.',
   average: 'Média',
   best: 'Recorde',
   lastWeeks: (weeks) => `Últimas ${weeks} semanas`,
