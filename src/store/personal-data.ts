@@ -8,7 +8,7 @@ import type { Outdated, Slot } from './ledger/slots.ts';
 import { readable, readableResult, readableTotal, withFirstScore } from './readable.ts';
 import { barFromLiveRounds } from './round-bars.ts';
 import { keepSpentWords } from './spent-words.ts';
-import { disownMessages } from './standing-messages.ts';
+import { disownMessages, outdateShowingRounds } from './standing-messages.ts';
 import type { Db, Tables } from './tables.ts';
 import { NO_SERVER } from './tables.ts';
 import { forgetTitles } from './titles.ts';
@@ -126,6 +126,7 @@ export function deletePerson(db: Db, userId: string, now: number): Promise<void>
     await keepSpentWords(tx, userId, now);
     await noteErasure(tx, userId, now);
     await disownMessages(tx, userId, now);
+    await outdateShowingRounds(tx, { userId }, now);
     await forgetTitles(tx, userId);
     for (const table of OWN_TABLES) {
       await tx.deleteFrom(table).where('userId', '=', userId).execute();

@@ -1,4 +1,5 @@
 import type { Insertable, Selectable, Updateable, UpdateQueryBuilder, UpdateResult } from 'kysely';
+import { ROUND_GAMES } from '../core/standings.ts';
 import type { Outdated } from './ledger/slots.ts';
 import type { Db, Tables } from './tables.ts';
 
@@ -57,13 +58,8 @@ export async function dropStandingMessage(db: Db, { id, version }: StandingMessa
     .execute();
 }
 
-export function outdatedMessages(db: Db, kind: StandingKey['kind']): Promise<StandingKey[]> {
-  return db
-    .selectFrom('standingMessages')
-    .select(KEY)
-    .where('redrawAt', 'is not', null)
-    .where('kind', '=', kind)
-    .execute();
+export function outdatedMessages(db: Db): Promise<StandingKey[]> {
+  return db.selectFrom('standingMessages').select(KEY).where('redrawAt', 'is not', null).execute();
 }
 
 /** Outdates whatever shows something that a change to the ledger has touched. */
@@ -92,6 +88,28 @@ export async function outdateShowing(
     outdated.push(...(await ofDays.execute()));
   }
   return outdated;
+}
+
+/** Outdates whatever may name a player for their scores in rounds, in one server or in all. */
+export async function outdateShowingRounds(
+  db: Db,
+  player: { userId: string; guildId?: string },
+  now: number,
+): Promise<void> {
+  const scores = db
+    .selectFrom('resultTotals')
+    .where((eb) => eb.and(player))
+    .where('game', 'in', ROUND_GAMES)
+    .select(['guildId', 'firstDay']);
+  const showing = db
+    .selectFrom(scores.as('scores'))
+    .innerJoin('standingMessages as shown', 'shown.guildId', 'scores.guildId')
+    .select('id')
+    .where('kind', 'in', ['recap', 'season'])
+    .where('day', '>', 0)
+    .whereRef('shown.firstDay', '<=', 'scores.firstDay')
+    .whereRef('day', '>=', 'scores.firstDay');
+  await outdating(db, now).where('id', 'in', showing).execute();
 }
 
 /** Outdates a server's newest cards, and its other messages unless they end before `fromDay`. */

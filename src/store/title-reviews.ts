@@ -25,22 +25,33 @@ export async function reviewBy(db: Db, guildId: string, dueAt: number): Promise<
     .execute();
 }
 
+/** Has all titles worked out in each server that has never had a review. */
+export async function addFirstReviews(db: Db): Promise<void> {
+  await db
+    .insertInto('titleReviews')
+    .columns(['guildId', 'fromDay', 'dueAt'])
+    .expression(
+      db
+        .selectFrom('servers')
+        .select((eb) => ['guildId', eb.lit(ALL_TIME.first).as('fromDay'), eb.lit(0).as('dueAt')])
+        .where('removedAt', 'is', null),
+    )
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
 /** Also those that are due further ahead than any review can be, as a wrong clock has set them. */
 export function reviewsDue(db: Db, now: number): Promise<{ guildId: string }[]> {
+  const reviews = db.selectFrom('titleReviews').select('guildId');
+  const due = reviews
+    .where('dueAt', '<=', now)
+    .unionAll(reviews.where('dueAt', '>', now + DAY))
+    .unionAll(reviews.where('workingFrom', 'is not', null));
   return db
     .selectFrom('servers')
-    .leftJoin('titleReviews as reviews', 'reviews.guildId', 'servers.guildId')
-    .select('servers.guildId')
+    .select('guildId')
+    .where('guildId', 'in', due)
     .where('removedAt', 'is', null)
-    .where((eb) =>
-      eb.or([
-        eb('dueAt', 'is', null),
-        eb('dueAt', '<=', now),
-        eb('dueAt', '>', now + DAY),
-        eb('workingFrom', 'is not', null),
-        eb('reviews.ranking', '!=', eb.ref('servers.ranking')),
-      ]),
-    )
     .execute();
 }
 
@@ -55,21 +66,17 @@ export function beginReview(
 ): Promise<number> {
   return db.transaction().execute(async (tx) => {
     // The ledger locks the same row, so each of its changes falls wholly before or after this.
-    const { ranking } = await changeServer(tx, guildId, {});
+    await changeServer(tx, guildId, {});
     const last = await tx
       .selectFrom('titleReviews')
       .selectAll()
       .where('guildId', '=', guildId)
-      .executeTakeFirst();
-    const workingFrom =
-      last?.ranking === ranking
-        ? Math.min(last.fromDay, last.workingFrom ?? today, today)
-        : ALL_TIME.first;
-    const review = { guildId, fromDay: today, workingFrom, ranking, dueAt };
+      .executeTakeFirstOrThrow();
+    const workingFrom = Math.min(last.fromDay, last.workingFrom ?? today, today);
     await tx
-      .insertInto('titleReviews')
-      .values(review)
-      .onConflict((conflict) => conflict.column('guildId').doUpdateSet(review))
+      .updateTable('titleReviews')
+      .set({ fromDay: today, workingFrom, dueAt })
+      .where('guildId', '=', guildId)
       .execute();
     return workingFrom;
   });

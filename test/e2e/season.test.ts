@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/core/calendar.ts';
+import { rememberMember } from '../../src/store/members.ts';
 import { addRoundScores } from '../../src/store/round-scores.ts';
-import { changeServer } from '../../src/store/servers.ts';
 import { paste } from '../support/games.ts';
 import { labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
 import { startWorld } from '../support/world.ts';
@@ -243,6 +243,31 @@ test('a week of races has a champion, in the recap and in the statistics', async
   expect(await stats(ann)).toMatch(/Races?: 1 week.*Weeks won: 2/s);
 }, 60_000);
 
+test('a recap stops naming a champion of races who is excluded, or deletes their data', async () => {
+  const world = await startWorld();
+  const { ann, boss, channel, clock, people, server } = world;
+  await boss.command('setup', { 'recap-channel': channel });
+  await play(world, 2090, [boss, 3]);
+  const racers = [people.ann, people.bob, people.mod];
+  for (const { id, name } of racers) {
+    await rememberMember(world.db(), server.id, { id, name, username: name, avatar: null });
+  }
+  await addRoundScores(
+    world.db(),
+    { guildId: server.id, game: 'race', endedAt: clock.now() },
+    racers.map(({ id }, rank) => ({ userId: id, points: 5 - rank, rank, won: true, crown: !rank })),
+  );
+  const recap = () => postsIn(world, channel, 'recap').at(-1);
+  clock.set('2027-03-15T09:00:00Z');
+  await expect.poll(recap, SOON).toContain('champion: Ann with 5');
+
+  const { message: privacy } = await ann.command('privacy');
+  await ann.click((await ann.click(privacy, 'Delete everything')).message, 'Yes, delete it all');
+  await expect.poll(recap, SOON).toContain('champion: Bob with 4');
+  await boss.command('results exclude', { player: people.bob });
+  await expect.poll(recap, SOON).toContain('champion: Mod with 3');
+}, 60_000);
+
 test('titles of weeks and months need no recap, and follow old history, leavers and the ranking', async () => {
   const world = await startWorld();
   const { ann, bob, mod, boss, clock, discord, people, server } = world;
@@ -264,7 +289,7 @@ test('titles of weeks and months need no recap, and follow old history, leavers 
   await expect.poll(titles, SOON).toEqual(wonBy('Ann'));
   expect(await stats(ann)).toMatch(/🏆 Wordle: 1 week, 1 month.*Weeks won: 1. Months won: 1/s);
 
-  await changeServer(world.db(), server.id, { ranking: 'fair' });
+  await boss.command('setup', { ranking: 'fair' });
   await expect.poll(titles, SOON).toEqual(wonBy('Bob'));
 
   discord.removeMember(server, people.bob);

@@ -159,7 +159,7 @@ async function addTitles(db, guildId, channelId) {
   await replaceTitles(db, { guildId, fromDay: 0 }, [title]);
   // Where the bot still is, this note outlasts a deletion until the role has been taken back.
   await saveRoleHolder(db, { guildId, roleId, userId: guildId === SERVER ? 'other' : ANN.id }, 1);
-  const review = { guildId, fromDay: TODAY, ranking: 'points', dueAt: NOON };
+  const review = { guildId, fromDay: TODAY, dueAt: NOON };
   await db.insertInto('titleReviews').values(review).execute();
 }
 

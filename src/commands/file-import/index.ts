@@ -1,5 +1,6 @@
 import { factsOf } from '../../core/results-file/model.ts';
 import { privately } from '../../discord/answer.ts';
+import { outdatedFileImports } from '../../store/file-imports.ts';
 import type { Feature } from '../kit/feature.ts';
 import { dailyGame, unknownGame } from '../kit/game-option.ts';
 import { command } from '../kit/handlers.ts';
@@ -33,6 +34,6 @@ export const fileImport: Feature = {
   handlers: [importCommand, ...previewControls, ...undoHandlers],
   async tick({ db, live, results }) {
     await results.fileImports.tick();
-    await live.refreshOutdated(progressMessages(db));
+    for (const job of await outdatedFileImports(db)) live.pickUp(progressMessages(db), job);
   },
 };

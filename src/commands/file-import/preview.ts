@@ -2,10 +2,11 @@ import { type Button, button, select, userSelect } from '../../discord/controls.
 import { plain, shortened } from '../../discord/markdown.ts';
 import type { View } from '../../discord/view.ts';
 import type { Context } from '../kit/context.ts';
+import { datesText } from '../views/dates.ts';
 import type { Preview } from './draft.ts';
 import { DETAILS, IMPORT, LEAVE_OUT, PICK_MEMBER, PICK_NAME, TURN_PAGE } from './ids.ts';
 import { isTaken } from './names.ts';
-import { daysText, nameText, placeText, unreadableText } from './wording.ts';
+import { nameText, placeText, unreadableText } from './wording.ts';
 
 /** With the controls below them, these fill a phone's screen. */
 const SHOWN = { games: 2, names: 5, skipped: 2, length: 20 };
@@ -60,7 +61,7 @@ function gameLines({ catalogues, server, t }: Context, { file }: Preview): strin
     const count = group.reduce((sum, game) => sum + game.count, 0);
     const first = Math.min(...group.map(({ firstDay }) => firstDay));
     const last = Math.max(...group.map(({ lastDay }) => lastDay));
-    return t.fileImport.ofGame(title, count, daysText(t, first, last));
+    return t.fileImport.ofGame(title, count, datesText(t, { first, last }));
   });
 }
 

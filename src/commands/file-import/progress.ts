@@ -3,7 +3,7 @@ import type { View } from '../../discord/view.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
 import type { LiveSource } from '../../services/live/source.ts';
 import { saveDelivery } from '../../store/delivery.ts';
-import { type FileImport, findFileImport, outdatedFileImports } from '../../store/file-imports.ts';
+import { type FileImport, findFileImport } from '../../store/file-imports.ts';
 import type { Db } from '../../store/tables.ts';
 import { OFFER_UNDO } from './ids.ts';
 
@@ -12,7 +12,6 @@ export function progressMessages(db: Db): LiveSource<FileImport> {
   return {
     name: 'file import progress',
     load: (id) => findFileImport(db, id),
-    outdated: () => outdatedFileImports(db),
     save: (job, delivery) => saveDelivery(db, 'fileImports', job, delivery),
     view: async (job) => progressOf(job),
     staysDeleted: () => true,

@@ -7,9 +7,10 @@ import type { View } from '../../discord/view.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import type { Context } from '../kit/context.ts';
 import { playedFirst } from '../kit/game-option.ts';
+import { datesText } from '../views/dates.ts';
 import type { Draft } from './draft.ts';
 import { ANSWER } from './ids.ts';
-import { daysText, placeText } from './wording.ts';
+import { placeText } from './wording.ts';
 
 const YEARS_OFFERED = 12;
 const TEXT_LENGTH = 40;
@@ -49,7 +50,7 @@ async function wordingOf(context: Context, question: Question): Promise<[string,
   if (question.ask === 'dateOrder') {
     const dates = question.readings.map(({ order, day }) => ({
       value: order,
-      label: daysText(t, day),
+      label: datesText(t, { first: day, last: day }),
     }));
     return [say.whichDate(cell), dates];
   }

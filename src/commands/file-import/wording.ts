@@ -1,16 +1,9 @@
-import { DAY } from '../../core/calendar.ts';
 import type { Place, UnreadableCell } from '../../core/results-file/model.ts';
 import { shortened } from '../../discord/markdown.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { Name } from './names.ts';
 
 // Plain text, which a message has to escape.
-
-/** With the month as a word, so that nobody has to wonder which number it is. */
-export function daysText(t: Messages, first: number, last = first): string {
-  const parts = { day: 'numeric', month: 'short', year: 'numeric', timeZone: 'UTC' } as const;
-  return new Intl.DateTimeFormat(t.general.locale, parts).formatRange(first * DAY, last * DAY);
-}
 
 /** As a spreadsheet names a cell, with what is in it. */
 export function placeText({ sheet, column, line, text }: Place, length: number): string {

@@ -10,16 +10,18 @@ import { changeServer, deleteServer, knownServers } from '../../store/servers.ts
 import { pruneSpentWords } from '../../store/spent-words.ts';
 import { pruneDayMessages } from '../../store/standing-messages.ts';
 import { emptyLog } from '../../store/sweeping.ts';
+import { addFirstReviews } from '../../store/title-reviews.ts';
 import { type Feature, TICK_PAUSE_MS } from '../kit/feature.ts';
 
-/** Deletes what is no longer needed. */
+/** Keeps the list of servers, and deletes what is no longer needed. */
 export const housekeeping: Feature = {
   prepare(app) {
     const { db, client, now, tasks } = app;
     const currentServers = watchServers(client, (guildId, isMember) =>
-      tasks.start('server list', () =>
-        changeServer(db, guildId, { removedAt: isMember ? null : now() }),
-      ),
+      tasks.start('server list', async () => {
+        await changeServer(db, guildId, { removedAt: isMember ? null : now() });
+        if (isMember) await addFirstReviews(db);
+      }),
     );
     let dueAt = 0;
     // Only a bot that is fully logged in knows which servers it is not in.
@@ -53,6 +55,7 @@ async function tidyServers(
   for await (const guildId of inTurns([...current].filter((id) => !active.has(id)))) {
     await changeServer(db, guildId, { removedAt: null });
   }
+  await addFirstReviews(db);
   const left = known.filter(({ guildId }) => !current.has(guildId));
   for await (const { guildId, removedAt } of inTurns(left)) {
     if (removedAt === null) {

@@ -102,8 +102,7 @@ async function withDefaults(context: Context, asked: Asked): Promise<Selection |
   if (period === 'season') {
     const season = await latestSeason(db, server.guildId);
     if (!season) return undefined;
-    const shown = game ?? season.game ?? (await mostPlayed(context, season.days));
-    return { game: shown, period, day: undefined, sort, page: 1 };
+    return { game: game ?? season.game, period, day: undefined, sort, page: 1 };
   }
   const today = dayAt(context.now(), timeZoneOf(context.server));
   const days = periodAround(day ?? today, period);

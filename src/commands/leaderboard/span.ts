@@ -1,6 +1,7 @@
-import { DAY, type Days, type Period, periodAround, periodBefore } from '../../core/calendar.ts';
+import { type Days, type Period, periodAround, periodBefore } from '../../core/calendar.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { Season } from '../../store/seasons.ts';
+import { datesText } from '../views/dates.ts';
 
 const WEEK_DAYS = 7;
 
@@ -24,10 +25,9 @@ export function seasonSpan({ title, days }: Season, today: number): Span {
   return { name: title, days, previous: last < days.first ? undefined : { ...days, last } };
 }
 
-function datesOf(t: Messages, period: Period, { first, last }: Days): string {
+function datesOf(t: Messages, period: Period, days: Days): string {
   const parts = period.endsWith('year')
     ? ({ year: 'numeric' } as const)
     : ({ day: 'numeric', month: 'short' } as const);
-  const format = new Intl.DateTimeFormat(t.general.locale, { ...parts, timeZone: 'UTC' });
-  return format.formatRange(first * DAY, last * DAY);
+  return datesText(t, days, parts);
 }

@@ -2,8 +2,10 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import Papa from 'papaparse';
-import { ALL_TIME, DAY, type Days, isoDate } from '../../core/calendar.ts';
+import { ALL_TIME, type Days, isoDate } from '../../core/calendar.ts';
 import { puzzleNumber } from '../../core/dailies/index.ts';
+import { exportedGame } from '../../core/results-file/export.ts';
+import { daysOfYear } from '../../core/year/days.ts';
 import { privately } from '../../discord/answer.ts';
 import { nextDayWithResults, type PlayerResult, resultsOfDay } from '../../store/results.ts';
 import type { Db } from '../../store/tables.ts';
@@ -31,7 +33,7 @@ export const exportCommand = command({
   async run({ longReads, results, server, t: { moderation: t } }, { year }) {
     await results.membership.checkAll(server.guildId);
     const db = await longReads.for({ guildId: server.guildId });
-    const { csv, rows } = await resultsCsv(db, server.guildId, year ? daysOf(year) : ALL_TIME);
+    const { csv, rows } = await resultsCsv(db, server.guildId, year ? daysOfYear(year) : ALL_TIME);
     const isPacked = csv.length > MAX_FILE_BYTES;
     const data = isPacked ? await promisify(gzip)(csv) : csv;
     if (data.length > MAX_FILE_BYTES) return privately(t.exportTooLarge(rows));
@@ -64,7 +66,7 @@ function cellsOf(result: PlayerResult): unknown[] {
   const { unit } = game.scoring;
   return [
     isoDate(day),
-    game.id,
+    exportedGame(game),
     puzzleNumber(result),
     player.id,
     asText(player.name),
@@ -79,8 +81,4 @@ function cellsOf(result: PlayerResult): unknown[] {
 function asText(name: string): string {
   const prefix = NOT_READ_AS_TEXT.test(name) ? "'" : '';
   return prefix + name.replace(FORMULA_AFTER_SEMICOLON, ";'");
-}
-
-function daysOf(year: number): Days {
-  return { first: Date.UTC(year, 0, 1) / DAY, last: Date.UTC(year, 11, 31) / DAY };
 }

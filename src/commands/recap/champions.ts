@@ -6,7 +6,8 @@ import type { App } from '../../services/app.ts';
 import type { Podium } from '../../services/results/podium.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import type { Server } from '../../store/servers.ts';
-import { datesText, namesOf, podiumPanel } from '../views/champions.ts';
+import { namesOf, podiumPanel } from '../views/champions.ts';
+import { datesText } from '../views/dates.ts';
 import { scoreOf, titleOf } from '../views/ranked.ts';
 
 /** However long an outage was, a recap has at most this many podiums of each kind. */

@@ -15,7 +15,7 @@ import { anyTable, unknownGame } from '../kit/game-option.ts';
 import { command } from '../kit/handlers.ts';
 import { option, required } from '../kit/option-types.ts';
 import { byManager, mayPost } from '../kit/preconditions.ts';
-import { datesText } from '../views/champions.ts';
+import { datesText } from '../views/dates.ts';
 import { currentSeason, isRunning } from './schedule.ts';
 import { seasonView } from './view.ts';
 
@@ -30,7 +30,12 @@ export const start = command({
   public: true,
   weight: 2,
   options: {
-    name: required(option.string((t) => t.season.start.nameOption, { maxLength: MAX_LENGTH.name, suggest: suggestNames })),
+    name: required(
+      option.string((t) => t.season.start.nameOption, {
+        maxLength: MAX_LENGTH.name,
+        suggest: suggestNames,
+      }),
+    ),
     ends: required(
       option.string((t) => t.season.start.endsOption, {
         maxLength: MAX_LENGTH.date,

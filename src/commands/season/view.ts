@@ -14,7 +14,8 @@ import { type Season, seasonsOf } from '../../store/seasons.ts';
 import { titlesOf } from '../../store/titles.ts';
 import type { Context } from '../kit/context.ts';
 import { standingsButton } from '../leaderboard/ids.ts';
-import { datesText, placesText } from '../views/champions.ts';
+import { placesText } from '../views/champions.ts';
+import { datesText } from '../views/dates.ts';
 import { scoreOf, titleOf } from '../views/ranked.ts';
 import { closesAt, isRunning } from './schedule.ts';
 

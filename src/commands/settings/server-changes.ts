@@ -1,4 +1,4 @@
-import { dayAt } from '../../core/calendar.ts';
+import { ALL_TIME, dayAt } from '../../core/calendar.ts';
 import type { Scene } from '../../core/hangman/scenes.ts';
 import type { Ranking } from '../../core/standings.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
@@ -8,6 +8,7 @@ import { restyleBoards } from '../../store/rounds.ts';
 import { changeServer, type Server, type ServerChanges } from '../../store/servers.ts';
 import { outdateRecent } from '../../store/standing-messages.ts';
 import type { Db } from '../../store/tables.ts';
+import { outdateTitles } from '../../store/title-reviews.ts';
 import { type Context, serverLanguage } from '../kit/context.ts';
 import { explainMissing } from '../kit/preconditions.ts';
 import { unlessDeleted } from './deleted-channels.ts';
@@ -69,6 +70,7 @@ export async function applySetup(
     await saveRecapSchedule(tx, { guildId: server.guildId, ...recap });
     const saved = await changeServer(tx, server.guildId, changes);
     if (changes.timeZoneSetAt) await followServersZone({ db: tx, now: context.now }, saved);
+    if (saved.ranking !== server.ranking) await outdateTitles(tx, saved.guildId, ALL_TIME.first);
     if (SHOWN_IN_POSTS.some((field) => saved[field] !== server[field])) {
       await redrawPosts(context, tx, saved);
     }

@@ -1,4 +1,3 @@
-import { DAY, type Days } from '../../core/calendar.ts';
 import type { Person } from '../../core/person.ts';
 import type { Panel } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
@@ -71,13 +70,4 @@ export function placesText(
     return `${standing.place}. ${standing.player.name}: ${facts.filter(Boolean).join(', ')}.`;
   });
   return places.join(' ');
-}
-
-export function datesText(
-  { general: { locale } }: Messages,
-  { first, last }: Days,
-  parts: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'short', year: 'numeric' },
-): string {
-  const format = new Intl.DateTimeFormat(locale, { ...parts, timeZone: 'UTC' });
-  return format.formatRange(first * DAY, last * DAY);
 }

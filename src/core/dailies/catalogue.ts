@@ -48,16 +48,18 @@ export class Catalogue {
   readonly own: ServerGames;
   readonly #off: ReadonlySet<string>;
   readonly #byId: ReadonlyMap<string, DailyGame>;
+  readonly #forgotten: readonly DailyGame[];
   readonly #keyword: RegExp;
   readonly #readersByKeyword: ReadonlyMap<string, readonly GameReader[]>;
 
   constructor(own: ServerGames = {}, builtIn: readonly DailyGame[] = BUILT_IN_GAMES) {
-    const { taught = [], changes = {} } = own;
+    const { taught = [], forgotten = [], changes = {} } = own;
     this.own = own;
     this.games = [...builtIn, ...taught.map(gameFrom)].map((game) =>
       changed(game, changes[game.id]),
     );
     this.#byId = new Map(this.games.map((game) => [game.id, game]));
+    this.#forgotten = forgotten.map(gameFrom);
     this.#off = new Set(Object.keys(changes).filter((id) => changes[id]?.off));
 
     // A game that is off keeps its readers, as its heading still ends the share above it.
@@ -86,11 +88,9 @@ export class Catalogue {
 
   /** For an id that is stored with a result, whose game has to be there. */
   get(id: string): DailyGame {
-    const game = this.game(id);
-    if (game) return game;
-    const forgotten = this.own.forgotten?.find((definition) => definition.id === id);
-    if (!forgotten) throw new Error(`The catalogue has no game ${id}`);
-    return gameFrom(forgotten);
+    const game = this.game(id) ?? this.#forgotten.find((gone) => gone.id === id);
+    if (!game) throw new Error(`The catalogue has no game ${id}`);
+    return game;
   }
 
   isTaught(id: string): boolean {

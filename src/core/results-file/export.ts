@@ -1,7 +1,7 @@
 import { columnName, type Sheet, type TableRow } from '../tables/rows.ts';
 import type { Collector } from './collector.ts';
 import { daysOf, hadPuzzle, puzzleDay } from './days.ts';
-import type { Place, Question, ReadOptions } from './model.ts';
+import type { GameFacts, Place, Question, ReadOptions } from './model.ts';
 import { canWinWith, exportedScore, wholeNumber } from './scores.ts';
 
 const NEEDED = ['day', 'game', 'user_id', 'name', 'won', 'score'] as const;
@@ -10,6 +10,12 @@ type Field = (typeof NEEDED)[number] | 'number' | 'points';
 const USER_ID = /^'?(\d{17,20})(?:\.0)?$/;
 /** A spreadsheet keeps 15 digits of a number, and puts zeros for the rest. */
 const ROUNDED_ID = /^\d{15}0{2,}$/;
+const NAME_AND_ID = /^(.{1,100}) \(([\w-]{1,50})\)$/;
+
+/** How an export names a game. The id of a taught game means nothing outside its server. */
+export function exportedGame({ id, name, scoring }: GameFacts): string {
+  return scoring.byPlacing ? `${name} (${id})` : id;
+}
 
 export function isExportHeader({ cells }: TableRow): boolean {
   const headings = cells.slice(0, 50).map(headingOf);
@@ -32,12 +38,12 @@ export function readExport(
     column: columnName(columns.get(field) ?? 0),
     text: textOf(row, field),
   });
-  const games = new Map(options.games.map((game) => [game.id, game]));
+  const gameIn = gameFinder(options.game ? [options.game] : options.games);
   const body = rows.slice(top + 1).flatMap((row) => {
-    const id = textOf(row, 'game').toLowerCase();
+    const cell = textOf(row, 'game');
+    const game = gameIn(cell);
     // Two exports pasted together repeat the header.
-    if (id === 'game' || (options.game && id !== options.game.id)) return [];
-    const game = options.game ?? games.get(id);
+    if (cell.toLowerCase() === 'game' || (options.game && !game)) return [];
     // A number says which puzzle it was, whatever a spreadsheet has made of the date.
     if (game) return { row, game, day: puzzleDay(game, textOf(row, 'number')) };
     found.refuse(placeOf(row, 'game'), 'game');
@@ -75,6 +81,18 @@ export function readExport(
     }
   }
   return undefined;
+}
+
+/** A taught game is found by its id in the server that taught it, and in any other by its name. */
+function gameFinder(games: readonly GameFacts[]): (cell: string) => GameFacts | undefined {
+  const byId = new Map(games.map((game) => [game.id, game]));
+  const byName = new Map(games.map((game) => [game.name.toLowerCase(), game]));
+  return (cell) => {
+    const text = cell.toLowerCase();
+    const [, name = '', id = text] = NAME_AND_ID.exec(text) ?? [];
+    const namesake = byName.get(name);
+    return byId.get(id) ?? (namesake?.scoring.byPlacing ? namesake : undefined);
+  };
 }
 
 /** A spreadsheet writes `true` in its own language. Then the points tell, as only a loss earns none. */

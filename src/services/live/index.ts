@@ -33,13 +33,13 @@ export class LiveMessages {
   }
 
   /** For a tick: picks up what a failure, a restart or another process has left out of date. */
-  async refreshOutdated<Message extends LiveMessage>(source: LiveSource<Message>): Promise<void> {
-    const work = this.#workOf(source);
-    for (const message of await source.outdated()) {
-      this.#services.runner.due(work, message, (attempt) =>
-        this.#draw(source, message.id, attempt),
-      );
-    }
+  pickUp<Message extends LiveMessage>(
+    source: LiveSource<Message>,
+    { id, guildId }: Pick<LiveMessage, 'id' | 'guildId'>,
+  ): void {
+    this.#services.runner.due(this.#workOf(source), { id, guildId }, (attempt) =>
+      this.#draw(source, id, attempt),
+    );
   }
 
   /** A second's worth at once: pictures drawn long before Discord takes them would arrive stale. */

@@ -11,8 +11,6 @@ export interface LiveMessage extends Delivery {
 export interface LiveSource<Message extends LiveMessage> {
   readonly name: string;
   load(id: string): Promise<Message | undefined>;
-  /** The rows whose `redrawAt` is set. */
-  outdated(): Promise<readonly Pick<LiveMessage, 'id' | 'guildId'>[]>;
   /** Must leave `redrawAt` alone if the row has changed since it was loaded. */
   save(message: Message, delivery: Delivery): Promise<void>;
   /** Undefined removes the message. A view needs a control or a file, to carry its marker. */

@@ -45,7 +45,6 @@ export class StandingMessages {
     this.#sources.set(kind, {
       name: `standing ${kind}`,
       load: (id) => findStandingMessage(db, id),
-      outdated: () => outdatedMessages(db, kind),
       view: async (message) => {
         const { view, changesAt = null } = await draw(message);
         if (changesAt !== message.changesAt) {
@@ -75,8 +74,12 @@ export class StandingMessages {
   }
 
   async tick(): Promise<void> {
-    await outdateByTime(this.#services.db, this.#services.now());
-    for (const source of this.#sources.values()) await this.#live.refreshOutdated(source);
+    const { db, now } = this.#services;
+    await outdateByTime(db, now());
+    for (const message of await outdatedMessages(db)) {
+      const source = this.#sources.get(message.kind);
+      if (source) this.#live.pickUp(source, message);
+    }
   }
 }
 

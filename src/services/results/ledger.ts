@@ -5,7 +5,7 @@ import { slotsOfPlayer } from '../../store/ledger/claims.ts';
 import { type Outdated, SLOTS_AT_ONCE, type Slot } from '../../store/ledger/slots.ts';
 import { outdateRatings } from '../../store/margins.ts';
 import { changeServer, loadServer } from '../../store/servers.ts';
-import { outdateShowing } from '../../store/standing-messages.ts';
+import { outdateShowing, outdateShowingRounds } from '../../store/standing-messages.ts';
 import { type Db, NO_SERVER } from '../../store/tables.ts';
 import { outdateTitles } from '../../store/title-reviews.ts';
 import type { StandingMessages } from '../live/standing.ts';
@@ -65,7 +65,9 @@ export class Ledger {
         for (const slot of batch) await change(tx, slot, outdated);
       });
     }
-    // Their scores in rounds fill no slot, and count toward titles too.
-    await outdateTitles(this.#services.db, member.guildId, ALL_TIME.first);
+    // Their scores in rounds fill no slot, and count toward titles and champions too.
+    const { db, now } = this.#services;
+    await outdateTitles(db, member.guildId, ALL_TIME.first);
+    await outdateShowingRounds(db, member, now());
   }
 }

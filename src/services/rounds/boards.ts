@@ -35,7 +35,6 @@ export class Boards<App extends Services> {
   readonly #source: LiveSource<Round> = {
     name: 'board',
     load: (id) => findRound(this.#app().db, id),
-    outdated: () => outdatedBoards(this.#app().db),
     view: async (round) => {
       if (!round.ending) this.live.add(round);
       return this.modeOf(round.kind).board(this.#app(), round);
@@ -70,8 +69,9 @@ export class Boards<App extends Services> {
     this.#messages.refresh(this.#source, round);
   }
 
-  refreshOutdated(): Promise<void> {
-    return this.#messages.refreshOutdated(this.#source);
+  async refreshOutdated(): Promise<void> {
+    const outdated = await outdatedBoards(this.#app().db);
+    for (const round of outdated) this.#messages.pickUp(this.#source, round);
   }
 
   /** For a player who asks: brings a live board back if it is deleted, or down if it is not last. */

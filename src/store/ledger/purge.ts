@@ -9,11 +9,14 @@ type GameKey = Pick<Slot, 'guildId' | 'game'>;
 
 /** The newest first, as those are on show. */
 export function slotsOfGame(db: Db, game: GameKey): Promise<Slot[]> {
+  // Claims are keyed by player, so without these the search would read those of every server.
+  const members = db.selectFrom('members').select('userId').where('guildId', '=', game.guildId);
   return db
     .selectFrom('claims')
     .select(['guildId', 'userId', 'game', 'day'])
     .distinct()
     .where((eb) => eb.and(game))
+    .where('userId', 'in', members)
     .orderBy('day', 'desc')
     .execute();
 }
@@ -27,10 +30,12 @@ export async function purgeSlot(
   const claims = await tx
     .deleteFrom('claims')
     .where((eb) => eb.and(slot))
-    .returning('messageId')
+    .returning(['messageId', 'source'])
     .execute();
   await settle(tx, slot, outdated);
-  for (const { messageId } of claims.filter((claim) => claim.messageId !== '')) {
+  for (const { messageId, source } of claims) {
+    // An import's id is no message's, and can have a whole file of claims.
+    if (messageId === '' || source === 'import') continue;
     outdated.messageIds.add(messageId);
     if ((await claimsOfMessage(tx, messageId)).length > 0) continue;
     await tx

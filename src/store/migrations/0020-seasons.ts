@@ -35,9 +35,10 @@ create table title_reviews (
   guild_id text primary key,
   from_day integer not null,
   working_from integer,
-  ranking text not null,
   due_at bigint not null
 );
+create index title_reviews_due on title_reviews (due_at);
+create index title_reviews_begun on title_reviews (working_from) where working_from is not null;
 
 create table role_holders (
   guild_id text not null,

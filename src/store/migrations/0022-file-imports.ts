@@ -19,6 +19,7 @@ create table file_imports (
 );
 create unique index file_imports_under_way on file_imports (guild_id)
   where state in ('storing', 'settling', 'undoing');
+create index file_imports_outdated on file_imports (redraw_at) where redraw_at is not null;
 create index claims_imported on claims (message_id, day) where source = 'import';
 alter table read_limits add column erased integer not null default 0`;
 

@@ -42,8 +42,6 @@ export interface SeasonTables {
     fromDay: number;
     /** The same for a review that has begun, until it is done. */
     workingFrom: number | null;
-    /** The server's ranking at the last review. */
-    ranking: string;
     dueAt: number;
   };
   /** Whom the bot gave a champion's role. Discord lists holders only under a privileged intent. */
