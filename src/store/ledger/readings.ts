@@ -30,7 +30,7 @@ export async function historyClosedAt(db: Db, ids: readonly string[]): Promise<n
   return limit?.closedAt;
 }
 
-/** Closes the history of a player who deletes their data. A file can be years old, so this lasts. */
+/** Closes the history of a player who deletes their data. */
 export async function noteErasure(db: Db, userId: string, now: number): Promise<void> {
   await closeHistory(db, userId, now);
   await db
@@ -50,11 +50,7 @@ export async function hasErasedData(db: Db, userId: string): Promise<boolean> {
 }
 
 export async function pruneReadLimits(db: Db, before: number): Promise<void> {
-  await db
-    .deleteFrom('readLimits')
-    .where('closedAt', '<', before)
-    .where('erased', '=', 0)
-    .execute();
+  await db.deleteFrom('readLimits').where('closedAt', '<', before).execute();
 }
 
 /** A reading that is already owed reaches further back, and stays. */

@@ -103,7 +103,7 @@ export interface ResultTables {
     /** A hash of the player's or the server's id. */
     subject: string;
     closedAt: number;
-    /** Whether the player has deleted their data. Such a row is kept, for imports of files. */
+    /** Whether the player has deleted their data. A file's import then asks first. */
     erased: Generated<Flag>;
   };
   /** Servers whose next catch-up looks for results in every channel that they track. */
