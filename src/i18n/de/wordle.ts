@@ -1,0 +1,91 @@
+import type { Translation } from '../en/messages.ts';
+import { count, guesses, plural } from './grammar.ts';
+
+export const wordle: Translation['wordle'] = {
+  playCommand: 'Öffne das heutige Spiel oder spiel weiter, nur für dich sichtbar',
+  hardOption: 'Schwerer Modus: Jeder Versuch muss nutzen, was du schon gefunden hast',
+  dateOption: 'Das Wort eines früheren Tages spielen, ohne Serie und Rangliste (JJJJ-MM-TT)',
+  guessCommand: 'Rate in deinem laufenden Spiel oder beginne das heutige',
+  wordOption: 'Dein Versuch',
+  practiceCommand: 'Spiel zur Übung, ohne Statistik',
+  practiceTitle: (language) => `Übung · ${language}`,
+  challengeTitle: (language) => `Challenge · ${language}`,
+  guessesLeft: (left) => `Noch ${guesses(left)}.`,
+  hardMode: 'Der schwere Modus ist an.',
+  won: (amount) => `Im ${amount}. Versuch gelöst!`,
+  lost: 'Keine Versuche mehr.',
+  answer: (word) => `Das Wort war **${word}**.`,
+  streak: (days) => `Serie: ${count(days, 'Tag', 'Tage')}.`,
+  nextGame: (when) => `Nächstes Spiel ${when}.`,
+  nextGameReady: 'Das heutige Spiel ist bereit.',
+  guessButton: 'Raten',
+  hardOnButton: 'Schwerer Modus',
+  hardOffButton: 'Normaler Modus',
+  yesterdayButton: 'Gestriges lösen',
+  shareButton: 'Teilen',
+  playButton: 'Spielen',
+  againButton: 'Noch mal',
+  formTitle: 'Dein Versuch',
+  formLabel: (length) => `Ein Wort mit ${length} Buchstaben`,
+  hardTooLate: 'Der schwere Modus lässt sich nur vor dem ersten Versuch einschalten.',
+  notFinished: 'Spiel erst zu Ende.',
+  gameOver: 'Dieses Spiel ist vorbei.',
+  length: (got, wanted) => `Das hat ${got} Buchstaben, das Wort hat ${wanted}.`,
+  notLetters: 'Ein Versuch darf nur Buchstaben enthalten.',
+  notInList: 'Das steht nicht in der Wortliste.',
+  alreadyTried: 'Dieses Wort wurde schon versucht.',
+  mustKeep: (place, letter) => `Der ${place}. Buchstabe muss ein ${letter} sein.`,
+  mustContain: (copies, letter) =>
+    `Dein Versuch muss ${plural(copies, 'ein', `${copies}-mal`)} ${letter} enthalten.`,
+  giveUpButton: 'Aufgeben',
+  confirmGiveUp: 'Aufgeben und das Wort sehen? Das zählt als Niederlage.',
+  confirmGiveUpDaily:
+    'Aufgeben und das Wort sehen? Das zählt als Niederlage und beendet deine Serie.',
+  confirmGiveUpRace:
+    'Dieses Wort aufgeben? Es bringt keine Punkte und wird am Ende der Runde gezeigt.',
+  confirmGiveUpButton: 'Ja, aufgeben',
+  keepPlayingButton: 'Weiterspielen',
+  gaveUp: 'Du hast aufgegeben.',
+  alreadyShared: 'Du hast dieses Ergebnis hier schon geteilt.',
+  alreadySharedIn: (channel) => `Du hast dieses Ergebnis schon in ${channel} geteilt.`,
+  sharedIn: (channel) => `In ${channel} geteilt.`,
+  cannotShareIn: (channel) =>
+    `Ich kann es nicht in ${channel} teilen, weil du oder ich dort nicht posten dürfen. Kopier stattdessen den Text über dem Spielfeld.`,
+  countsIn: (channel) => `Es zählt in deiner Gruppe, und Teilen postet es in ${channel}.`,
+  countsNowhere: 'Damit es auf einem Server zählt, nutze dort `/wordle play`.',
+  formerZone: 'Deine Zeitzone hat sich geändert, für dieses Wort gilt noch die alte.',
+  whichGame: 'Für welches Spiel ist dieser Versuch? Er hat noch nichts gekostet.',
+  justEnded: (game) => `**${game}** ist gerade zu Ende gegangen.`,
+  keptOffSharedBoard:
+    'Das ist das Tageswort, darum habe ich es nicht aufs gemeinsame Spielfeld gesetzt. Um es dort zu spielen, drück dort auf Raten.',
+  pastDayNote: 'Ein früherer Tag zählt nicht für Serien und Ranglisten.',
+  secondAttemptNote:
+    'Du hattest dieses Wort begonnen, bevor du deine Daten gelöscht hast, darum zählt es nicht mehr.',
+  hint: (hint) => `💡 Hinweis: ${hint}`,
+  listOption: 'Ein Wort aus einer Liste dieses Servers spielen',
+  nextWordButton: 'Nächstes Wort',
+  noSingleWords: (name, min, max) =>
+    `${name} hat kein Einzelwort mit ${min} bis ${max} Buchstaben.`,
+  noWordsOfLength: (name, length) =>
+    `${name} hat kein Einzelwort mit ${length} Buchstaben. Lass \`length\` weg, um die anderen zu spielen.`,
+  requests:
+    'anfangen anleitung befehle einstellungen galgenraten hilfe los menü rangliste regeln spielen starten statistik stopp teilen üben',
+  aboutCommands:
+    'Befehle beginnen mit einem Schrägstrich: `/wordle play` öffnet das Tageswort, `/wordle stats` zeigt deine Statistik und `/help` den Rest. Ein Wort, das du hier schreibst, ist ein Versuch.',
+  unfinished: 'noch offen',
+  badDate: (example) => `Das ist kein Datum. Schreib es als Jahr, Monat und Tag: ${example}.`,
+  beforeFirstDay: (date) => `Das erste Wort ist das vom ${date}.`,
+  notPastYet: (date, when) =>
+    `Der ${date} ist noch nicht überall vorbei. Du kannst ihn ${when} nachspielen.`,
+  others: {
+    button: 'So rieten andere',
+    none: 'Hier ist sonst noch niemand mit diesem Wort fertig.',
+    shown: 'Wer fertig ist, sieht deine Buchstaben.',
+    hidden: 'Andere sehen deine Farben, aber nicht deine Buchstaben.',
+    privateLetters: 'Buchstaben verborgen',
+    hideButton: 'Buchstaben verbergen',
+    showButton: 'Buchstaben zeigen',
+    previousButton: 'Zurück',
+    nextButton: 'Weiter',
+  },
+};

@@ -1,0 +1,43 @@
+import type { Translation } from '../en/messages.ts';
+import { count, results } from './grammar.ts';
+
+export const year: Translation['year'] = {
+  command: 'Zeig das Jahr dieses Servers in ein paar Bildern',
+  yearOption: 'Welches Jahr (Standard: dieses, im Januar das letzte)',
+  gameOption: 'Welches Tagesrätsel (Standard: das meistgespielte)',
+  ownButton: 'Mein Jahr',
+  announcement: (past) => `🎆 Das war ${past}. Frohes neues Jahr!`,
+  none: (asked) =>
+    `Ich habe hier keine Ergebnisse von ${asked}. \`/import\` findet die früher geposteten.`,
+  noneInGame: (asked, game) => `Ich habe hier für ${game} keine Ergebnisse von ${asked}.`,
+  noneOwn: (asked) => `Ich habe hier für ${asked} keine Ergebnisse von dir.`,
+  alreadyShared: 'Dein Jahr steht schon in diesem Kanal.',
+  group: 'Unser Jahr',
+  soFar: (game) => `${game}, bisher`,
+  champions: (shown) => `Die Besten ${shown}`,
+  leaders: (shown) => `Die Spitze ${shown}`,
+  figures: { results: 'Ergebnisse', players: 'Personen', crowns: 'Kronen' },
+  outOf: (players) => `von ${players}`,
+  legend: {
+    hard: 'Schwer',
+    easy: 'Leicht',
+    hardest: 'Härtester',
+    lost: 'Verloren',
+    crown: 'Krone',
+  },
+  daysPlayed: (days) => count(days, 'Spieltag', 'Spieltage'),
+  inOtherGames: (amount) => `${results(amount)} in anderen Spielen`,
+  longestStreak: 'Längste Serie',
+  solvedDaily: 'Jeden Tag gelöst',
+  days: 'Tage',
+  sharedRecord: 'Ein geteilter Rekord',
+  hardestDay: 'Härtester Tag',
+  solvedBy: (wins, played) => `Gelöst: ${wins} von ${played}`,
+  usually: (average) => `sonst ${average}`,
+  closestRivalry: 'Engstes Duell',
+  bestComeback: 'Beste Aufholjagd',
+  climbedFrom: (place, month) => `Von Platz ${place} im ${month}`,
+  onPoints: 'nach Punkten',
+  bestMonth: 'Bester Monat',
+  games: (games) => count(games, 'Spiel', 'Spiele'),
+};

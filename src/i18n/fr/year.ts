@@ -1,0 +1,37 @@
+import type { Translation } from '../en/messages.ts';
+import { count } from './grammar.ts';
+
+export const year: Translation['year'] = {
+  command: 'Résume l’année de ce serveur en quelques images',
+  yearOption: 'Quelle année (celle en cours par défaut, la précédente en janvier)',
+  gameOption: 'Quel jeu quotidien (le plus joué par défaut)',
+  ownButton: 'Mon année',
+  announcement: (past) => `🎆 C’était ${past}. Bonne année !`,
+  none: (asked) =>
+    `Je n’ai aucun résultat de ${asked} ici. \`/import\` retrouve ceux qui ont déjà été collés.`,
+  noneInGame: (asked, game) => `Je n’ai aucun résultat ${game} de ${asked} ici.`,
+  noneOwn: (asked) => `Je n’ai aucun résultat de toi ici en ${asked}.`,
+  alreadyShared: 'Ton année est déjà dans ce salon.',
+  group: 'Notre année',
+  soFar: (game) => `${game}, à ce jour`,
+  champions: (shown) => `Podium ${shown}`,
+  leaders: (shown) => `En tête en ${shown}`,
+  figures: { results: 'Résultats', players: 'Membres', crowns: 'Couronnes' },
+  outOf: (players) => `sur ${players}`,
+  legend: { hard: 'Dur', easy: 'Facile', hardest: 'Le pire', lost: 'Perdu', crown: 'Couronne' },
+  daysPlayed: (days) => count(days, 'jour joué', 'jours joués'),
+  inOtherGames: (amount) => `${count(amount, 'résultat')} dans d’autres jeux`,
+  longestStreak: 'Plus longue série',
+  solvedDaily: 'Trouvé chaque jour',
+  days: 'jours',
+  sharedRecord: 'Un record partagé',
+  hardestDay: 'Jour le plus dur',
+  solvedBy: (wins, played) => `Trouvé par ${wins} sur ${played}`,
+  usually: (average) => `d’habitude ${average}`,
+  closestRivalry: 'Duel le plus serré',
+  bestComeback: 'Plus belle remontée',
+  climbedFrom: (place, month) => `N° ${place} en ${month}`,
+  onPoints: 'aux points',
+  bestMonth: 'Meilleur mois',
+  games: (games) => count(games, 'partie'),
+};
