@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { createReadStream, readFileSync } from 'node:fs';
 import { WORD_LANGUAGE, type WordLanguage } from '../core/languages/index.ts';
 import { LIGATURE } from '../core/letters.ts';
 
@@ -30,10 +30,33 @@ export function foldAll(language: WordLanguage, words: readonly string[]): strin
 
 /** The lines of a list whose word has `length` letters once it is folded, as they are written. */
 export function readOfLength(language: WordLanguage, name: string, length: number): string[] {
+  return linesOfLength(language, readFileSync(dataFile(language, name), 'utf8'), length);
+}
+
+/**
+ * The words of `readOfLength`, a piece of the file at a time. The largest list takes a tenth of a
+ * second to go through, and other servers' moves get their turn between two pieces.
+ */
+export async function* streamOfLength(
+  language: WordLanguage,
+  name: string,
+  length: number,
+): AsyncGenerator<string[]> {
+  let unfinished = '';
+  for await (const piece of createReadStream(dataFile(language, name), 'utf8')) {
+    const text = unfinished + piece;
+    const end = text.lastIndexOf('\n') + 1;
+    unfinished = text.slice(end);
+    yield linesOfLength(language, text.slice(0, end), length).map(wordOf);
+  }
+  yield linesOfLength(language, unfinished, length).map(wordOf);
+}
+
+function linesOfLength(language: WordLanguage, text: string, length: number): string[] {
   const { fold } = WORD_LANGUAGE[language];
   // Folding a whole list is slow, and only a ligature changes a word's length.
   const candidates = new RegExp(`^(?:\\S{${length}}(?!\\S)|\\S*${LIGATURE.source}).*`, 'gim');
-  return readWritten(language, name, candidates).filter(
+  return (text.match(candidates) ?? []).filter(
     (line) => !LIGATURE.test(line) || fold(wordOf(line)).length === length,
   );
 }

@@ -13,12 +13,27 @@ export class Dictionary implements AcceptedWords {
   readonly #folded: string;
 
   /** The words are as written, in the order of their folded spellings, which have `length` letters. */
-  constructor(language: WordLanguage, length: number, words: readonly string[]) {
+  static async from(
+    language: WordLanguage,
+    length: number,
+    batches: AsyncIterable<readonly string[]>,
+  ): Promise<Dictionary> {
+    const { fold } = WORD_LANGUAGE[language];
+    const written: string[] = [];
+    const folded: string[] = [];
+    for await (const words of batches) {
+      // Straße is a letter short of STRASSE, and a space keeps the two strings in step.
+      written.push(words.map((word) => word.padEnd(length)).join(''));
+      folded.push(fold(words.join('')));
+    }
+    return new Dictionary(language, length, written.join(''), folded.join(''));
+  }
+
+  private constructor(language: WordLanguage, length: number, written: string, folded: string) {
     this.fold = WORD_LANGUAGE[language].fold;
     this.#length = length;
-    // Straße is a letter short of STRASSE, and a space keeps the two strings in step.
-    this.#written = words.map((word) => word.padEnd(length)).join('');
-    this.#folded = this.fold(words.join(''));
+    this.#written = written;
+    this.#folded = folded;
   }
 
   has(word: string): boolean {

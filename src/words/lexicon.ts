@@ -6,8 +6,10 @@ import {
   lettersByFrequency,
   wordsOfDifficulty,
 } from '../core/word-choice.ts';
+import { foldAll } from './data-file.ts';
 import type { Dictionary } from './dictionary.ts';
-import { answers, hangmanWords, isFamiliar, readDictionary, writtenHangmanWords } from './lists.ts';
+import { isFamiliar } from './familiar.ts';
+import { answers, hangmanWords, readDictionary, writtenHangmanWords } from './lists.ts';
 
 /** A word or phrase to play. */
 export interface Entry {
@@ -61,7 +63,7 @@ const KEPT = { max: 16 };
 /** Every word that the bot knows: the built-in lists, and those that servers have added. */
 export class Lexicon {
   readonly #findList: FindList;
-  readonly #dictionaries = new LRUCache<string, Dictionary>(KEPT);
+  readonly #dictionaries = new LRUCache<string, Promise<Dictionary>>(KEPT);
   readonly #answers = new LRUCache<string, readonly string[]>(KEPT);
   readonly #entries = new LRUCache<string, readonly Entry[]>(KEPT);
 
@@ -84,9 +86,13 @@ export class Lexicon {
   async wordleList(list: ServerList): Promise<OwnList<WordleEntry> | undefined> {
     const found = await this.#findList(list);
     if (!found) return undefined;
-    const { alphabet, fold } = WORD_LANGUAGE[found.language];
+    const { alphabet } = WORD_LANGUAGE[found.language];
     const playable = new RegExp(`^[${alphabet}]{${OWN_WORD_LENGTH.min},${OWN_WORD_LENGTH.max}}$`);
-    const entries = found.entries.map((entry) => ({ ...entry, word: fold(entry.written) }));
+    const words = foldAll(
+      found.language,
+      found.entries.map(({ written }) => written),
+    );
+    const entries = found.entries.map((entry, index) => ({ ...entry, word: words[index] ?? '' }));
     return { ...found, entries: entries.filter(({ word }) => playable.test(word)) };
   }
 
@@ -96,14 +102,18 @@ export class Lexicon {
   }
 
   /** The words that may be guessed in a Wordle. */
-  async dictionary(language: WordLanguage, length: number): Promise<Dictionary> {
-    return kept(this.#dictionaries, `${language} ${length}`, () =>
-      readDictionary(language, length),
+  dictionary(language: WordLanguage, length: number): Promise<Dictionary> {
+    const key = `${language} ${length}`;
+    return kept(this.#dictionaries, key, () =>
+      readDictionary(language, length).catch((error: unknown) => {
+        this.#dictionaries.delete(key);
+        throw error;
+      }),
     );
   }
 
   /** Whether a folded word is an everyday one. Nothing is kept, so any language may be asked. */
-  async isFamiliar(language: WordLanguage, word: string): Promise<boolean> {
+  isFamiliar(language: WordLanguage, word: string): Promise<boolean> {
     return isFamiliar(language, word);
   }
 

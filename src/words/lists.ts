@@ -1,15 +1,15 @@
 import type { WordLanguage } from '../core/languages/index.ts';
 import type { Category } from '../core/word-choice.ts';
 import { MAX_LENGTH } from '../core/wordle/rules.ts';
-import { foldAll, readOfLength, readWritten, wordOf } from './data-file.ts';
+import { foldAll, readOfLength, readWritten, streamOfLength } from './data-file.ts';
 import { Dictionary } from './dictionary.ts';
 
 // Each call here reads a file. The bot asks the Lexicon instead, which keeps what was read.
 
 /** The known words of one length: every accepted guess or, beyond those, the hangman words. */
-export function readDictionary(language: WordLanguage, length: number): Dictionary {
+export function readDictionary(language: WordLanguage, length: number): Promise<Dictionary> {
   const list = length > MAX_LENGTH ? 'hangman' : 'guesses';
-  return new Dictionary(language, length, readOfLength(language, list, length).map(wordOf));
+  return Dictionary.from(language, length, streamOfLength(language, list, length));
 }
 
 /** The folded words of one length that may be the answer, in alphabetical order. */
@@ -25,10 +25,4 @@ export function writtenHangmanWords(language: WordLanguage, category?: Category)
 /** The same words, folded. */
 export function hangmanWords(language: WordLanguage, category?: Category): readonly string[] {
   return foldAll(language, writtenHangmanWords(language, category));
-}
-
-/** Whether a folded word is one that most speakers of the language know. */
-export function isFamiliar(language: WordLanguage, word: string): boolean {
-  const words = readOfLength(language, 'familiar', word.length).map(wordOf);
-  return foldAll(language, words).includes(word);
 }

@@ -26,11 +26,14 @@ describe.each(WORD_LANGUAGES)('the %s lists', (language) => {
     expect(answers(language, 5).length).toBeGreaterThanOrEqual(500);
   });
 
-  it.each(LENGTHS)('accept each of 300 or more answers of %i letters as a guess', (length) => {
-    const guesses = readDictionary(language, length);
-    expect(answers(language, length).length).toBeGreaterThanOrEqual(300);
-    expect(answers(language, length).filter((word) => !guesses.has(word))).toEqual([]);
-  });
+  it.each(LENGTHS)(
+    'accept each of 300 or more answers of %i letters as a guess',
+    async (length) => {
+      const guesses = await readDictionary(language, length);
+      expect(answers(language, length).length).toBeGreaterThanOrEqual(300);
+      expect(answers(language, length).filter((word) => !guesses.has(word))).toEqual([]);
+    },
+  );
 
   it.each(LENGTHS)('give guesses of %i plain capitals', (length) => {
     expect(misspelt(foldAll(language, readOfLength(language, 'guesses', length)), length)).toEqual(
@@ -127,9 +130,9 @@ describe('readDictionary', () => {
       word,
     ]),
     ...['mulher', 'maçãs', 'falou', 'livro', 'belas', 'fizemos'].map((word) => ['pt', word]),
-  ])('in %s has %s', (language, typed) => {
+  ])('in %s has %s', async (language, typed) => {
     const word = WORD_LANGUAGE[language].fold(typed);
-    expect(readDictionary(language, word.length).has(word)).toBe(true);
+    expect((await readDictionary(language, word.length)).has(word)).toBe(true);
   });
 
   it.each([
@@ -139,12 +142,29 @@ describe('readDictionary', () => {
     ['el', 'LOGOS'],
     ['es', 'SENOR'],
     ['de', 'KONIG'],
-  ])('in %s lacks %s', (language, word) => {
-    expect(readDictionary(language, word.length).has(word)).toBe(false);
+  ])('in %s lacks %s', async (language, word) => {
+    expect((await readDictionary(language, word.length)).has(word)).toBe(false);
   });
 
-  it('has a denied word, though it is never the answer', () => {
-    expect(readDictionary('en', 5).has('SLEPT')).toBe(true);
+  it.each(['el', 'de'])(
+    'in %s loses no word between two pieces, and lets other work in',
+    async (language) => {
+      let turns = 0;
+      const turn = () => {
+        turns++;
+        next = setImmediate(turn);
+      };
+      let next = setImmediate(turn);
+      const dictionary = await readDictionary(language, 6);
+      clearImmediate(next);
+      const words = foldAll(language, readOfLength(language, 'guesses', 6));
+      expect(words.filter((word) => !dictionary.has(word))).toEqual([]);
+      expect(turns).toBeGreaterThan(5);
+    },
+  );
+
+  it('has a denied word, though it is never the answer', async () => {
+    expect((await readDictionary('en', 5)).has('SLEPT')).toBe(true);
     expect(answers('en', 5)).not.toContain('SLEPT');
   });
 });
