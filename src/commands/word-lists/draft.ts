@@ -47,6 +47,7 @@ export async function readDraft(
     language: chosen ?? stored?.language ?? publicLanguage,
     isLanguageChosen: chosen !== undefined,
     maxWords: MAX_ENTRIES,
+    listName: name,
   });
   if (upload.ok) return upload;
   return {

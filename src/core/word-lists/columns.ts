@@ -151,9 +151,7 @@ function isTitle([first, ...rest]: readonly TableRow[]): boolean {
   const standsOut = plain.length > 1 && plain.every((other) => caseOf(other) < caseOf(title));
   const parts = title.slice(0, 80).split(/[\s_]+/);
   const saysSo =
-    parts.some((part) => isWordHeading(part) || isOtherHeading(part)) &&
-    (parts.length > 1 || caseOf(title) > 0) &&
-    filled(first).length === 1;
+    parts.some(isHeading) && (parts.length > 1 || caseOf(title) > 0) && filled(first).length === 1;
   return isNarrow || standsOut || saysSo || (followsGap[0] === true && !followsGap[1]);
 }
 
@@ -176,6 +174,10 @@ function filled({ cells }: TableRow): string[] {
 export function namesBoth(row: TableRow): boolean {
   const names = filled(row).slice(0, MAX_COLUMNS);
   return names.some(isWordHeading) && names.some(isHintHeading);
+}
+
+export function isHeading(cell: string): boolean {
+  return isWordHeading(cell) || isOtherHeading(cell);
 }
 
 export function isWordHeading(cell: string | undefined): boolean {

@@ -3,6 +3,7 @@ import type { WordLanguage } from '../languages/index.ts';
 import { type FileRefusal, openTable } from '../tables/file.ts';
 import { suggestLanguage } from './language.ts';
 import { type Layout, type ListRow, type ReadList, readList } from './list-file.ts';
+import { alternateLanguages, type FamiliarWords, mayStartWithTitle } from './odd-lines.ts';
 
 /** Of a file, and of what a workbook unpacks to. */
 export const MAX_FILE_MEGABYTES = 4;
@@ -14,6 +15,7 @@ export interface UploadOptions {
   /** Whether the manager chose the language, so that it is not questioned. */
   readonly isLanguageChosen: boolean;
   readonly maxWords: number;
+  readonly listName: string;
 }
 
 export interface RefusedRow extends ListRow {
@@ -35,6 +37,7 @@ export interface Upload extends Omit<ReadList, 'rows'> {
 export async function readUpload(
   bytes: Uint8Array,
   options: UploadOptions,
+  familiar: FamiliarWords,
 ): Promise<Upload | FileRefusal> {
   const file = await openTable(bytes, MAX_FILE_MEGABYTES * 2 ** 20);
   if ('code' in file) return file;
@@ -50,7 +53,13 @@ export async function readUpload(
   const { taken, refused } = checkRows(rows, language);
   // A file that is read rightly has few lines that cannot be played.
   const unplayable = refused.filter(({ cause }) => cause.code !== 'repeated').length;
-  const isPlain = list.isPlain && !suggestion && unplayable <= Math.max(1, rows.length / 4);
+  const lines = list.layout.hints === 'none' ? rows.map(({ word }) => word) : [];
+  const isPlain =
+    list.isPlain &&
+    !suggestion &&
+    unplayable <= Math.max(1, rows.length / 4) &&
+    (list.layout.header || !mayStartWithTitle(lines, options.listName)) &&
+    !alternateLanguages(lines, familiar);
   return {
     ...list,
     ok: true,

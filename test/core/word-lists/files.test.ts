@@ -1,12 +1,17 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { WORD_LANGUAGES } from '../../../src/core/languages/index.ts';
 import { readUpload } from '../../../src/core/word-lists/upload.ts';
 import { writeList } from '../../../src/core/word-lists/write.ts';
+import { familiarWords } from '../../../src/words/familiar.ts';
 import { workbook } from '../tables/workbooks.ts';
 
+const FAMILIAR = new Map(WORD_LANGUAGES.map((code) => [code, familiarWords(code)]));
 const read = (data, options = {}) =>
-  readUpload(Buffer.from(data), { layout: {}, language: 'en', maxWords: 100, ...options });
+  readUpload(Buffer.from(data), { layout: {}, language: 'en', maxWords: 100, ...options }, (code) =>
+    FAMILIAR.get(code),
+  );
 const pairsOf = ({ taken }) => taken.map(({ word, hint }) => [word, hint]);
 const bare = (...words) => words.map((word) => [word, '']);
 
@@ -246,8 +251,20 @@ describe('a plain list', () => {
     'Birds\nHeron\nWren\n\nMammals\nOtter\nStoat',
     'Name\nOtter\nHeron',
     'otter\nheron\nstoat\n\nTotal: 3',
+    'Planets\nMercury\nVenus\nEarth\nMars\nJupiter',
+    'pets\ndog\ncat\nhamster',
+    'vocabulary\notter\nheron',
+    'perro\ndog\ngato\ncat\ncaballo\nhorse\nconejo\nrabbit',
+    'house\nmaison\napple\npomme',
+    'formaggio\ncheese\nlatte\nmilk\nuovo\negg\nburro\nbutter\nzucchero\nsugar\nmela\napple',
   ])('%j is not stored unseen', async (text) => {
     expect((await read(text)).isPlain).toBe(false);
+  });
+
+  test('that starts with its own name is not stored unseen', async () => {
+    const text = 'Kitchen\nSpoon\nKettle\nOven';
+    expect((await read(text, { listName: 'Week 3' })).isPlain).toBe(true);
+    expect((await read(text, { listName: 'kitchen' })).isPlain).toBe(false);
   });
 
   test('may have as many rows as the limit, besides its header and empty rows', async () => {
