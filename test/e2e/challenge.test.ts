@@ -90,6 +90,7 @@ test('a word that will not do is refused with its reason', async () => {
     ['shit', 'may offend'],
     ['apple', 'may offend', 'oh shit'],
     ['café', 'holds the word', 'It is a CAFE!'],
+    ['planet', 'holds the word', 'One of eight planets'],
   ];
   for (const [word, reason, hint] of cases) {
     expect(await privateText(setWord(ann, word, hint))).toContain(reason);

@@ -1,3 +1,4 @@
+import { givesAway } from '../../core/hangman/hints.ts';
 import { WORD_LANGUAGE, WORD_LANGUAGES, type WordLanguage } from '../../core/languages/index.ts';
 import { MAX_LENGTH, MIN_LENGTH } from '../../core/wordle/rules.ts';
 import { countLiveRounds } from '../../store/rounds.ts';
@@ -44,13 +45,7 @@ export const setForm = form({
     }
     const hint = values.hint.trim();
     if (offends(server, language, word, hint)) return { refusal: t.general.offensive };
-    if (
-      WORD_LANGUAGE[language]
-        .fold(hint)
-        .split(/\P{L}+/u)
-        .includes(word)
-    )
-      return { refusal: t.challenge.hintTells };
+    if (givesAway(hint, { word, language })) return { refusal: t.challenge.hintTells };
     const state = { written, hint: hint || undefined };
     return startRound(context, CHALLENGE, { word, language, state, hosted: true }, t.challenge.set);
   },
