@@ -20,6 +20,7 @@ import { addCatalogue } from './migrations/0018-catalogue.ts';
 import { addRanking } from './migrations/0019-ranking.ts';
 import { addSeasons } from './migrations/0020-seasons.ts';
 import { addFileImports } from './migrations/0022-file-imports.ts';
+import { addRoundStoppers } from './migrations/0023-round-stoppers.ts';
 import type { Db } from './tables.ts';
 
 // A released migration is never edited: add another.
@@ -44,6 +45,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0019-ranking': { up: addRanking },
   '0020-seasons': { up: addSeasons },
   '0022-file-imports': { up: addFileImports },
+  '0023-round-stoppers': { up: addRoundStoppers },
 };
 
 export async function migrate(db: Db): Promise<void> {

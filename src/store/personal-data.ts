@@ -7,6 +7,7 @@ import { historyClosedAt, noteErasure } from './ledger/readings.ts';
 import type { Outdated, Slot } from './ledger/slots.ts';
 import { readable, readableResult, readableTotal, withFirstScore } from './readable.ts';
 import { barFromLiveRounds } from './round-bars.ts';
+import { liveRaceIds } from './round-racers.ts';
 import { keepSpentWords } from './spent-words.ts';
 import { disownMessages, outdateShowingRounds } from './standing-messages.ts';
 import type { Db, Tables } from './tables.ts';
@@ -44,6 +45,12 @@ export async function exportPerson(
     .selectAll()
     .where('starterId', '=', userId)
     .execute();
+  const stopped = await db
+    .selectFrom('rounds')
+    .select(['id', 'kind', 'guildId', 'channelId', 'endedAt'])
+    .where('stopperId', '=', userId)
+    .execute();
+  const racing = await liveRaceIds(db);
   const catalogues = new Map<string, Catalogue>();
   // A withdrawn score and a ruling name a game too, and can outlast every claim in their server.
   const traces = [...(await rowsIn('withdrawnScores')), ...(await rowsIn('rulings'))];
@@ -84,9 +91,10 @@ export async function exportPerson(
     moderation: await rowsIn('rulings'),
     games: (await rowsIn('games')).map(({ slot, ...row }) => ({
       ...row,
-      answer: row.finished ? row.answer : null,
+      answer: row.finished && !racing.includes(row.roundId ?? '') ? row.answer : null,
     })),
-    roundsStarted: rounds.map(({ barred, ...row }) =>
+    roundsStopped: stopped,
+    roundsStarted: rounds.map(({ barred, stopperId, ...row }) =>
       row.ending ? row : { ...row, word: null, state: null },
     ),
     spentWords: await rowsIn('spentWords'),
@@ -157,6 +165,11 @@ export function deletePerson(db: Db, userId: string, now: number): Promise<void>
       .updateTable('rounds')
       .set({ starterId: null })
       .where('starterId', '=', userId)
+      .execute();
+    await tx
+      .updateTable('rounds')
+      .set({ stopperId: null })
+      .where('stopperId', '=', userId)
       .execute();
     const settings = await tx
       .deleteFrom('players')

@@ -27,9 +27,9 @@ export async function barFromLiveRounds(db: Db, userId: string): Promise<void> {
       .updateTable('rounds')
       .set((eb) => ({
         barred: sql`barred || ${`${markOf(id, userId)} `}`,
-        // The board names them, so it is drawn again.
+        // The board names them, so it is drawn again. A round that is in line must not get one yet.
         version: eb('version', '+', 1),
-        redrawAt: eb.fn.coalesce('redrawAt', 'startedAt'),
+        redrawAt: sql`case when pending = 0 then coalesce(redraw_at, started_at) end`,
       }))
       .where('id', '=', id)
       .execute();

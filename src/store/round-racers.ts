@@ -47,3 +47,14 @@ export async function racersOf(db: Db, guildId: string, raceId: string): Promise
     .execute();
   return rows.map(({ firstWord, ...player }) => ({ player, firstWord }));
 }
+
+/** The rounds whose word is still raced for, and so is kept even from those who have finished. */
+export async function liveRaceIds(db: Db): Promise<string[]> {
+  const rows = await db
+    .selectFrom('rounds')
+    .select('id')
+    .where('kind', '=', 'race')
+    .where('ending', 'is', null)
+    .execute();
+  return rows.map(({ id }) => id);
+}

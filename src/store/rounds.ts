@@ -1,5 +1,6 @@
 import type { Expression, ExpressionBuilder, Selectable, SqlBool } from 'kysely';
 import type { Person } from '../core/person.ts';
+import { findMembers } from './members.ts';
 import type { Db, Tables } from './tables.ts';
 
 type RoundRow = Selectable<Tables['rounds']>;
@@ -19,9 +20,10 @@ export interface Move {
 
 /** A game with a public board in a channel. */
 export interface Round<State = unknown>
-  extends Readonly<Omit<RoundRow, 'slot' | 'starterId' | 'state'>> {
+  extends Readonly<Omit<RoundRow, 'slot' | 'starterId' | 'stopperId' | 'state'>> {
   readonly state: State;
   readonly starter: Person | null;
+  readonly stopper?: Person | undefined;
   readonly moves: readonly Move[];
 }
 
@@ -43,7 +45,7 @@ const PLACE = [
 /** Says whether it was added: an `exclusive` round is not while its kind is live in the channel. */
 export async function insertRound(
   db: Db,
-  round: Omit<Round, 'starter' | 'moves'> & Pick<RoundRow, 'starterId'>,
+  round: Omit<Round, 'starter' | 'stopper' | 'moves'> & Pick<RoundRow, 'starterId'>,
   exclusive: boolean,
 ): Promise<boolean> {
   const slot = exclusive ? slotOf(round.kind, round.channelId) : null;
@@ -159,6 +161,7 @@ export async function saveRound(db: Db, loaded: Round, next: Round, now: number)
         ? {
             ending: next.ending,
             endedAt: now,
+            stopperId: next.stopper?.id ?? null,
             deadline: null,
             waitMs: null,
             slot: null,
@@ -304,11 +307,12 @@ async function loadRound<State>(
     .where('roundId', '=', row.id)
     .orderBy('turn')
     .execute();
-  const { slot, starterId, name, username, avatar, ...round } = row;
+  const { slot, starterId, stopperId, name, username, avatar, ...round } = row;
   return {
     ...round,
     state: JSON.parse(round.state),
     starter: toPerson({ userId: starterId, name, username, avatar }),
+    ...(stopperId && { stopper: (await findMembers(db, row.guildId, [stopperId])).get(stopperId) }),
     moves: moves.map((move) => ({
       player: toPerson(move),
       guess: move.guess,

@@ -81,7 +81,13 @@ describe('in a game channel', () => {
     const shared = await nextWord(world);
     expect(await privateText(ann.command('hangman stop'))).toContain('only a moderator');
     await mod.command('hangman stop');
-    await shared.board('A moderator stopped the round');
+    await shared.board('Mod stopped the round');
+
+    const { id } = world.people.mod;
+    expect((await exportPerson(world.db(), id)).roundsStopped).toHaveLength(1);
+    expect(JSON.stringify(await exportPerson(world.db(), world.people.ann.id))).not.toContain(id);
+    await deletePerson(world.db(), id, world.clock.now());
+    expect((await exportPerson(world.db(), id)).roundsStopped).toEqual([]);
   });
 
   test('hosts and matches wait in line, in secret and across a restart', async () => {
@@ -114,6 +120,10 @@ describe('in a game channel', () => {
     await guess(world.bob, round.wrong[0]);
     await host(world.ann, 'kumquat');
     await deletePerson(world.db(), world.people.ann.id, world.clock.now());
+    const inLine = world.db().selectFrom('rounds').where('pending', '=', 1);
+    expect(await inLine.select(['redrawAt', 'messageId']).execute()).toEqual([
+      { redrawAt: null, messageId: null },
+    ]);
     world.clock.advance(10 * MINUTE);
     await round.board('The word was');
     await (await nextWord(world)).board('Hosted by');

@@ -133,7 +133,7 @@ test('a channel has one round, which its starter or a moderator can stop', async
   expect(await privateText(bob.command('hangman start'))).toContain('already running');
   expect(await privateText(bob.command('hangman stop'))).toContain('Only the player who started');
   await mod.command('hangman stop');
-  await round.board('A moderator stopped the round. The word was');
+  await round.board('Mod stopped the round. The word was');
   expect(await privateText(ann.command('hangman stop'))).toContain('No round');
   await bob.command('hangman start');
   expect(await privateText(bob.command('hangman stop'))).toContain('was stopped');

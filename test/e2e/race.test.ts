@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/core/calendar.ts';
 import { PAUSE_MS } from '../../src/services/rounds/race.ts';
+import { exportPerson } from '../../src/store/personal-data.ts';
 import { changeWordList } from '../../src/store/word-lists.ts';
 import { guessByForm, watchForLeaks, wrongWords } from '../support/games.ts';
 import { startKillableBot } from '../support/killable-bot.ts';
@@ -42,6 +43,11 @@ test('giving up in a race promises no word while the others still guess', async 
   const { message: question } = await ann.click(own, 'Give up');
   expect(textOf(question)).toContain('is shown when its round ends');
   expect(await privateText(ann.click(question, 'Yes, give up'))).not.toContain(word);
+
+  const exported = async () => (await exportPerson(world.db(), world.people.ann.id)).games;
+  expect(await exported()).toMatchObject([{ answer: null }]);
+  await guess(bob, word);
+  expect(await exported()).toMatchObject([{ answer: word }]);
 });
 
 test('a race goes from its lobby over two words to a podium, a review and a rematch', async () => {
@@ -128,7 +134,9 @@ test('a lobby is started by its starter, or by itself with two, and lapses with 
 
   const { board } = await nextWord(world, 1);
   await ann.click((await ann.click(board, 'Stop')).message, 'End the game');
-  expect(textOf(await shown(world, /race was stopped.*Nobody scored/s))).not.toContain('podium');
+  expect(textOf(await shown(world, /Ann stopped the round.*Nobody scored/s))).not.toContain(
+    'podium',
+  );
 });
 
 test('an own list gives each single word once, takes any letters, and ends with the hints', async () => {

@@ -9,7 +9,7 @@ import type { Round } from '../../store/rounds.ts';
 import { attemptText, fieldPicture } from '../views/field-picture.ts';
 import { meaningButton } from '../views/meaning.ts';
 import { nameInText } from '../views/presentation.ts';
-import { accentOf, hintLine, revealed, stopButton } from '../views/round-status.ts';
+import { accentOf, hintLine, revealed, stopButton, stoppedLine } from '../views/round-status.ts';
 import { ANOTHER, PLAY } from './ids.ts';
 import type { ChallengeState } from './state.ts';
 
@@ -45,7 +45,8 @@ export async function challengeBoard(app: App, round: Round<ChallengeState>): Pr
 
   const meaning = isListed ? await app.lexicon.meaning(language, word) : undefined;
   const answer = t.wordle.answer(revealed(word, meaning?.written ?? state.written ?? word));
-  const description = [answer, ...hintLine(t, state.hint), ...best].join('\n');
+  const stopped = round.ending === 'stopped' ? [stoppedLine(t, round)] : [];
+  const description = [...stopped, answer, ...hintLine(t, state.hint), ...best].join('\n');
   return {
     embed: { color, title: t.challenge.closedTitle(setter), description },
     file,

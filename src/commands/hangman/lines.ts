@@ -5,6 +5,7 @@ import { WORD_LANGUAGE } from '../../core/languages/index.ts';
 import { plain, timestamp } from '../../discord/markdown.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { nameInText } from '../views/presentation.ts';
+import { stoppedLine } from '../views/round-status.ts';
 import { groupGameOf, type HangmanRound, isBuiltIn } from './state.ts';
 
 // The lines of a board's text. Each is kept short, so that the board shares a phone with the chat.
@@ -93,9 +94,4 @@ export function joinLines(lines: Lines): string {
 
 function hostOf(t: Messages, { hosted, starter }: HangmanRound): string {
   return hosted ? t.hangman.hostedBy(nameInText(t, starter)) : '';
-}
-
-function stoppedLine(t: Messages, { state, starter }: HangmanRound): string {
-  if (state.stoppedBy === 'starter') return t.hangman.stoppedBy(nameInText(t, starter));
-  return state.stoppedBy === 'moderator' ? t.hangman.stoppedByModerator : t.rounds.stopped;
 }

@@ -39,7 +39,6 @@ export interface HangmanState extends Plan, Entry {
   readonly restartsList?: boolean | undefined;
   /** Whether it was ended, while idle, to make room for a round that someone asked for. */
   readonly gaveWay?: boolean | undefined;
-  readonly stoppedBy?: 'starter' | 'moderator' | undefined;
   /** Whether chat has been told which alphabet the word is in. */
   readonly toldAlphabet?: boolean | undefined;
 }

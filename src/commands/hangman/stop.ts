@@ -39,8 +39,7 @@ async function stop(context: Context, loaded: HangmanRound): Promise<string> {
     if (!isModerator(interaction) && (isShared || !isStarter)) {
       return { refusal: isShared ? 'shared' : 'not-starter' };
     }
-    const stoppedBy = isStarter ? 'starter' : 'moderator';
-    return { ending: 'stopped', state: { ...round.state, stoppedBy } };
+    return { ending: 'stopped', stopper: person };
   });
   if ('round' in played) return t.rounds.stopped;
   if (played.refusal === 'shared') return t.hangman.onlyModeratorsStop;

@@ -48,7 +48,9 @@ export function mayStop({ interaction, person }: Context, { starter }: Round): b
 export async function stop(context: Context, loaded: Round | undefined): Promise<string> {
   const t = context.t.rounds;
   const played = await play<'not-allowed'>(context, loaded, (round) =>
-    mayStop(context, round) ? { ending: 'stopped' } : { refusal: 'not-allowed' },
+    mayStop(context, round)
+      ? { ending: 'stopped', stopper: context.person }
+      : { refusal: 'not-allowed' },
   );
   if ('round' in played) return t.stopped;
   return played.refusal === 'over' ? t.over : t.notYoursToStop;

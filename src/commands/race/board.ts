@@ -16,7 +16,7 @@ import {
 import { racersOf } from '../../store/round-racers.ts';
 import { clockText, fieldPicture, portraitsOf } from '../views/field-picture.ts';
 import { ACCENT, nameInText } from '../views/presentation.ts';
-import { hintLine, stopButton } from '../views/round-status.ts';
+import { hintLine, stopButton, stoppedLine } from '../views/round-status.ts';
 import { GUESS, JOIN, REMATCH, START } from './ids.ts';
 import { finalBoard, pauseBoard } from './results.ts';
 
@@ -90,8 +90,10 @@ async function wordBoard(app: App, t: Messages, round: RaceRound): Promise<View>
   };
 }
 
-function cancelledBoard(t: Messages, { id, ending }: RaceRound): View {
-  const description = ending === 'stopped' ? t.race.stopped : t.race.nobodyJoined;
+function cancelledBoard(t: Messages, round: RaceRound): View {
+  const { id, ending } = round;
+  const description =
+    ending === 'stopped' ? stoppedLine(t, round, t.race.stopped) : t.race.nobodyJoined;
   return {
     embed: { color: ACCENT.over, description },
     buttons: [button(REMATCH.write({ id }), t.race.againButton)],

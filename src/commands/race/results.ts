@@ -16,7 +16,7 @@ import {
 import { loadServer } from '../../store/servers.ts';
 import { attemptText } from '../views/field-picture.ts';
 import { ACCENT, fitting, nameInText } from '../views/presentation.ts';
-import { hintLine, revealed } from '../views/round-status.ts';
+import { hintLine, revealed, stoppedLine } from '../views/round-status.ts';
 import { JOIN, REMATCH, REVIEW } from './ids.ts';
 
 /** As many as the podium has room for. */
@@ -71,7 +71,7 @@ export async function finalBoard(app: App, t: Messages, round: RaceRound): Promi
     .map(({ player }) => nameInText(t, player));
   const hasHints = words.some(({ hint }) => hint);
   const lines = [
-    ...(ending === 'stopped' ? [t.race.stopped] : []),
+    ...(ending === 'stopped' ? [stoppedLine(t, round, t.race.stopped)] : []),
     ...(ending === 'expired' ? [t.race.abandoned] : []),
     ...(hasHints
       ? fitting(t, words.map(wordWithHint), ROOM_FOR_WORDS)

@@ -11,7 +11,14 @@ import { loadServer } from '../../store/servers.ts';
 import { analyseButton } from '../coach/ids.ts';
 import { meaningButton } from '../views/meaning.ts';
 import { nameInText } from '../views/presentation.ts';
-import { accentOf, hearsChat, hintLine, revealed, stopButton } from '../views/round-status.ts';
+import {
+  accentOf,
+  hearsChat,
+  hintLine,
+  revealed,
+  stopButton,
+  stoppedLine,
+} from '../views/round-status.ts';
 import { boardPicture } from '../views/wordle-parts.ts';
 import { GUESS, NEXT } from './ids.ts';
 
@@ -56,7 +63,7 @@ function statusOf(t: Messages, round: Round, written: string): string {
     won: t.together.won(nameInText(t, round.moves.at(-1)?.player)),
     lost: t.wordle.lost,
     expired: t.rounds.expired,
-    stopped: t.rounds.stopped,
+    stopped: stoppedLine(t, round),
   };
   return `${endings[round.ending]} ${t.wordle.answer(revealed(round.word, written))}`;
 }

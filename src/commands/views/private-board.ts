@@ -31,7 +31,7 @@ import {
 import { meaningButton } from './meaning.ts';
 import { ACCENT, legendOf } from './presentation.ts';
 import { raceStatus } from './race-status.ts';
-import { revealed } from './round-status.ts';
+import { hintLine, revealed } from './round-status.ts';
 import { explainRefusal, rowsPicture, shownGuess } from './wordle-parts.ts';
 
 /** What stands under the picture. */
@@ -119,10 +119,6 @@ function explain(t: Messages, refusal: Refusal): string {
   }
 }
 
-function hintLine(t: Messages, { hint }: Board): string[] {
-  return hint ? [t.wordle.hint(plain(hint))] : [];
-}
-
 function underWay(messages: Messages, board: Board): Status {
   const t = messages.wordle;
   const { canToggleHard, hard, id, rows } = board;
@@ -131,7 +127,7 @@ function underWay(messages: Messages, board: Board): Status {
     : button(HARD_ON.write({ id }), t.hardOnButton);
   return {
     lines: [
-      ...hintLine(messages, board),
+      ...hintLine(messages, board.hint),
       `${t.guessesLeft(TURNS - rows.length)} ${hard ? t.hardMode : ''}`.trim(),
     ],
     buttons: [
@@ -159,7 +155,7 @@ function ended(t: Messages, viewer: Profile, board: Board, ending: Ending): Stat
   ];
   if (!daily)
     return {
-      lines: [verdict, ...hintLine(t, board)],
+      lines: [verdict, ...hintLine(t, board.hint)],
       buttons: [...againButton(t, board), ...aboutTheWord],
     };
 

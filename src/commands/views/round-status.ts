@@ -10,7 +10,7 @@ import type { Round } from '../../store/rounds.ts';
 import { NO_SERVER } from '../../store/tables.ts';
 import { OWN_WORD_LENGTH } from '../../words/lexicon.ts';
 import { STOP } from '../rounds/ids.ts';
-import { ACCENT } from './presentation.ts';
+import { ACCENT, nameInText } from './presentation.ts';
 import { explainRefusal } from './wordle-parts.ts';
 
 /** In capitals, as on the board, unless its real spelling has accents to show. */
@@ -31,6 +31,11 @@ export function hearsChat({ application }: Services, round: Round): boolean {
 /** Asks for a confirmation, and then stops the round. */
 export function stopButton({ id }: Round, label: string): Button {
   return button(STOP.write({ id }), label);
+}
+
+/** Without a stopper, the bot ended the round itself, or they have deleted their data. */
+export function stoppedLine(t: Messages, { stopper }: Round, unnamed = t.rounds.stopped): string {
+  return stopper ? t.hangman.stoppedBy(nameInText(t, stopper)) : unnamed;
 }
 
 export function explainTogether(t: Messages, refusal: TogetherRefusal | RoundRefusal): string {

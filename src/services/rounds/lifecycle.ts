@@ -111,6 +111,7 @@ async function save<State>(
   const outdated = await app.db.transaction().execute(async (tx) => {
     if (!(await saveRound(tx, loaded, round, now))) return undefined;
     if (mover) await rememberMember(tx, guildId, mover);
+    if (round.stopper) await rememberMember(tx, guildId, round.stopper);
     if (round.ending) await mode.onEnd?.(tx, round, now);
     if (setup && 'waiting' in setup) await callWaiting(tx, setup.waiting, now, setup.delayMs);
     if (next) return (await addRound(tx, mode, next)) ?? [];
@@ -131,7 +132,7 @@ async function addRound(
   round: Round,
   exclusive = mode.exclusive,
 ): Promise<string[] | undefined> {
-  const { starter, moves, ...row } = round;
+  const { starter, stopper, moves, ...row } = round;
   if (!(await insertRound(db, { ...row, starterId: starter?.id ?? null }, exclusive))) {
     return undefined;
   }
@@ -185,13 +186,14 @@ function newRound(mode: Mode, start: RoundStart, now: number): Round {
 }
 
 function changed<State>(round: Round<State>, change: Change<State>, now: number): Round<State> {
-  const { moves = [], state = round.state, ending = null } = change;
+  const { moves = [], state = round.state, ending = null, stopper } = change;
   return {
     ...round,
     moves: [...round.moves, ...moves.map((added) => ({ ...added, playedAt: now }))],
     state,
     ending,
     endedAt: ending && now,
+    stopper,
   };
 }
 

@@ -34,6 +34,8 @@ export interface Change<State = unknown> {
   readonly moves?: readonly NewMove[];
   readonly state?: State;
   readonly ending?: Ending | undefined;
+  /** With the ending `stopped`, whom the last board names for it. */
+  readonly stopper?: Person;
 }
 
 /** What a mode makes of a round: a change, or the reason for none. */

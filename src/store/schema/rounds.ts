@@ -12,6 +12,8 @@ export interface RoundTables {
     /** Unique while a round that needs the channel to itself is live; otherwise null. */
     slot: string | null;
     starterId: string | null;
+    /** Who stopped the round, if a person did. */
+    stopperId: string | null;
     /** Whether the starter chose the word. */
     hosted: Flag;
     word: string;
