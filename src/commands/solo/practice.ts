@@ -5,10 +5,8 @@ import {
   MIN_LENGTH,
 } from '../../core/wordle/rules.ts';
 import { type Answer, inPlace, privately } from '../../discord/answer.ts';
-import { plain } from '../../discord/markdown.ts';
 import type { View } from '../../discord/view.ts';
 import type { ListPractice } from '../../services/games/own-lists.ts';
-import { OWN_WORD_LENGTH } from '../../words/lexicon.ts';
 import type { Context } from '../kit/context.ts';
 import type { Handler } from '../kit/feature.ts';
 import { command, onButton } from '../kit/handlers.ts';
@@ -16,6 +14,7 @@ import { listName } from '../kit/list-option.ts';
 import { inServer } from '../kit/preconditions.ts';
 import { wordLanguage, wordLength } from '../kit/word-options.ts';
 import { privateBoard } from '../views/private-board.ts';
+import { explainNoWord } from '../views/round-status.ts';
 import { NEXT_OF_LIST, PRACTISE } from './ids.ts';
 import { onGameButton } from './own-game.ts';
 
@@ -61,11 +60,5 @@ async function fromList(
   if (refusal) return privately(refusal);
   const opened = await games.openFromList(context, practice);
   if ('board' in opened) return place(privateBoard(context, opened));
-  const name = plain(practice.list);
-  if (opened.unplayable === 'no-such-list') return privately(t.wordLists.unknown(name));
-  return privately(
-    practice.length === undefined
-      ? t.wordle.noSingleWords(name, OWN_WORD_LENGTH.min, OWN_WORD_LENGTH.max)
-      : t.wordle.noWordsOfLength(name, practice.length),
-  );
+  return privately(explainNoWord(t, opened.unplayable, practice));
 }

@@ -35,7 +35,7 @@ export function stopButton({ id }: Round, label: string): Button {
 
 /** Without a stopper, the bot ended the round itself, or they have deleted their data. */
 export function stoppedLine(t: Messages, { stopper }: Round, unnamed = t.rounds.stopped): string {
-  return stopper ? t.hangman.stoppedBy(nameInText(t, stopper)) : unnamed;
+  return stopper ? t.rounds.stoppedBy(nameInText(t, stopper)) : unnamed;
 }
 
 export function explainTogether(t: Messages, refusal: TogetherRefusal | RoundRefusal): string {
@@ -52,7 +52,7 @@ export function hintLine(t: Messages, hint: string | null | undefined): string[]
 export function explainNoWord(
   t: Messages,
   reason: NoWord,
-  { length, list = '' }: WordChoice,
+  { length, list = '' }: Omit<WordChoice, 'language'>,
 ): string {
   if (reason === 'length-needs-list') return t.rounds.lengthNeedsList(MIN_LENGTH, MAX_LENGTH);
   if (reason === 'no-list') return t.wordLists.unknown(plain(list));

@@ -30,8 +30,6 @@ export const hangman: Translation['hangman'] = {
   benched: (names) => `🪑 Pause bei diesem Wort: ${names}`,
   benchEnds: (when) => `${when} wieder dabei, wenn niemand rät`,
   nextInLine: (names) => `Als Nächstes: ${names}`,
-  stoppedBy: (name) => `${name} hat die Runde beendet.`,
-  stoppedByModerator: 'Die Moderation hat die Runde beendet.',
   matchWon: (names) => `${list(names)} ${plural(names.length, 'gewinnt', 'gewinnen')} das Match!`,
   matchOver: 'Das Match ist vorbei.',
   podiumTitle: 'Galgen-Match',

@@ -6,6 +6,7 @@ export const rounds: Translation['rounds'] = {
   over: 'Diese Runde ist vorbei.',
   notYoursToStop: 'Nur wer die Runde gestartet hat oder moderiert, kann sie beenden.',
   stopped: 'Die Runde wurde beendet.',
+  stoppedBy: (name) => `${name} hat die Runde beendet.`,
   expired: 'Eine Weile hat niemand geraten, darum ist die Runde vorbei.',
   expires: (when) => `Endet ${when}, wenn niemand rät.`,
   confirmStop: 'Dieses Spiel für alle beenden und das Wort zeigen?',
@@ -14,7 +15,7 @@ export const rounds: Translation['rounds'] = {
   nextButton: 'Neue Runde',
   listOption: 'Die Einzelwörter aus einer Liste dieses Servers spielen',
   noSingleWord: (name, min, max) =>
-    `Die Liste ${name} hat kein Einzelwort mit ${min} bis ${max} Buchstaben.`,
+    `Die Liste ${name} hat kein Einzelwort mit ${min} bis ${max} Buchstaben. Wordle nimmt nur die Buchstaben der Sprache der Liste.`,
   noWordOfLength: (name, length) =>
     `Die Liste ${name} hat kein Einzelwort mit ${length} Buchstaben. Lass \`length\` weg, um die anderen zu spielen.`,
   lengthNeedsList: (min, max) =>

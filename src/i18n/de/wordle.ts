@@ -64,10 +64,6 @@ export const wordle: Translation['wordle'] = {
   hint: (hint) => `💡 Hinweis: ${hint}`,
   listOption: 'Ein Wort aus einer Liste dieses Servers spielen',
   nextWordButton: 'Nächstes Wort',
-  noSingleWords: (name, min, max) =>
-    `${name} hat kein Einzelwort mit ${min} bis ${max} Buchstaben.`,
-  noWordsOfLength: (name, length) =>
-    `${name} hat kein Einzelwort mit ${length} Buchstaben. Lass \`length\` weg, um die anderen zu spielen.`,
   requests:
     'anfangen anleitung befehle einstellungen galgenraten hilfe los menü rangliste regeln spielen starten statistik stopp teilen üben',
   aboutCommands:

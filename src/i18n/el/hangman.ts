@@ -30,8 +30,6 @@ export const hangman: Translation['hangman'] = {
   benched: (names) => `🪑 Στον πάγκο για αυτή τη λέξη: ${names}`,
   benchEnds: (when) => `επιστροφή ${when} αν δεν μαντέψει κανείς`,
   nextInLine: (names) => `Σειρά έχουν μετά: ${names}`,
-  stoppedBy: (name) => `Τον γύρο σταμάτησε: ${name}.`,
-  stoppedByModerator: 'Ένας συντονιστής σταμάτησε τον γύρο.',
   matchWon: (names) =>
     `Τον αγώνα ${plural(names.length, 'κερδίζει', 'κερδίζουν')}: ${list(names)}!`,
   matchOver: 'Ο αγώνας τελείωσε.',

@@ -7,6 +7,7 @@ export const rounds: Translation['rounds'] = {
   notYoursToStop:
     'Τον γύρο μπορούν να τον σταματήσουν μόνο οι συντονιστές και όποιος τον ξεκίνησε.',
   stopped: 'Ο γύρος διακόπηκε.',
+  stoppedBy: (name) => `Τον γύρο σταμάτησε: ${name}.`,
   expired: 'Κανείς δεν έπαιξε για αρκετή ώρα, οπότε ο γύρος έληξε.',
   expires: (when) => `Λήγει ${when}, αν δεν παίξει κανείς.`,
   confirmStop: 'Να τελειώσει το παιχνίδι για όλους και να φανεί η λέξη;',
@@ -15,7 +16,7 @@ export const rounds: Translation['rounds'] = {
   nextButton: 'Επόμενος γύρος',
   listOption: 'Παίξε με τις μεμονωμένες λέξεις μιας λίστας του διακομιστή',
   noSingleWord: (list, min, max) =>
-    `Η λίστα ${list} δεν έχει μεμονωμένη λέξη με ${min} έως ${max} γράμματα.`,
+    `Η λίστα ${list} δεν έχει μεμονωμένη λέξη με ${min} έως ${max} γράμματα. Το Wordle δέχεται μόνο τα γράμματα της γλώσσας της λίστας.`,
   noWordOfLength: (list, length) =>
     `Η λίστα ${list} δεν έχει μεμονωμένη λέξη με ${length} γράμματα. Χωρίς το \`length\` παίζεις με κάθε μήκος.`,
   lengthNeedsList: (min, max) =>

@@ -64,10 +64,6 @@ export const wordle: Translation['wordle'] = {
   hint: (hint) => `💡 Βοήθεια: ${hint}`,
   listOption: 'Παίξε μια λέξη από λίστα αυτού του διακομιστή',
   nextWordButton: 'Επόμενη λέξη',
-  noSingleWords: (name, min, max) =>
-    `Η λίστα ${name} δεν έχει καμία μεμονωμένη λέξη με ${min} έως ${max} γράμματα.`,
-  noWordsOfLength: (name, length) =>
-    `Η λίστα ${name} δεν έχει καμία μεμονωμένη λέξη με ${length} γράμματα. Παράλειψε το \`length\` για να παίξεις τις άλλες.`,
   requests:
     'αρχή βοήθεια έναρξη κανόνες κρεμάλα μενού ξεκίνα οδηγίες παίξε ρυθμίσεις στατιστικά στοπ',
   aboutCommands:

@@ -29,8 +29,6 @@ export const hangman = {
   benched: (names: string) => `🪑 Sitting this word out: ${names}`,
   benchEnds: (when: string) => `back ${when} if nobody guesses`,
   nextInLine: (names: string) => `Next in line: ${names}`,
-  stoppedBy: (name: string) => `${name} stopped the round.`,
-  stoppedByModerator: 'A moderator stopped the round.',
   matchWon: (names: readonly string[]) =>
     `${list(names)} ${plural(names.length, 'wins', 'share')} the match!`,
   matchOver: 'The match is over.',

@@ -4,6 +4,7 @@ export const rounds = {
   over: 'That round is over.',
   notYoursToStop: 'Only the player who started the round, or a moderator, can stop it.',
   stopped: 'The round was stopped.',
+  stoppedBy: (name: string) => `${name} stopped the round.`,
   expired: 'Nobody guessed for a while, so the round ended.',
   expires: (when: string) => `Ends ${when} unless someone guesses.`,
   confirmStop: 'End this game for everyone and show the word?',
@@ -12,7 +13,7 @@ export const rounds = {
   nextButton: 'Next round',
   listOption: "Play the single words of one of this server's own lists",
   noSingleWord: (list: string, min: number, max: number) =>
-    `The list ${list} has no single word of ${min} to ${max} letters to play.`,
+    `The list ${list} has no single word of ${min} to ${max} letters to play. Wordle takes only the letters of the list's language.`,
   noWordOfLength: (list: string, length: number) =>
     `The list ${list} has no single word of ${length} letters. Leave \`length\` out to play any.`,
   lengthNeedsList: (min: number, max: number) =>

@@ -65,10 +65,6 @@ export const wordle = {
   hint: (hint: string) => `💡 Hint: ${hint}`,
   listOption: "Play a word from one of this server's lists",
   nextWordButton: 'Next word',
-  noSingleWords: (name: string, min: number, max: number) =>
-    `${name} has no single word of ${min} to ${max} letters to play.`,
-  noWordsOfLength: (name: string, length: number) =>
-    `${name} has no single word of ${length} letters. Leave \`length\` out to play the others.`,
   /** No sentence: the words that people type to get a bot going, parted by single spaces. */
   requests:
     'begin commands daily guess hangman help info menu play practice privacy rules score settings setup share start stats stop streak today wordle',

@@ -30,8 +30,6 @@ export const hangman: Translation['hangman'] = {
   benched: (names) => `🪑 En pausa en esta palabra: ${names}`,
   benchEnds: (when) => `de vuelta ${when} si nadie juega`,
   nextInLine: (names) => `En la fila: ${names}`,
-  stoppedBy: (name) => `${name} detuvo la ronda.`,
-  stoppedByModerator: 'La moderación detuvo la ronda.',
   matchWon: (names) => `¡${list(names)} ${plural(names.length, 'gana', 'ganan')} el torneo!`,
   matchOver: 'El torneo terminó.',
   podiumTitle: 'Torneo de ahorcado',

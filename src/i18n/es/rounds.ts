@@ -6,6 +6,7 @@ export const rounds: Translation['rounds'] = {
   over: 'Esa ronda ya terminó.',
   notYoursToStop: 'Solo quien empezó la ronda o la moderación pueden detenerla.',
   stopped: 'La ronda se detuvo.',
+  stoppedBy: (name) => `${name} detuvo la ronda.`,
   expired: 'Nadie jugó durante un rato, así que la ronda terminó.',
   expires: (when) => `Termina ${when} si nadie juega.`,
   confirmStop: '¿Terminar la partida para todo el mundo y mostrar la palabra?',
@@ -14,7 +15,7 @@ export const rounds: Translation['rounds'] = {
   nextButton: 'Otra ronda',
   listOption: 'Juega con las palabras sueltas de una lista de este servidor',
   noSingleWord: (name, min, max) =>
-    `La lista ${name} no tiene palabras sueltas de ${min} a ${max} letras para jugar.`,
+    `La lista ${name} no tiene palabras sueltas de ${min} a ${max} letras para jugar. Wordle solo admite las letras del idioma de la lista.`,
   noWordOfLength: (name, length) =>
     `La lista ${name} no tiene palabras sueltas de ${length} letras. Omite \`length\` para jugar cualquiera.`,
   lengthNeedsList: (min, max) =>

@@ -62,10 +62,6 @@ export const wordle: Translation['wordle'] = {
   hint: (hint) => `💡 Pista: ${hint}`,
   listOption: 'Juega una palabra de una lista de este servidor',
   nextWordButton: 'Otra palabra',
-  noSingleWords: (name, min, max) =>
-    `${name} no tiene palabras sueltas de ${min} a ${max} letras para jugar.`,
-  noWordsOfLength: (name, length) =>
-    `${name} no tiene palabras sueltas de ${length} letras. Omite \`length\` para jugar las demás.`,
   requests:
     'ahorcado ajustes ayuda comandos comenzar compartir empezar estadísticas hoy iniciar inicio jugar menú parar práctica privacidad puntos racha reglas',
   aboutCommands:

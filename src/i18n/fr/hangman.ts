@@ -30,8 +30,6 @@ export const hangman: Translation['hangman'] = {
   benched: (names) => `🪑 Sur le banc pour ce mot : ${names}`,
   benchEnds: (when) => `retour ${when} si personne ne joue`,
   nextInLine: (names) => `Ensuite : ${names}`,
-  stoppedBy: (name) => `${name} a arrêté la manche.`,
-  stoppedByModerator: 'La modération a arrêté la manche.',
   matchWon: (names) =>
     `${list(names)} ${plural(names.length, 'remporte', 'remportent')} le match !`,
   matchOver: 'Le match est terminé.',

@@ -65,10 +65,6 @@ export const wordle: Translation['wordle'] = {
   hint: (hint) => `💡 Indice : ${hint}`,
   listOption: 'Jouer un mot d’une des listes de ce serveur',
   nextWordButton: 'Mot suivant',
-  noSingleWords: (name, min, max) =>
-    `${name} n’a aucun mot simple de ${min} à ${max} lettres à jouer.`,
-  noWordsOfLength: (name, length) =>
-    `${name} n’a aucun mot simple de ${length} lettres. Omets \`length\` pour jouer les autres.`,
   requests:
     'aide arrêter classement commandes commencer démarrer entraînement jouer paramètres partager pendu réglages règles statistiques',
   aboutCommands:

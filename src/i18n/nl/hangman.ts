@@ -30,8 +30,6 @@ export const hangman: Translation['hangman'] = {
   benched: (names) => `🪑 Dit woord op de bank: ${names}`,
   benchEnds: (when) => `${when} terug als niemand raadt`,
   nextInLine: (names) => `Hierna aan de beurt: ${names}`,
-  stoppedBy: (name) => `${name} heeft de ronde gestopt.`,
-  stoppedByModerator: 'Een moderator heeft de ronde gestopt.',
   matchWon: (names) => `${list(names)} ${plural(names.length, 'wint', 'winnen')} de wedstrijd!`,
   matchOver: 'De wedstrijd is afgelopen.',
   podiumTitle: 'Wedstrijd galgje',

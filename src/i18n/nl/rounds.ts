@@ -6,6 +6,7 @@ export const rounds: Translation['rounds'] = {
   over: 'Die ronde is afgelopen.',
   notYoursToStop: 'Je kunt de ronde alleen stoppen als je die hebt gestart of moderator bent.',
   stopped: 'De ronde is gestopt.',
+  stoppedBy: (name) => `${name} heeft de ronde gestopt.`,
   expired: 'Er is een tijdje niet geraden, dus de ronde is afgelopen.',
   expires: (when) => `Stopt ${when} als niemand raadt.`,
   confirmStop: 'Dit spel voor iedereen beëindigen en het woord laten zien?',
@@ -14,7 +15,7 @@ export const rounds: Translation['rounds'] = {
   nextButton: 'Volgende ronde',
   listOption: 'Speel met de losse woorden uit een eigen lijst van deze server',
   noSingleWord: (list, min, max) =>
-    `In de lijst ${list} staat geen los woord van ${min} tot ${max} letters om mee te spelen.`,
+    `In de lijst ${list} staat geen los woord van ${min} tot ${max} letters om mee te spelen. Wordle neemt alleen de letters van de taal van de lijst.`,
   noWordOfLength: (list, length) =>
     `In de lijst ${list} staat geen los woord van ${length} letters. Laat \`length\` weg om met alle lengtes te spelen.`,
   lengthNeedsList: (min, max) =>

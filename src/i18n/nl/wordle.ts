@@ -63,10 +63,6 @@ export const wordle: Translation['wordle'] = {
   hint: (hint) => `💡 Hint: ${hint}`,
   listOption: 'Speel een woord uit een lijst van deze server',
   nextWordButton: 'Volgend woord',
-  noSingleWords: (name, min, max) =>
-    `${name} heeft geen los woord van ${min} tot ${max} letters om te spelen.`,
-  noWordsOfLength: (name, length) =>
-    `${name} heeft geen los woord van ${length} letters. Laat \`length\` weg om de andere te spelen.`,
   requests:
     'begin galgje hulp instellingen oefenen regels speel spelen stand statistieken stoppen uitleg',
   aboutCommands:

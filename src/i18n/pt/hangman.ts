@@ -30,8 +30,6 @@ export const hangman: Translation['hangman'] = {
   benched: (names) => `🪑 No banco nesta palavra: ${names}`,
   benchEnds: (when) => `de volta ${when} se ninguém chutar`,
   nextInLine: (names) => `Na fila: ${names}`,
-  stoppedBy: (name) => `${name} encerrou a rodada.`,
-  stoppedByModerator: 'A moderação encerrou a rodada.',
   matchWon: (names) => `${list(names)} ${plural(names.length, 'venceu', 'venceram')} o torneio!`,
   matchOver: 'O torneio acabou.',
   podiumTitle: 'Torneio de forca',

@@ -62,10 +62,6 @@ export const wordle: Translation['wordle'] = {
   hint: (hint) => `💡 Dica: ${hint}`,
   listOption: 'Jogue uma palavra de uma lista deste servidor',
   nextWordButton: 'Outra palavra',
-  noSingleWords: (name, min, max) =>
-    `${name} não tem palavras avulsas de ${min} a ${max} letras para jogar.`,
-  noWordsOfLength: (name, length) =>
-    `${name} não tem palavras avulsas de ${length} letras. Omita \`length\` para jogar as outras.`,
   requests:
     'ajuda comandos começar compartilhar configurar estatísticas forca hoje iniciar início jogar menu parar placar pontos privacidade ranking regras treinar treino',
   aboutCommands:

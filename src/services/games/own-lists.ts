@@ -1,6 +1,5 @@
-import { pickFresh } from '../../core/word-choice.ts';
 import { answersFromList, type Game } from '../../store/games.ts';
-import { isOffensive } from '../../words/offensive.ts';
+import { drawEntry } from '../../words/draw.ts';
 import type { Actor } from '../players/actor.ts';
 import type { Needs } from './needs.ts';
 import { open } from './open.ts';
@@ -14,7 +13,7 @@ export interface ListPractice {
 }
 
 export interface UnplayableList {
-  readonly unplayable: 'no-such-list' | 'no-words';
+  readonly unplayable: 'no-list' | 'no-words';
 }
 
 /** No word comes again before the player has had the others. */
@@ -24,26 +23,16 @@ export async function openFromList(
   { list: name, length, hard }: ListPractice,
 ): Promise<Game | UnplayableList> {
   const { db, lexicon, random } = needs;
-  const { allowOffensive, guildId, language: spoken } = actor.server;
+  const { server } = actor;
+  const { guildId } = server;
   const list = await lexicon.wordleList({ guildId, name });
-  if (!list) return { unplayable: 'no-such-list' };
-  const { language } = list;
+  if (!list) return { unplayable: 'no-list' };
   const recent = await answersFromList(db, actor.player.userId, { guildId, list: list.name });
-  const entries = new Map(list.entries.map((entry) => [entry.word, entry]));
-  let words = [...entries.keys()].filter((word) => word.length === (length ?? word.length));
-
-  // Only a drawn word is screened, as a list can have thousands.
-  while (words.length > 0) {
-    const answer = pickFresh(words, recent, random);
-    const hint = entries.get(answer)?.hint ?? null;
-    const texts = [entries.get(answer)?.written ?? answer, hint ?? ''];
-    if (allowOffensive || !texts.some((text) => isOffensive(text, language, spoken))) {
-      const source = { guildId, list: list.name, askedLength: length ?? null };
-      return open(needs, actor, { language, answer, hint, hard, ...source });
-    }
-    words = words.filter((word) => word !== answer);
-  }
-  return { unplayable: 'no-words' };
+  const entry = drawEntry(list, { length, recent, server, random });
+  if (!entry) return { unplayable: 'no-words' };
+  const { word: answer, hint = null } = entry;
+  const source = { guildId, list: list.name, askedLength: length ?? null };
+  return open(needs, actor, { language: list.language, answer, hint, hard, ...source });
 }
 
 /** The word as its list spells it, if the list still has it. */

@@ -3,8 +3,8 @@ import { pickFresh } from '../../core/word-choice.ts';
 import { DAILY_LENGTH, isDictionaryLength } from '../../core/wordle/rules.ts';
 import { recentWords } from '../../store/rounds.ts';
 import { loadServer } from '../../store/servers.ts';
+import { drawEntry } from '../../words/draw.ts';
 import type { Lexicon, WordleEntry } from '../../words/lexicon.ts';
-import { isOffensive } from '../../words/offensive.ts';
 import type { Services } from '../services.ts';
 
 /** Which words a starter asks for. An own list has its own language, and by default any length. */
@@ -42,17 +42,6 @@ export async function drawWordle(
   const list = await lexicon.wordleList({ guildId, name });
   if (!list) return 'no-list';
   const server = await loadServer(db, guildId);
-  const fitting = list.entries.filter(({ word }) => word.length === (length ?? word.length));
-  const left = new Map(fitting.map((entry) => [entry.word, entry]));
-  // The screen may have been switched on since the list was added. Only drawn words are tested.
-  while (left.size > 0) {
-    const word = pickFresh([...left.keys()], recent, random);
-    const { written, hint } = left.get(word) ?? { written: word };
-    const text = `${written}\n${hint ?? ''}`;
-    if (server.allowOffensive || !isOffensive(text, list.language, server.language)) {
-      return { word, written, hint, language: list.language, list: list.name, outOf: left.size };
-    }
-    left.delete(word);
-  }
-  return 'no-words';
+  const entry = drawEntry(list, { length, recent, server, random });
+  return entry ? { ...entry, language: list.language, list: list.name } : 'no-words';
 }
