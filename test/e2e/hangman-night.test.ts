@@ -232,7 +232,7 @@ describe('the game channel', () => {
     const { ann, boss } = world;
     await boss.command('setup', { language: 'nl' });
     ann.say(round.word);
-    await round.board('solved it');
+    await round.board('geraden');
     expect(textOf(await (await nextWord(world)).board('Galgje'))).toContain('Nederlands');
 
     await ann.command('hangman start', { language: 'el' });

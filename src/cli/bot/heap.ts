@@ -5,7 +5,7 @@
 export const SMALL_HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 256 };
 export const LARGE_HEAP = { maxOldGenerationSizeMb: 4096 };
 
-/** A shard has up to 2,500 servers, and a server of twenty channels takes 28 KB. */
+/** A shard has up to 2,500 servers, and a server of twenty channels takes about 30 KB. */
 export const MOST_SHARDS_IN_SMALL_HEAP = 2;
 
 /** The status with which the bot's thread asks to be started again. No user ever sees it. */

@@ -37,7 +37,7 @@ export const help: Translation['help'] = {
     hangman: { button: 'Galgenraten', about: 'alle raten Buchstaben' },
     match: { button: 'Galgen-Match', about: 'bis zu 20 Wörter' },
     host: { button: 'Wort vorgeben', about: 'fürs Galgenraten' },
-    race: { button: 'Rennen', about: 'ein Wort, gegen die Uhr' },
+    race: { button: 'Rennen', about: 'fünf Wörter, gegen die Uhr' },
     together: { button: 'Team-Wordle', about: 'ein Spielfeld für alle' },
     challenge: { button: 'Challenge', about: 'dein Wort als Wordle' },
     today: { button: 'Heute', about: 'wer wie gespielt hat' },

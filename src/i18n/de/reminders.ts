@@ -10,7 +10,6 @@ export const reminders: Translation['reminders'] = {
     `Ich kann dir eine Direktnachricht schicken, wenn du an einem Tag noch nicht gespielt hast. Um wie viel Uhr? Deine Zeitzone ist \`${zone}\`, mit \`/settings\` änderst du sie.`,
   on: (time, zone) =>
     `⏰ Ich schreibe dir um **${time}** (\`${zone}\`), wenn du an dem Tag noch nicht gespielt hast. Erlaube Direktnachrichten von diesem Server: Wird eine abgelehnt, enden die Erinnerungen.`,
-  stopped:
-    'Erinnerungen sind aus. **Erinnere mich** unter einem Rückblick schaltet sie wieder ein.',
+  stopped: 'Erinnerungen sind aus. `/help` schaltet sie wieder ein.',
   reminder: '⏰ Du hast heute noch nicht gespielt. Das Tageswort wartet auf dich.',
 };

@@ -37,7 +37,7 @@ export const help: Translation['help'] = {
     hangman: { button: 'Κρεμάλα', about: 'όλοι μαντεύουν γράμματα' },
     match: { button: 'Αγώνας κρεμάλας', about: 'γύροι και βάθρο' },
     host: { button: 'Στήσε κρεμάλα', about: 'βρίσκουν τη λέξη σου' },
-    race: { button: 'Κούρσα', about: 'μία λέξη, με χρονόμετρο' },
+    race: { button: 'Κούρσα', about: 'πέντε λέξεις, με χρονόμετρο' },
     together: { button: 'Κοινό Wordle', about: 'ένας πίνακας για όλους' },
     challenge: { button: 'Πρόκληση', about: 'ο καθένας παίζει τη λέξη σου' },
     today: { button: 'Σήμερα', about: 'ποιος έπαιξε και πώς' },

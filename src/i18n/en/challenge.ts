@@ -7,7 +7,7 @@ export const challenge = {
   wordHint: 'Players see it once their own game ends, and everyone when the challenge closes',
   badLength: (got: number, min: number, max: number) =>
     `That has ${count(got, 'letter')}, and a challenge needs ${min} to ${max}.`,
-  badLetters: 'Use letters only, all from A to Z or all Greek.',
+  badLetters: 'Use letters only, all Latin or all Greek.',
   title: (name: string) => `${name} has set a challenge`,
   invitation: (length: number, language: string) =>
     `Find the word: ${length} letters, ${language}.`,

@@ -35,7 +35,7 @@ export const help = {
     hangman: { button: 'Hangman', about: 'everyone guesses letters' },
     match: { button: 'Hangman match', about: 'up to 20 words' },
     host: { button: 'Host hangman', about: 'they guess your word' },
-    race: { button: 'Race', about: 'one word, against the clock' },
+    race: { button: 'Race', about: 'five words, against the clock' },
     together: { button: 'Shared Wordle', about: 'one board for all' },
     challenge: { button: 'Challenge', about: 'each tries your word' },
     today: { button: 'Today', about: 'who has played, and how' },

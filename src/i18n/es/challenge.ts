@@ -8,7 +8,7 @@ export const challenge: Translation['challenge'] = {
   wordHint: 'Cada persona la ve al terminar su partida, y todo el mundo al cerrarse el desafío',
   badLength: (got, min, max) =>
     `Eso tiene ${letters(got)}, y un desafío necesita de ${min} a ${max}.`,
-  badLetters: 'Usa solo letras, todas de la A a la Z o todas griegas.',
+  badLetters: 'Usa solo letras, todas latinas o todas griegas.',
   title: (name) => `${name} lanzó un desafío`,
   invitation: (length, language) => `Adivina la palabra: ${letters(length)}, ${language}.`,
   unlisted: 'No está en la lista de palabras, así que puede ser un nombre o jerga.',

@@ -37,7 +37,7 @@ export const help: Translation['help'] = {
     hangman: { button: 'Ahorcado', about: 'el grupo prueba letras' },
     match: { button: 'Torneo', about: 'ahorcado de hasta 20 palabras' },
     host: { button: 'Proponer palabra', about: 'tu propio ahorcado' },
-    race: { button: 'Carrera', about: 'una palabra, contra reloj' },
+    race: { button: 'Carrera', about: 'cinco palabras, contra reloj' },
     together: { button: 'Wordle en grupo', about: 'un solo tablero' },
     challenge: { button: 'Desafío', about: 'cada cual juega tu palabra' },
     today: { button: 'Hoy', about: 'quién jugó y cómo le fue' },

@@ -10,7 +10,6 @@ export const reminders: Translation['reminders'] = {
     `Puedo enviarte un MD los días en que aún no hayas jugado. ¿A qué hora? Tu zona horaria es \`${zone}\`, y se cambia con \`/settings\`.`,
   on: (time, zone) =>
     `⏰ Te enviaré un MD los días en que aún no hayas jugado. Hora: **${time}** (\`${zone}\`). Permite los mensajes directos de este servidor: si se rechaza uno, los recordatorios se detienen.`,
-  stopped:
-    'Recordatorios desactivados. Vuelve a activarlos con **Recuérdamelo**, debajo de un resumen.',
+  stopped: 'Recordatorios desactivados. Vuelve a activarlos con `/help`.',
   reminder: '⏰ Hoy aún no has jugado. La palabra del día te espera.',
 };

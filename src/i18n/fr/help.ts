@@ -37,7 +37,7 @@ export const help: Translation['help'] = {
     hangman: { button: 'Pendu', about: 'tout le monde devine' },
     match: { button: 'Match de pendu', about: 'jusqu’à 20 mots' },
     host: { button: 'Faire deviner', about: 'ton mot au pendu' },
-    race: { button: 'Course', about: 'un mot, contre la montre' },
+    race: { button: 'Course', about: 'cinq mots, contre la montre' },
     together: { button: 'Wordle en équipe', about: 'une seule grille' },
     challenge: { button: 'Défi', about: 'ton mot, chaque membre y joue' },
     today: { button: 'Aujourd’hui', about: 'qui a joué, et comment' },

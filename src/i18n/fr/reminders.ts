@@ -10,6 +10,6 @@ export const reminders: Translation['reminders'] = {
     `Je peux t’envoyer un MP les jours où tu n’as pas encore joué. À quelle heure ? Ton fuseau horaire est \`${zone}\`, et \`/settings\` permet d’en changer.`,
   on: (time, zone) =>
     `⏰ Je t’enverrai un MP à **${time}** (\`${zone}\`) les jours où tu n’as pas encore joué. Autorise les messages privés de ce serveur : si l’un d’eux est refusé, les rappels s’arrêtent.`,
-  stopped: 'Les rappels sont désactivés. **Me le rappeler**, sous un récap, les réactive.',
+  stopped: 'Les rappels sont désactivés. `/help` les réactive.',
   reminder: '⏰ Tu n’as pas encore joué aujourd’hui. Le mot du jour t’attend.',
 };

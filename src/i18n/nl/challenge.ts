@@ -8,7 +8,7 @@ export const challenge: Translation['challenge'] = {
   wordHint: 'De anderen zien het pas als ze klaar zijn of als de uitdaging sluit',
   badLength: (got, min, max) =>
     `Je hebt ${letters(got)} getypt, maar voor een uitdaging moeten het er ${min} tot ${max} zijn.`,
-  badLetters: 'Gebruik alleen letters: allemaal van A tot Z, of allemaal Griekse.',
+  badLetters: 'Gebruik alleen letters: allemaal Latijnse, of allemaal Griekse.',
   title: (name) => `${name} daagt jullie uit`,
   invitation: (length, language) => `Raad het woord: ${length} letters, ${language}.`,
   unlisted: 'Het staat niet in de woordenlijst, dus misschien is het een naam of spreektaal.',

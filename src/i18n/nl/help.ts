@@ -37,7 +37,7 @@ export const help: Translation['help'] = {
     hangman: { button: 'Galgje', about: 'iedereen raadt letters' },
     match: { button: 'Galgjewedstrijd', about: 'rondes en een podium' },
     host: { button: 'Galgje leiden', about: 'zij raden jouw woord' },
-    race: { button: 'Race', about: 'één woord, tegen de klok' },
+    race: { button: 'Race', about: 'vijf woorden, tegen de klok' },
     together: { button: 'Samen Wordle', about: 'één bord voor iedereen' },
     challenge: { button: 'Uitdaging', about: 'ieder probeert jouw woord' },
     today: { button: 'Vandaag', about: 'wie er speelde, en hoe' },

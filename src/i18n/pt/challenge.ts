@@ -8,7 +8,7 @@ export const challenge: Translation['challenge'] = {
   wordHint: 'Cada pessoa vê a palavra ao terminar sua partida, e todo mundo quando o desafio acaba',
   badLength: (got, min, max) =>
     `Isso tem ${letters(got)}, e um desafio precisa de ${min} a ${max}.`,
-  badLetters: 'Use só letras, todas de A a Z ou todas gregas.',
+  badLetters: 'Use só letras, todas latinas ou todas gregas.',
   title: (name) => `${name} lançou um desafio`,
   invitation: (length, language) => `Descubra a palavra: ${letters(length)}, ${language}.`,
   unlisted: 'Ela não está na lista de palavras, então pode ser um nome ou uma gíria.',

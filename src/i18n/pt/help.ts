@@ -37,7 +37,7 @@ export const help: Translation['help'] = {
     hangman: { button: 'Forca', about: 'todo mundo chuta letras' },
     match: { button: 'Torneio de forca', about: 'até 20 palavras' },
     host: { button: 'Propor palavra', about: 'a sua própria forca' },
-    race: { button: 'Corrida', about: 'uma palavra, contra o relógio' },
+    race: { button: 'Corrida', about: 'cinco palavras, contra o relógio' },
     together: { button: 'Wordle em grupo', about: 'um só tabuleiro' },
     challenge: { button: 'Desafio', about: 'cada pessoa joga sua palavra' },
     today: { button: 'Hoje', about: 'quem jogou e como foi' },

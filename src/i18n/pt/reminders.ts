@@ -10,6 +10,6 @@ export const reminders: Translation['reminders'] = {
     `Posso mandar uma DM nos dias em que você ainda não tiver jogado. A que horas? Seu fuso horário é \`${zone}\`, e dá para mudar em \`/settings\`.`,
   on: (time, zone) =>
     `⏰ Vou mandar uma DM nos dias em que você ainda não tiver jogado. Horário: **${time}** (\`${zone}\`). Permita mensagens diretas deste servidor: se uma for recusada, os lembretes param.`,
-  stopped: 'Lembretes desativados. Para reativar, toque em **Me lembre** abaixo de um resumo.',
+  stopped: 'Lembretes desativados. Para reativar, use `/help`.',
   reminder: '⏰ Você ainda não jogou hoje. A palavra do dia está esperando.',
 };
