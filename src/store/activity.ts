@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { IN_A_MESSAGE } from './ledger/claims.ts';
 import type { RecapSchedule } from './recaps.ts';
 import type { Db } from './tables.ts';
@@ -30,11 +31,12 @@ export function activityRecapsSince(
 
 /** The schedules that were put off for a recap of the Activity which has now come. */
 export function recapsDoneWaiting(db: Db): Promise<RecapSchedule[]> {
+  // The plus sign keeps SQLite from preferring the index by time, which holds every schedule.
   return db
     .selectFrom('recaps')
     .selectAll()
     .where('awaitsActivityFrom', 'is not', null)
-    .where('dueAt', 'is not', null)
+    .where(sql<boolean>`+due_at is not null`)
     .where((eb) =>
       eb.exists(
         eb

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { DAY } from '../core/calendar.ts';
 import type { Db, Tables } from './tables.ts';
 
@@ -31,6 +32,7 @@ export function remindersToSee(
   db: Db,
   now: number,
 ): Promise<Pick<Reminder, 'userId' | 'guildId' | 'dmChannelId'>[]> {
+  // The plus sign keeps SQLite from walking every reminder to save itself a sort.
   return db
     .selectFrom('reminders')
     .select(['userId', 'guildId', 'dmChannelId'])
@@ -39,7 +41,7 @@ export function remindersToSee(
         .or('dueAt', '>', now + 4 * DAY)
         .or('dmChannelId', 'is', null),
     )
-    .orderBy('dueAt')
+    .orderBy(sql`+due_at`)
     .execute();
 }
 
