@@ -1,5 +1,6 @@
 import type { Insertable, Selectable, Updateable, UpdateQueryBuilder, UpdateResult } from 'kysely';
 import { ROUND_GAMES } from '../core/standings.ts';
+import { IN_A_MESSAGE } from './ledger/claims.ts';
 import type { Outdated } from './ledger/slots.ts';
 import type { Db, Tables } from './tables.ts';
 
@@ -112,7 +113,7 @@ export async function outdateShowingRounds(
   await outdating(db, now).where('id', 'in', showing).execute();
 }
 
-/** Outdates a server's newest cards, and its other messages unless they end before `fromDay`. */
+/** Outdates the cards of a server's newest pastes, and its messages of days from `fromDay` on. */
 export async function outdateRecent(
   db: Db,
   guildId: string,
@@ -123,6 +124,16 @@ export async function outdateRecent(
     .selectFrom('standingMessages')
     .select('id')
     .where((eb) => eb.and({ guildId, kind: 'card' }))
+    // Any other card cannot be drawn again, so outdating it would take it down.
+    .where((eb) =>
+      eb.exists(
+        eb
+          .selectFrom('claims')
+          .select('claims.day')
+          .whereRef('claims.messageId', '=', 'standingMessages.pasteId')
+          .where(IN_A_MESSAGE),
+      ),
+    )
     .orderBy('pasteId', 'desc')
     .limit(cards);
   await outdating(db, now)

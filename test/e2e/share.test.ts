@@ -145,3 +145,18 @@ test('a share that goes back to the pasted score counts, and one whose card fail
   expect((await share(ann, paste(2090, 1))).message.attachments).toEqual([]);
   expect(await storedResults(world)).toEqual(['Ann wordle 2090 4']);
 });
+
+test("a change of the server's look leaves the cards that follow no recorded paste", async () => {
+  const world = await startWorld();
+  const { ann, bob, boss, channel, discord } = world;
+  const shared = await publicMessage(ann.command('wordle share', { result: paste(2090, 3) }));
+  const drawn = await publicMessage(bob.menu(bob.say(paste(2000, 4)), 'Draw as grid'));
+  const cards = world.db().selectFrom('standingMessages').select('redrawAt');
+  await expect.poll(() => cards.execute()).toHaveLength(2);
+
+  await boss.command('setup', { ranking: 'fair' });
+  await expect.poll(() => cards.where('redrawAt', 'is not', null).execute()).toEqual([]);
+  expect(discord.messages(channel).map(({ id }) => id)).toEqual(
+    expect.arrayContaining([shared.id, drawn.id]),
+  );
+});
