@@ -54,8 +54,8 @@ export const leaderboard: Translation['leaderboard'] = {
     ties: 'Bei Gleichstand zählen Punkte, Schnitt, Kronen, dann weniger Spiele.',
     points: (most) => `Gelöst: 1 bis ${most} Punkte. Tagessieg: eine Krone.`,
     average: (unit, games) =>
-      capitalised(`${unit} im Schnitt, min. ${count(games, 'Spiel', 'Spiele')}.`),
-    loss: (score) => `Ungelöst zählt als ${score}.`,
+      `Ø: ${capitalised(`${unit}, min. ${count(games, 'Spiel', 'Spiele')}.`)}`,
+    loss: (score) => `Ungelöst zählt ${score}.`,
     pointsAverage: (games) => `Ø: Punkte pro Spiel, min. ${count(games, 'Spiel', 'Spiele')}.`,
     hangman: ({ letter, miss, survivingHost, solve }) =>
       `Treffer +${letter}, Fehler ${miss}, Wort ungelöst +${survivingHost}, Lösung +${solve}.`,
