@@ -62,7 +62,7 @@ function linesOfLength(language: WordLanguage, text: string, length: number): st
 }
 
 /** A line without the tab and label that may follow its word. */
-export function wordOf(line: string): string {
+function wordOf(line: string): string {
   const tab = line.indexOf('\t');
   return tab < 0 ? line : line.slice(0, tab);
 }
