@@ -7,7 +7,10 @@ export default defineConfig({
   test: {
     setupFiles: ['test/support/seed.ts'],
     // End-to-end tests mostly wait on sockets, so more workers than cores pay off.
-    maxWorkers: 3,
+    maxWorkers: 4,
+    // Loading the bot anew for each file would take longer than most files' tests.
+    isolate: false,
+    restoreMocks: true,
     projects: [
       {
         extends: true,
