@@ -60,13 +60,11 @@ function pictures(db: Db, reader: Db): Record<string, (userId: string) => Promis
       loadStandings(reader, asked, Date.now()),
     );
     if (!won) throw new Error('The year has no podium');
-    const players = won.scorers
-      .slice(0, 5)
-      .map(({ place, points }) => ({
-        portrait: portrait(),
-        place: place ?? 1,
-        score: `${points} points`,
-      }));
+    const players = won.scorers.slice(0, 5).map(({ place, points }) => ({
+      portrait: portrait(),
+      place: place ?? 1,
+      score: `${points} points`,
+    }));
     return worker.draw('podium', { ...top(), players });
   }
   const rivalry = { userIds: ['', ''], wins: [120, 118], draws: 90 } as const;

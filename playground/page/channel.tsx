@@ -24,7 +24,7 @@ export function Channel({ error }: { error: string | undefined }): VNode {
           <div class="welcome">
             <h2>{words.welcome(channel.name)}</h2>
             <p>{words.introduction}</p>
-{snapshot.simulates !== undefined && <p>{words.madeUp}</p>}
+            {snapshot.simulates !== undefined && <p>{words.madeUp}</p>}
           </div>
           {messages.map((message, place) => (
             <Message

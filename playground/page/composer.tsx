@@ -133,12 +133,16 @@ function TryFirst({ onPick }: { onPick(text: string): void }): VNode {
           {text.split(/\n| \S+:/)[0]}
         </button>
       ))}
-{snapshot.simulates !== undefined && (
-<label>
-<input type="checkbox" checked={snapshot.simulates} onChange={({ currentTarget }) => act({ kind: 'simulate', isOn: currentTarget.checked })} />
-{words.simulate}
-</label>
-)}
+      {snapshot.simulates !== undefined && (
+        <label>
+          <input
+            type="checkbox"
+            checked={snapshot.simulates}
+            onChange={({ currentTarget }) => act({ kind: 'simulate', isOn: currentTarget.checked })}
+          />
+          {words.simulate}
+        </label>
+      )}
     </section>
   );
 }

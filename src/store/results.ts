@@ -191,7 +191,10 @@ function visibleResults(
   db: Db,
   { userId, seenFrom, days = ALL_TIME }: ResultsOwner,
 ): SelectQueryBuilder<Tables, 'results', object> {
-  const all = db.selectFrom('results').where('userId', '=', userId).where((eb) => eb.between('day', days.first, days.last));
+  const all = db
+    .selectFrom('results')
+    .where('userId', '=', userId)
+    .where((eb) => eb.between('day', days.first, days.last));
   if (seenFrom === undefined) return all;
   return all
     .where((eb) => eb.exists(presentMember(db, seenFrom, userId)))

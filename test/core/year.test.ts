@@ -16,8 +16,14 @@ import {
 
 const LOWER = BUILT_IN.get('wordle').scoring;
 const HIGHER = { ...LOWER, better: 'higher' };
-const sums = (played, average, day = 0) => ({ day, played, wins: played, averaged: played * average });
-const usualDays = (count, played = 8) => Array.from({ length: count }, (_, day) => sums(played, 4, day));
+const sums = (played, average, day = 0) => ({
+  day,
+  played,
+  wins: played,
+  averaged: played * average,
+});
+const usualDays = (count, played = 8) =>
+  Array.from({ length: count }, (_, day) => sums(played, 4, day));
 
 test.each([
   [2027, 365],
@@ -39,7 +45,12 @@ test.each([
 describe('the hardest day', () => {
   test.each([
     ['the worst average', LOWER, [...usualDays(13), sums(8, 5, 99)], 99],
-    ['the lowest where more is better', HIGHER, [...usualDays(13), sums(8, 5, 98), sums(8, 3, 99)], 99],
+    [
+      'the lowest where more is better',
+      HIGHER,
+      [...usualDays(13), sums(8, 5, 98), sums(8, 3, 99)],
+      99,
+    ],
     ['not a thin day', LOWER, [...usualDays(13), sums(3, 7, 98), sums(4, 5, 99)], 99],
     ['not one player alone', LOWER, [...usualDays(13, 2), sums(1, 7, 98), sums(2, 5, 99)], 99],
     ['the better attended of two', LOWER, [...usualDays(13), sums(6, 5, 98), sums(8, 5, 99)], 99],
@@ -54,7 +65,10 @@ test('an easier day is never darker, and equal days are alike', () => {
   const averages = fc.array(fc.integer({ min: 1, max: 7 }), { minLength: 1 });
   fc.assert(
     fc.property(averages, (list) => {
-      const shades = shadesOf(LOWER, list.map((average, day) => sums(1, average, day)));
+      const shades = shadesOf(
+        LOWER,
+        list.map((average, day) => sums(1, average, day)),
+      );
       for (const [day, average] of list.entries()) {
         expect(shades.get(day)).toBeLessThan(SHADES);
         const notHarder = [...list.keys()].filter((other) => list[other] <= average);

@@ -7,7 +7,8 @@ test('someone who has blocked the bot costs one refused reaction, and others get
   async function put(route) {
     const [, id] = /messages\/(\w+)/.exec(route);
     asked.push(id);
-    if (id.startsWith('bob')) throw new DiscordAPIError({ message: '' }, 90_001, 403, 'PUT', route, {});
+    if (id.startsWith('bob'))
+      throw new DiscordAPIError({ message: '' }, 90_001, 403, 'PUT', route, {});
   }
   const channels = new Channels({ channels: { cache: new Map() } }, { put });
   const react = (author, number) =>

@@ -95,7 +95,10 @@ test('the form for the time zone keeps its text after a mistake', async () => {
   const { message } = await boss.command('setup');
   await boss.select(message, 'Time zone');
   const values = { timezone: 'Amsterdm' };
-  const { message: refusal } = await boss.submit(await boss.click(message, 'Set the time zone'), values);
+  const { message: refusal } = await boss.submit(
+    await boss.click(message, 'Set the time zone'),
+    values,
+  );
   expect(textOf(refusal)).toContain('do not know that time zone');
 
   const reopened = await boss.click(refusal, general.editButton);

@@ -10,8 +10,9 @@ export const en = {
   welcome: (channel: string) => `Welcome to ${channel}`,
   introduction:
     'The real bot is listening. Type / for its commands or pick a suggestion below, and switch players to play together.',
-  madeUp: "The results in #made-up are made up, and players marked (sim) are simulated. They join any race that you start.",
-  simulate: "Simulated players",
+  madeUp:
+    'The results in #made-up are made up, and players marked (sim) are simulated. They join any race that you start.',
+  simulate: 'Simulated players',
   tryFirst: 'Try first',
   messageTo: (channel: string) => `Message ${channel}`,
   commands: 'Commands',

@@ -12,8 +12,9 @@ export const nl: Words = {
   welcome: (channel) => `Welkom bij ${channel}`,
   introduction:
     'De echte bot luistert mee. Typ / voor de opdrachten of kies hieronder een suggestie, en wissel van speler om samen te spelen.',
-  madeUp: "De resultaten in #made-up zijn verzonnen, en spelers met (sim) zijn gesimuleerd. Ze doen mee aan elke race die je start.",
-  simulate: "Gesimuleerde spelers",
+  madeUp:
+    'De resultaten in #made-up zijn verzonnen, en spelers met (sim) zijn gesimuleerd. Ze doen mee aan elke race die je start.',
+  simulate: 'Gesimuleerde spelers',
   tryFirst: 'Probeer eerst',
   messageTo: (channel) => `Bericht aan ${channel}`,
   commands: 'Opdrachten',

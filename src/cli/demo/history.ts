@@ -78,7 +78,9 @@ function wordlePaste(day: number, answer: string, guesses: readonly string[]): s
 
 /** The fourth mistake loses the game. */
 function connectionsPaste(day: number, mistakes: number): string {
-  const missed = GROUPS.slice(0, mistakes).map((odd) => `${odd === '🟪' ? '🟦' : '🟪'}${odd.repeat(3)}`);
+  const missed = GROUPS.slice(0, mistakes).map(
+    (odd) => `${odd === '🟪' ? '🟦' : '🟪'}${odd.repeat(3)}`,
+  );
   const found = mistakes < GROUPS.length ? GROUPS.map((group) => group.repeat(4)) : [];
   const number = puzzleNumber({ game: BUILT_IN.get('connections'), day });
   return ['Connections', `Puzzle #${number}`, ...missed, ...found].join('\n');

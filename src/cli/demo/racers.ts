@@ -49,7 +49,8 @@ export class Racers {
     );
     await Promise.all(
       simulatedPlayers.map(
-        (user) => discord.as(user, channel).clickRaw({ id: messageId }, JOIN.write({ id })).acknowledged,
+        (user) =>
+          discord.as(user, channel).clickRaw({ id: messageId }, JOIN.write({ id })).acknowledged,
       ),
     );
   }
@@ -68,7 +69,10 @@ export class Racers {
         continue;
       }
       const guess = racer.guesses.shift();
-      if (guess) await discord.as(racer.user, channel).submitRaw(GUESS_FORM.write({ id, length }), { guess });
+      if (guess)
+        await discord
+          .as(racer.user, channel)
+          .submitRaw(GUESS_FORM.write({ id, length }), { guess });
     }
   }
 }

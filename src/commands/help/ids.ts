@@ -2,7 +2,16 @@ import { type Button, button } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import type { Messages } from '../../i18n/messages.ts';
 
-const PAGE_NAMES = ['home', 'alone', 'together', 'standings', 'own', 'manage', 'results', 'lists'] as const;
+const PAGE_NAMES = [
+  'home',
+  'alone',
+  'together',
+  'standings',
+  'own',
+  'manage',
+  'results',
+  'lists',
+] as const;
 
 export type PageName = (typeof PAGE_NAMES)[number];
 

@@ -71,9 +71,7 @@ export async function groupYear(app: App, request: Request): Promise<View | unde
     comeback && comebackHighlight(subject, comeback, portraitOf),
   ]);
   const hasContest = podium && review.players > 1;
-  const finale = hasContest
-    ? [await yearPodium(app, subject, guildId, podium)]
-    : [];
+  const finale = hasContest ? [await yearPodium(app, subject, guildId, podium)] : [];
   return {
     ...oneUnderAnother([...[calendar, ...highlights].map((file) => ({ file })), ...finale]),
     buttons: [ownYearButton(t, subject)],

@@ -78,7 +78,8 @@ export const settings = {
   onlyOneChannel: 'Record in one channel only…',
   aboutZone: 'Where the day starts. Automatic is UTC',
   aboutOwnZone: "Where your day starts. Automatic is the server's",
-  aboutRecap: (hour: number) => `Yesterday's results. Where the Wordle Activity posts, it waits for that until ${hour}:00`,
+  aboutRecap: (hour: number) =>
+    `Yesterday's results. Where the Wordle Activity posts, it waits for that until ${hour}:00`,
   aboutTracking: 'Whether pasted results count, and where',
   cardsNeedTracking: 'Pastes get no picture while pasted results are off.',
   hangmanWithoutChat:

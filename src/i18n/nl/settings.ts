@@ -82,7 +82,8 @@ export const settings: Translation['settings'] = {
   onlyOneChannel: 'Alleen in één kanaal bijhouden…',
   aboutZone: 'Waar de dag begint. Automatisch is UTC',
   aboutOwnZone: 'Waar jouw dag begint. Automatisch volgt de server',
-  aboutRecap: (hour) => `De uitslagen van gisteren. Waar de Wordle-activiteit meedoet, wacht het daarop tot ${hour}.00 uur`,
+  aboutRecap: (hour) =>
+    `De uitslagen van gisteren. Waar de Wordle-activiteit meedoet, wacht het daarop tot ${hour}.00 uur`,
   aboutTracking: 'Of geplakte resultaten meetellen, en waar',
   cardsNeedTracking: 'Zolang geplakte resultaten uit staan, krijgen ze geen afbeelding.',
   hangmanWithoutChat:

@@ -23,7 +23,8 @@ export function chart(view: Chart, colour: string): Block {
 /** One bar, divided in proportion. */
 export function shares(parts: readonly (readonly [amount: number, fill: string])[]): Block {
   const pieces = parts.map(
-    ([amount, fill]) => amount > 0 && grow(box(space(0), { height: TRACK, radius: 7, fill }), amount),
+    ([amount, fill]) =>
+      amount > 0 && grow(box(space(0), { height: TRACK, radius: 7, fill }), amount),
   );
   return row(pieces, { gap: SPACE.tight });
 }
@@ -48,7 +49,9 @@ function bars(heights: Values, marked: number, colour: string): string {
     return element('rect', { x, y: HEIGHT - height, width, height, rx: width / 6, fill });
   };
   const width = pitch > DOT ? pitch - DOT : pitch;
-  const plain = heights.map((height, index) => (height === null ? '' : bar(index, width, THEME.key)));
+  const plain = heights.map((height, index) =>
+    height === null ? '' : bar(index, width, THEME.key),
+  );
   return plain.join('') + bar(marked, Math.max(6, width), colour);
 }
 
