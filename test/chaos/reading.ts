@@ -66,7 +66,7 @@ export function verdictOf(message, guess) {
 
 /** Whether a private reply says that a move, a setting or the start of a round went through. */
 function confirms(message, guess) {
-  const text = message.content || (message.embeds[0]?.description ?? '');
+  const lines = (message.content || (message.embeds[0]?.description ?? '')).split('\n');
   return [
     t.rounds.started,
     t.challenge.set,
@@ -76,5 +76,5 @@ function confirms(message, guess) {
     t.hangman.miss(guess),
     t.hangman.solved,
     t.together.played(guess),
-  ].some((confirmation) => text.startsWith(confirmation));
+  ].some((confirmation) => lines.some((line) => line.startsWith(confirmation)));
 }

@@ -152,7 +152,7 @@ test('an opt-out holds, and a deletion until a manager picks that member', async
   await imported(world, `No,Ann\n${N},1`);
   await erase(ann);
   await bob.click((await bob.command('privacy')).message, 'Opt out of tracking');
-  await world.restart(() => clock.advance(400 * DAY));
+  await world.restart(() => clock.advance(2 * DAY));
 
   const preview = await send(boss, sheet);
   expect(preview.content).toMatch(/Ann deleted their data\n.*Bob has opted out/);

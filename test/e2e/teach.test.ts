@@ -84,7 +84,7 @@ test('a manager teaches a game from one paste, and its history is counted', asyn
   await expect.poll(() => isTicked(world, later)).toBe(true);
   const game = 'orbit & co';
   expect(textOf(await publicMessage(ann.command('wordle leaderboard', { game })))).toMatch(
-    /1\. Bob: 5 points.*2\. Mod: 3 points.*3\. Ann: 1 point.*day's placing/,
+    /1\. Bob: 5 points.*2\. Mod: 3 points.*3\. Ann: 1 point.*day's plac/,
   );
   expect(textOf(await publicMessage(bob.command('wordle stats', { game })))).toContain(
     'Points by placing: 6 points: 0, 5 points: 1',

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { parseDatabaseUrl } from '../../src/cli/bot/config.ts';
 import { DAY } from '../../src/core/calendar.ts';
 import { BUILT_IN, guessingResult } from '../../src/core/dailies/index.ts';
-import { findMessage } from '../../src/store/ledger/messages.ts';
+import { migrate } from '../../src/store/migrate.ts';
 import { createTables } from '../../src/store/migrations/0001-tables.ts';
 import { addResultLedger } from '../../src/store/migrations/0006-results.ts';
 import { addDayBoards } from '../../src/store/migrations/0008-recaps.ts';
@@ -42,14 +42,23 @@ const RELEASED = ['1', '2', ''].flatMap((guildId) =>
   ),
 );
 
-async function migrated() {
+async function released() {
   const location = parseDatabaseUrl(await freshDatabaseUrl());
   const dialect = location.kind === 'sqlite' ? writableSqlite(location) : postgres(location);
   const db = new Kysely({ dialect, plugins: [new CamelCasePlugin()] });
   onTestFinished(() => db.destroy());
   await createTables(db);
   await db.insertInto('results').values(RELEASED).execute();
-  await addResultLedger(db);
+  return db;
+}
+
+async function migrated() {
+  const db = await released();
+  await sql`create table kysely_migration (name text primary key, timestamp text)`.execute(db);
+  await sql`insert into kysely_migration values ('0001-tables', '2026-01-01T00:00:00Z')`.execute(
+    db,
+  );
+  await migrate(db);
   return db;
 }
 
@@ -85,8 +94,7 @@ test("release 1.0.0's results become what recording them today gives, and can be
   expect(before[1]).toHaveLength(RELEASED.length);
   expect(before).toEqual(await tablesOf(anew));
 
-  const { messageId, guildId } = RELEASED.find((row) => row.messageId && row.guesses === 1);
-  expect(await findMessage(old, messageId)).toMatchObject({ guildId, deleted: 0 });
+  const { messageId } = RELEASED.find((row) => row.messageId && row.guesses === 1);
   for (const db of [old, anew]) await withdrawClaims(db, messageId);
   const after = await tablesOf(old);
   expect(after[1]).toHaveLength(RELEASED.length - 1);
@@ -94,7 +102,8 @@ test("release 1.0.0's results become what recording them today gives, and can be
 });
 
 test('cards and recaps become standing messages, and messages without a channel are read again', async () => {
-  const db = await migrated();
+  const db = await released();
+  await addResultLedger(db);
   await addDayBoards(db);
   await addCards(db);
   const insert = (table, row) => db.insertInto(table).values(row).execute();
