@@ -33,7 +33,9 @@ function hasGlyph(sign: string): boolean {
 
 /** The first letter in `text` that cannot be drawn on a tile. */
 export function undrawableLetter(text: string): string | undefined {
-  return characters(text).find((character) => isLetter(character) && !canDraw(character));
+  return [...new Set(characters(text))].find(
+    (character) => isLetter(character) && !canDraw(character),
+  );
 }
 
 /** Text as one line, without what the fonts lack. A letter may lose its accents. */

@@ -1,12 +1,11 @@
 import { WORD_LANGUAGE, type WordLanguage } from '../../core/languages/index.ts';
-import { pickFresh, type Random } from '../../core/word-choice.ts';
+import type { Random } from '../../core/word-choice.ts';
 import type { App } from '../../services/app.ts';
 import type { RoundSetup } from '../../services/rounds/mode.ts';
 import { forgetPlayed, notePlayed, playedEntries, playedRounds } from '../../store/hangman.ts';
 import { recentWords } from '../../store/rounds.ts';
 import { loadServer } from '../../store/servers.ts';
 import type { Db } from '../../store/tables.ts';
-import { foldAll } from '../../words/data-file.ts';
 import type { Entry } from '../../words/lexicon.ts';
 import { offends } from '../kit/screen.ts';
 import { type HangmanRound, type HangmanState, MATCH_LENGTHS, type Plan } from './state.ts';
@@ -47,12 +46,12 @@ async function drawBuiltIn(
 ): Promise<Setup | undefined> {
   const { language = place.language, category, difficulty } = plan;
   const entries = await lexicon.entries({ language, category, difficulty });
-  const words = foldAll(
-    language,
-    entries.map(({ written }) => written),
-  );
-  const word = pickFresh(words, await recentWords(db, place.channelId), random);
-  const entry = entries[words.indexOf(word)];
+  const recent = await recentWords(db, place.channelId);
+  const roundsAgo = ({ written }: Entry): number =>
+    recent.indexOf(WORD_LANGUAGE[language].fold(written));
+  const entry =
+    sample(entries, 1, (each) => roundsAgo(each) < 0, random)[0] ??
+    entries.toSorted((a, b) => roundsAgo(b) - roundsAgo(a))[0];
   return entry && setupOf(language, { ...plan, ...entry });
 }
 
