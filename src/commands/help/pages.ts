@@ -22,7 +22,10 @@ interface Offer {
 }
 
 export function homePage(context: Context): View {
-  return homeView(context.t, context.colours, { isManager: !byManager(context) });
+  return homeView(context.t, context.colours, {
+    isManager: !byManager(context),
+    readsChat: context.application.readsChat,
+  });
 }
 
 /** Offers what would work for this player in this place, and says why the rest would not. */

@@ -7,8 +7,13 @@ import { playButton } from '../solo/ids.ts';
 import { ACCENT } from './presentation.ts';
 
 /** The menu's first page. Two buttons are what fits side by side on a phone. */
-export function homeView(t: Messages, colours: Colours, { isManager = false } = {}): View {
-  const { daily, pasted } = t.help.pages.home;
+export function homeView(
+  t: Messages,
+  colours: Colours,
+  { isManager = false, readsChat = true } = {},
+): View {
+  const { daily } = t.help.pages.home;
+  const pasted = readsChat ? t.help.pages.home.pasted : t.settings.withoutChat;
   return {
     embed: { color: ACCENT.open, description: `${daily}\n${t.help.legend[colours]}\n\n${pasted}` },
     rows: [

@@ -71,7 +71,7 @@ test('without the intent it says so, and answers commands', async () => {
   const { discord, ann } = await startDiscord({ messageContent: false });
   const bot = await aHost(signedInTo(discord)).start();
   expect(logOf(bot).find(({ level }) => level === 'warn').msg).toMatch(/Message Content intent/);
-  expect(textOf((await ann.command('help')).message)).toContain('The daily word');
+  expect(textOf((await ann.command('help')).message)).toContain('I cannot read chat');
 });
 
 test.each(['SIGTERM', 'SIGINT'])('%s finishes the answer in hand and stops', async (signal) => {
