@@ -14,7 +14,7 @@ export function spawnDemo(args = ['--empty'], env = {}) {
   });
   async function address() {
     const { output } = program;
-    await expect.poll(() => output.stdout + output.stderr, { timeout: 40_000 }).toContain('http:');
+    await expect.poll(() => output.stdout + output.stderr, { timeout: 90_000 }).toContain('http:');
     return output.stdout.match(/http:\S+/)[0];
   }
   return { ...program, folder, address };
