@@ -24,7 +24,8 @@ export const RACE_INVARIANTS = {
         const last = parts.at(-1);
         if (parts.some((part, index) => wordNumber(part) !== index))
           return `Race ${id} has the words ${parts.map(wordNumber)}`;
-        const wasLeft = last.ending === 'expired' && last.attempts.length === 0;
+        const wasLeft =
+          last.ending === 'expired' && last.attempts.every(({ guesses }) => guesses.length === 0);
         if (!last.ending || !(wasLeft || wordNumber(last) === settings.words))
           return `Race ${id} has stopped at word ${wordNumber(last)}`;
         const boards = parts.flatMap((part) => part.boards);

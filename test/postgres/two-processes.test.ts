@@ -111,6 +111,8 @@ test('a deadline ends a round once, and a recap is posted once', async () => {
       expect.objectContaining({ id, ending: 'expired', version: version + 1 }),
     );
   }
-  const allTime = (await rowsIn('resultTotals')).filter(({ firstDay }) => firstDay === 0);
+  const allTime = (await rowsIn('resultTotals')).filter(
+    ({ firstDay, game }) => firstDay === 0 && game === 'hangman',
+  );
   expect(allTime.reduce((rounds, { played }) => rounds + played, 0)).toBe(2);
 });

@@ -9,8 +9,11 @@ export const rounds: Feature = {
   handlers: [requestStop, confirmStop],
 
   async prepare(app) {
-    const { db, boards, missedChat, playTime, runner } = app;
-    await playTime.resume();
+    const { db, boards, log, missedChat, playTime, runner } = app;
+    // A database that takes no writes must not prevent the start. The first tick tries again.
+    await playTime
+      .resume()
+      .catch((err: unknown) => log.warn({ err }, 'Could not put off deadlines'));
     missedChat.watch((message) => offerGuess(app, message));
     for (const round of await liveRounds(db)) {
       if (!round.pending && runner.serves(round.guildId)) boards.live.add(round);
