@@ -27,8 +27,7 @@ export interface RouterOptions<Context> {
 
 // Discord allows three seconds, and in a burst hundreds of deferrals have to travel too.
 const DEFER_AFTER_MS = 1000;
-/** A move takes several turns of the event loop, and waits in each for the handlers before it. */
-const HANDLERS_A_TURN = 1;
+const HANDLERS_A_TURN = 16;
 
 /** Takes each interaction to its handler and back. It is the one error boundary for all of them. */
 export class Router<Context> {

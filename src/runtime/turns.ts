@@ -8,6 +8,10 @@ export class Turns<Item> {
     return this.#size;
   }
 
+  get owners(): number {
+    return this.#waiting.size;
+  }
+
   add(owner: string, item: Item): void {
     const items = this.#waiting.get(owner);
     if (items) items.push(item);
