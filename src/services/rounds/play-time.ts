@@ -85,8 +85,12 @@ export class PlayTime {
       this.#hasStepped = false;
       const own = (await liveRounds(db)).filter(({ guildId }) => runner.serves(guildId));
       const ids = own.map(({ id }) => id);
-      await moveDeadlines(db, ids, { from, to });
-      this.#heartbeatDueAt = 0;
+      // A crash between the two would have the next start add the same downtime again.
+      await db.transaction().execute(async (tx) => {
+        await moveDeadlines(tx, ids, { from, to });
+        await saveHeartbeat(tx, shard, to);
+      });
+      this.#heartbeatDueAt = moment.monotonic + HEARTBEAT_MS;
     }
     this.#last = moment;
     if (moment.monotonic < this.#heartbeatDueAt) return;
