@@ -1,19 +1,15 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { PendingAnswer } from '../playground/stand-in/interactions.ts';
 import type { Seat } from '../playground/stand-in/seat.ts';
 import { MESSAGES } from '../src/i18n/messages.ts';
-import { answers } from '../src/words/lists.ts';
 import { heading, judge, ms, percentile } from './support/figures.ts';
-import { askGrid, picture, random, timed, UNNOTICED_MS } from './support/load.ts';
+import { askGrid, random, timeMoves, UNNOTICED_MS, WORDS } from './support/load.ts';
 import { CHART_COMMANDS, databaseWithHistory } from './support/mixed-play.ts';
 import { addSeats, startBot, startDiscord } from './support/stage.ts';
 
 const COMMANDS = 500;
 const LIMIT_MS = 3000;
 const PLAYERS = 50;
-const MOVE_PAUSE_MS = 25;
 const TROUBLE: string[] = Object.values(MESSAGES.en.general.trouble);
-const WORDS = answers('en', 5);
 
 type Command = (seat: Seat) => PendingAnswer;
 
@@ -42,19 +38,6 @@ async function burst(label: string, seats: readonly Seat[], mix: readonly Comman
     );
   });
   return { answered };
-}
-
-/** The time of each move that these players make, one at a time, until `end`. */
-async function timeMoves(players: readonly Seat[], end: Promise<unknown>): Promise<number[]> {
-  const delays: number[] = [];
-  do {
-    const seat = players[delays.length % players.length];
-    await seat.command('wordle practice');
-    delays.push(
-      await timed(() => picture(seat.command('wordle guess', { word: random.pick(WORDS) }))),
-    );
-  } while (await Promise.race([end.then(() => false), sleep(MOVE_PAUSE_MS, true)]));
-  return delays;
 }
 
 async function stage(people: number) {

@@ -10,6 +10,7 @@ const PARTS: Record<string, readonly string[]> = {
   neighbours: ['neighbours.ts'],
   memory: ['memory.ts', 'rate-limits.ts', 'servers.ts'],
   race: ['race.ts'],
+  import: ['import.ts'],
   queries: ['queries.ts'],
   year: ['year.ts'],
   pastes: ['pastes.ts'],

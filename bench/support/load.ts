@@ -1,10 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PendingAnswer } from '../../playground/stand-in/interactions.ts';
 import type { Seat } from '../../playground/stand-in/seat.ts';
+import { answers } from '../../src/words/lists.ts';
 import { seededRandom } from '../../test/chaos/random.ts';
 
 /** About the least delay that a person notices. */
 export const UNNOTICED_MS = 100;
+
+export const WORDS = answers('en', 5);
+
+const MOVE_PAUSE_MS = 25;
 
 export const random = seededRandom(1);
 
@@ -59,4 +64,17 @@ export function atRate<Value>(
   return Promise.all(
     times(perSecond * seconds, (index) => sleep((1000 * index) / perSecond, index).then(job)),
   );
+}
+
+/** The time of each move that these players make, one at a time, until `end`. */
+export async function timeMoves(players: readonly Seat[], end: Promise<unknown>): Promise<number[]> {
+  const delays: number[] = [];
+  do {
+    const seat = players[delays.length % players.length];
+    await seat.command('wordle practice');
+    delays.push(
+      await timed(() => picture(seat.command('wordle guess', { word: random.pick(WORDS) }))),
+    );
+  } while (await Promise.race([end.then(() => false), sleep(MOVE_PAUSE_MS, true)]));
+  return delays;
 }

@@ -2,7 +2,7 @@ import { ALL_TIME, isoDate } from '../core/calendar.ts';
 import { type DailyGame, gridOf, puzzleNumber } from '../core/dailies/index.ts';
 import { scoreFor } from '../core/dailies/model/scoring.ts';
 import { isWordLanguage, WORD_LANGUAGE } from '../core/languages/index.ts';
-import { NO_RANKING } from './ledger/settle.ts';
+import { NO_RANKING } from './ledger/first-scores.ts';
 import { type ClaimRow, resultIn, type Slot } from './ledger/slots.ts';
 import type { Tables } from './tables.ts';
 

@@ -16,16 +16,16 @@ import { claimRow } from '../../store/ledger/claims.ts';
 import {
   addImportedClaims,
   countingImports,
+  deleteImportedClaims,
   nextImportedSlots,
-  withdrawImportedClaim,
 } from '../../store/ledger/imported.ts';
-import { settle } from '../../store/ledger/settle.ts';
-import { type ClaimRow, SLOTS_AT_ONCE } from '../../store/ledger/slots.ts';
+import { settlePuzzle } from '../../store/ledger/settle.ts';
+import { type ClaimRow, puzzleOf, userIdsOf } from '../../store/ledger/slots.ts';
 import { rememberMember } from '../../store/members.ts';
 import type { Services } from '../services.ts';
 import type { Ledger } from './ledger.ts';
 
-const CLAIMS_AT_ONCE = 100;
+const CLAIMS_AT_ONCE = 50;
 
 /** What each state leads to once it has gone through all claims. */
 const END_OF: Partial<Record<FileImport['state'], FileImport['state']>> = {
@@ -141,15 +141,16 @@ export class FileImports {
       return false;
     }
 
-    const isSettling = job.state === 'settling';
-    for await (const batch of inTurns(inBatches(slots, SLOTS_AT_ONCE))) {
-      if (tasks.stopping) return false;
-      await this.#ledger.change(job.guildId, async (tx, outdated) => {
-        for (const slot of batch) {
-          if (isSettling) await settle(tx, slot, outdated);
-          else await withdrawImportedClaim(tx, id, slot, outdated);
-        }
-      });
+    for (const game of new Set(slots.map((slot) => slot.game))) {
+      const puzzle = { ...puzzleOf(first), game };
+      const players = userIdsOf(slots.filter((slot) => slot.game === game));
+      for await (const userIds of inTurns(inBatches(players, CLAIMS_AT_ONCE))) {
+        if (tasks.stopping) return false;
+        await this.#ledger.change(job.guildId, async (tx, outdated) => {
+          if (job.state !== 'settling') await deleteImportedClaims(tx, id, puzzle, userIds);
+          await settlePuzzle(tx, puzzle, userIds, outdated);
+        });
+      }
     }
     const progress = {
       nextDay: first.day + 1,

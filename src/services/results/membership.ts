@@ -3,7 +3,8 @@ import { DAY, MINUTE } from '../../core/calendar.ts';
 import { hasCode } from '../../discord/errors.ts';
 import { personOf } from '../../discord/people.ts';
 import { gameOf } from '../../store/catalogue.ts';
-import { rankPuzzle } from '../../store/ledger/rollups.ts';
+import { rankPuzzle } from '../../store/ledger/ranking.ts';
+import { puzzleOf } from '../../store/ledger/slots.ts';
 import {
   presentMembers,
   refreshMember,
@@ -39,7 +40,7 @@ export class Membership {
     for (const { departed, ...member } of await unsettledMembers(db)) {
       runner.due({ name: 'departure' }, { guildId: member.guildId }, async () => {
         await this.#ledger.changeEachSlot(member, async (tx, slot, outdated) => {
-          await rankPuzzle(tx, slot, await gameOf(tx, slot));
+          await rankPuzzle(tx, puzzleOf(slot), await gameOf(tx, slot));
           outdated.days.add(slot.day);
         });
         await settleMember(db, member, departed);

@@ -2,13 +2,13 @@ import { HOUR } from '../../core/calendar.ts';
 import { type PostedRecap, recapDays } from '../../core/recap-days.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { claimRow, claimsOfMessage, replaceClaims } from '../../store/ledger/claims.ts';
+import { backdate, markAsChanged } from '../../store/ledger/first-scores.ts';
 import {
   activityRecapsIn,
   changeMessage,
   findMessage,
   saveMessage,
 } from '../../store/ledger/messages.ts';
-import { backdate, markAsChanged } from '../../store/ledger/settle.ts';
 import type { ClaimRow, Outdated } from '../../store/ledger/slots.ts';
 import { rememberMember } from '../../store/members.ts';
 import { type Db, flag, NO_SERVER } from '../../store/tables.ts';

@@ -1,8 +1,7 @@
 import { sql } from 'kysely';
 import { countingClaim } from '../../core/claims.ts';
 import type { Db } from '../tables.ts';
-import { settle } from './settle.ts';
-import { type ClaimRow, type Outdated, type Slot, slotOf } from './slots.ts';
+import type { ClaimRow, PuzzleKey, Slot } from './slots.ts';
 
 // Claims that a file brought. They are stored first, which is quick, and settled afterwards.
 
@@ -57,17 +56,17 @@ export async function countingImports(
   return count;
 }
 
-export async function withdrawImportedClaim(
+export async function deleteImportedClaims(
   tx: Db,
   importId: string,
-  slot: Slot,
-  outdated: Outdated,
+  puzzle: PuzzleKey,
+  userIds: readonly string[],
 ): Promise<void> {
   await tx
     .deleteFrom('claims')
-    .where((eb) => eb.and({ ...slotOf(slot), messageId: importId }))
+    .where((eb) => eb.and({ ...puzzle, messageId: importId }))
+    .where('userId', 'in', userIds)
     .execute();
-  await settle(tx, slot, outdated);
 }
 
 /** Deleting one's data deletes the row in `members`. */

@@ -1,19 +1,28 @@
 import type { Db, Tables } from '../tables.ts';
-import type { Slot } from './slots.ts';
+import { type PuzzleKey, type Slot, userIdsOf } from './slots.ts';
 
 /** A voided result, or with `EVERY_PUZZLE` an excluded player. */
 export type Ruling = Tables['rulings'];
 
 export const EVERY_PUZZLE = { game: 'all', day: 0 } as const;
 
-export async function isRuledOut(db: Db, { guildId, userId, game, day }: Slot): Promise<boolean> {
-  const ruling = await db
+export async function isRuledOut(db: Db, slot: Slot): Promise<boolean> {
+  return (await ruledOutAmong(db, slot, [slot.userId])).length > 0;
+}
+
+export async function ruledOutAmong(
+  db: Db,
+  { guildId, game, day }: PuzzleKey,
+  userIds: readonly string[],
+): Promise<string[]> {
+  const rulings = await db
     .selectFrom('rulings')
-    .select('game')
-    .where((eb) => eb.and({ guildId, userId }))
+    .select('userId')
+    .where('guildId', '=', guildId)
+    .where('userId', 'in', userIds)
     .where((eb) => eb.or([eb.and({ game, day }), eb.and(EVERY_PUZZLE)]))
-    .executeTakeFirst();
-  return ruling !== undefined;
+    .execute();
+  return userIdsOf(rulings);
 }
 
 export async function addRuling(db: Db, ruling: Ruling): Promise<void> {

@@ -1,81 +1,64 @@
-import { compareIds, countingClaim, unlessImported } from '../../core/claims.ts';
+import { countingClaim, unlessImported } from '../../core/claims.ts';
 import { averagedScore, type DailyGame, rankOf } from '../../core/dailies/index.ts';
 import { gameOf } from '../catalogue.ts';
 import { type Db, flag, NO_SERVER } from '../tables.ts';
-import { addToTotals, rankPuzzle, updateStreaks } from './rollups.ts';
-import { isRuledOut } from './rulings.ts';
+import { isRecapCorrection, recallWithdrawn, rememberWithdrawn } from './first-scores.ts';
+import { rankPuzzle } from './ranking.ts';
+import { ruledOutAmong } from './rulings.ts';
 import {
   type ClaimRow,
-  claimsInSlot,
   type Outdated,
+  type PuzzleKey,
+  puzzleOf,
+  type ResultChange,
   type ResultRow,
   resultIn,
-  resultInSlot,
   SLOT_KEY,
   type Slot,
-  slotOf,
+  userIdsOf,
 } from './slots.ts';
+import { updateStreaks } from './streaks.ts';
+import { addToTotals } from './totals.ts';
 
-/** The first ranking of a result that was edited into a message which held none. No score has it. */
-export const NO_RANKING = -(2 ** 31);
+/** A slot whose result is not the claim that should count. */
+interface Unsettled {
+  readonly userId: string;
+  readonly before: ResultRow | undefined;
+  readonly claim: ClaimRow | undefined;
+}
+
+export function settle(tx: Db, slot: Slot, outdated: Outdated): Promise<void> {
+  return settlePuzzle(tx, puzzleOf(slot), [slot.userId], outdated);
+}
 
 /**
- * Makes a slot's result the claim that counts, and keeps the rollups in step with it.
- * The outcome depends only on the claims and rulings as they stand, not on the order they came in.
+ * Makes each of these players' results the claim that counts, and keeps the rollups in step. The
+ * outcome depends only on the claims and rulings as they stand, not on the order they came in.
  */
-export async function settle(tx: Db, given: Slot, outdated: Outdated): Promise<void> {
-  const slot = slotOf(given);
-  const claims = await claimsInSlot(tx, slot);
-  const claim = (await isRuledOut(tx, slot)) ? undefined : countingClaim(claims);
-  const before = await resultInSlot(tx, slot);
-  if (isSameClaim(before, claim)) return;
+export async function settlePuzzle(
+  tx: Db,
+  puzzle: PuzzleKey,
+  userIds: readonly string[],
+  outdated: Outdated,
+): Promise<void> {
+  const unsettled = await unsettledAmong(tx, puzzle, userIds);
+  if (unsettled.length === 0) return;
 
-  const game = await gameOf(tx, slot);
-  const after = claim && (await saveResult(tx, claim, game, before));
-  if (before && !after) await withdrawResult(tx, before);
-  for (const row of [before, after]) if (row?.messageId) outdated.messageIds.add(row.messageId);
-  if (slot.guildId === NO_SERVER) return;
-
-  outdated.days.add(slot.day);
-  if (!(before && after) && (await isAloneOnDay(tx, slot))) {
-    outdated.turnedDay = Math.min(slot.day, outdated.turnedDay ?? slot.day);
+  const game = await gameOf(tx, puzzle);
+  const changes = await replaceResults(tx, puzzle, game, unsettled);
+  for (const row of changes.flatMap(({ before, after }) => [before, after])) {
+    if (row?.messageId) outdated.messageIds.add(row.messageId);
   }
-  await addToTotals(tx, slot, before, after);
-  await updateStreaks(tx, slot, before, after);
-  await rankPuzzle(tx, slot, game);
-}
+  if (puzzle.guildId === NO_SERVER) return;
 
-/**
- * History is read newest first, so a claim that is found late may be the one that counted first.
- * To be called before such a claim is added. It marks the result as a live reading would have.
- */
-export async function backdate(tx: Db, claim: ClaimRow, outdated: Outdated): Promise<void> {
-  const before = unlessImported(await resultInSlot(tx, claim));
-  if (!before || isRecapCorrection(claim, before)) return;
-  const others = (await claimsInSlot(tx, claim)).filter(unlessImported);
-  const isOldest = others.every(({ messageId }) => compareIds(claim.messageId, messageId) < 0);
-  // A first score that has since been edited or deleted is remembered, and stays the first.
-  const game = await gameOf(tx, claim);
-  const isFirstStanding = others.some(
-    (other) => rankOf(resultIn(other, game)) === before.firstRanking,
-  );
-  const firstRanking = rankOf(resultIn(claim, game));
-  if (!isOldest || !isFirstStanding || firstRanking === before.firstRanking) return;
-
-  const marks = { firstRanking, changed: flag(before.ranking !== firstRanking) };
-  await tx
-    .updateTable('results')
-    .set(marks)
-    .where((eb) => eb.and(slotOf(claim)))
-    .execute();
-  await addToTotals(tx, claim, before, { ...before, ...marks });
-  outdated.days.add(claim.day);
-  outdated.messageIds.add(before.messageId);
-}
-
-/** Has a result that is about to be added count as changed, whatever its score. */
-export async function markAsChanged(tx: Db, slot: Slot): Promise<void> {
-  if (!unlessImported(await resultInSlot(tx, slot))) await rememberFirst(tx, slot, NO_RANKING);
+  outdated.days.add(puzzle.day);
+  const cameOrWent = changes.filter(({ before, after }) => !(before && after));
+  if (cameOrWent.length > 0 && (await areAloneOnDay(tx, puzzle, userIdsOf(cameOrWent)))) {
+    outdated.turnedDay = Math.min(puzzle.day, outdated.turnedDay ?? puzzle.day);
+  }
+  await addToTotals(tx, puzzle, changes);
+  await updateStreaks(tx, puzzle, changes);
+  await rankPuzzle(tx, puzzle, game);
 }
 
 export function isSameClaim(a: ClaimRow | undefined, b: ClaimRow | undefined): boolean {
@@ -83,26 +66,78 @@ export function isSameClaim(a: ClaimRow | undefined, b: ClaimRow | undefined): b
   return columns.every((column) => a?.[column] === b?.[column]);
 }
 
-async function saveResult(
+async function unsettledAmong(
   tx: Db,
+  puzzle: PuzzleKey,
+  userIds: readonly string[],
+): Promise<Unsettled[]> {
+  const claims = await tx
+    .selectFrom('claims')
+    .selectAll()
+    .where((eb) => eb.and(puzzle))
+    .where('userId', 'in', userIds)
+    .execute();
+  const results = await tx
+    .selectFrom('results')
+    .selectAll()
+    .where((eb) => eb.and(puzzle))
+    .where('userId', 'in', userIds)
+    .execute();
+  const ruledOut = await ruledOutAmong(tx, puzzle, userIds);
+  return userIds
+    .map((userId) => {
+      const isOwn = (row: ClaimRow): boolean => row.userId === userId;
+      const claim = ruledOut.includes(userId) ? undefined : countingClaim(claims.filter(isOwn));
+      return { userId, before: results.find(isOwn), claim };
+    })
+    .filter(({ before, claim }) => !isSameClaim(before, claim));
+}
+
+async function replaceResults(
+  tx: Db,
+  puzzle: PuzzleKey,
+  game: DailyGame,
+  unsettled: readonly Unsettled[],
+): Promise<ResultChange[]> {
+  const withdrawn = unsettled.flatMap(({ before, claim }) =>
+    before && !unlessImported(claim) ? before : [],
+  );
+  await rememberWithdrawn(tx, withdrawn);
+  const fresh = unsettled.filter(
+    ({ before, claim }) => unlessImported(claim) && !unlessImported(before),
+  );
+  const recalled = await recallWithdrawn(tx, puzzle, userIdsOf(fresh));
+
+  const changes = unsettled.map(({ userId, before, claim }) => ({
+    userId,
+    before,
+    after: claim && resultRow(claim, game, before, recalled.get(userId)),
+  }));
+  const removed = changes.flatMap(({ before }) => before ?? []);
+  if (removed.length > 0) {
+    await tx
+      .deleteFrom('results')
+      .where((eb) => eb.and(puzzle))
+      .where('userId', 'in', userIdsOf(removed))
+      .execute();
+  }
+  const added = changes.flatMap(({ after }) => after ?? []);
+  if (added.length > 0) await tx.insertInto('results').values(added).execute();
+  return changes;
+}
+
+function resultRow(
   claim: ClaimRow,
   game: DailyGame,
-  before?: ResultRow,
-): Promise<ResultRow> {
+  before: ResultRow | undefined,
+  recalledRanking: number | undefined,
+): ResultRow {
   const result = resultIn(claim, game);
   const ranking = rankOf(result);
-  if (before && claim.source === 'import') await rememberWithdrawn(tx, before);
-  const first =
-    unlessImported(claim) &&
-    (unlessImported(before) ??
-      (await tx
-        .deleteFrom('withdrawnScores')
-        .where((eb) => eb.and(slotOf(claim)))
-        .returning('firstRanking')
-        .executeTakeFirst()));
-  const firstRanking =
-    !first || (before && isRecapCorrection(before, claim)) ? ranking : first.firstRanking;
-  const row = {
+  const followsOn = unlessImported(claim) && !isRecapCorrection(before, claim);
+  const earlier = followsOn ? (unlessImported(before)?.firstRanking ?? recalledRanking) : undefined;
+  const firstRanking = earlier ?? ranking;
+  return {
     ...claim,
     points: result.points,
     ranking,
@@ -111,47 +146,18 @@ async function saveResult(
     changed: flag(ranking !== firstRanking),
     crown: before?.crown ?? 0,
   };
-  await tx
-    .insertInto('results')
-    .values(row)
-    .onConflict((conflict) => conflict.columns(SLOT_KEY).doUpdateSet(row))
-    .execute();
-  return row;
 }
 
-/** The Activity's recaps take each other's place when they are dated anew, by no player's doing. */
-function isRecapCorrection(earlier: ClaimRow, later: ClaimRow): boolean {
-  return earlier.source === 'activity' && later.source === 'activity';
-}
-
-async function withdrawResult(tx: Db, row: ResultRow): Promise<void> {
-  await tx
-    .deleteFrom('results')
-    .where((eb) => eb.and(slotOf(row)))
-    .execute();
-  await rememberWithdrawn(tx, row);
-}
-
-async function rememberWithdrawn(tx: Db, row: ResultRow): Promise<void> {
-  if (row.source === 'import') return;
-  // A recap of the Activity can move to another day, which is no player's doing.
-  if (row.source !== 'activity' || row.changed) await rememberFirst(tx, row, row.firstRanking);
-}
-
-async function rememberFirst(tx: Db, slot: Slot, firstRanking: number): Promise<void> {
-  await tx
-    .insertInto('withdrawnScores')
-    .values({ ...slotOf(slot), firstRanking })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
-
-async function isAloneOnDay(tx: Db, { guildId, userId, game, day }: Slot): Promise<boolean> {
+async function areAloneOnDay(
+  tx: Db,
+  { guildId, game, day }: PuzzleKey,
+  userIds: readonly string[],
+): Promise<boolean> {
   const other = await tx
     .selectFrom('results')
     .select('day')
     .where((eb) => eb.and({ guildId, day }))
-    .where((eb) => eb.not(eb.and({ userId, game })))
+    .where((eb) => eb('game', '!=', game).or('userId', 'not in', userIds))
     .limit(1)
     .executeTakeFirst();
   return other === undefined;

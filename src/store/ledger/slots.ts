@@ -7,6 +7,16 @@ export type ResultRow = Tables['results'];
 
 export type { Slot };
 
+/** One puzzle in one server, which has a slot for each player. */
+export type PuzzleKey = Omit<Slot, 'userId'>;
+
+/** What has become of one player's result on a puzzle. */
+export interface ResultChange {
+  readonly userId: string;
+  readonly before: ResultRow | undefined;
+  readonly after: ResultRow | undefined;
+}
+
 export const SLOT_KEY = ['userId', 'game', 'day', 'guildId'] as const;
 
 /** Keeps a transaction short, as SQLite makes every other player wait for it. */
@@ -26,6 +36,14 @@ export function slotOf({ guildId, userId, game, day }: Slot): Slot {
   return { guildId, userId, game, day };
 }
 
+export function puzzleOf({ guildId, game, day }: PuzzleKey): PuzzleKey {
+  return { guildId, game, day };
+}
+
+export function userIdsOf(rows: readonly { userId: string }[]): string[] {
+  return rows.map(({ userId }) => userId);
+}
+
 export function claimsInSlot(db: Db, slot: Slot): Promise<ClaimRow[]> {
   return db
     .selectFrom('claims')
@@ -40,16 +58,6 @@ export function resultInSlot(db: Db, slot: Slot): Promise<ResultRow | undefined>
     .selectAll()
     .where((eb) => eb.and(slotOf(slot)))
     .executeTakeFirst();
-}
-
-/** The ranking with which a slot first counted, while nothing counts in it. */
-export async function withdrawnRanking(db: Db, slot: Slot): Promise<number | undefined> {
-  const row = await db
-    .selectFrom('withdrawnScores')
-    .select('firstRanking')
-    .where((eb) => eb.and(slotOf(slot)))
-    .executeTakeFirst();
-  return row?.firstRanking;
 }
 
 export function resultIn({ day, won, score, detail, bare }: ClaimRow, game: DailyGame): Result {
