@@ -10,10 +10,10 @@ import {
   streakHighlight,
 } from '../src/commands/year/highlights.ts';
 import { highlightPictures } from '../src/commands/year/pictures.ts';
-import { dayAt } from '../src/core/calendar.ts';
+import { dayAt, yearOf } from '../src/core/calendar.ts';
 import { BUILT_IN } from '../src/core/dailies/index.ts';
 import type { Ranking } from '../src/core/standings.ts';
-import { daysOfYear, monthsOfYear, yearOf } from '../src/core/year/days.ts';
+import { daysOfYear, monthsOfYear } from '../src/core/year/days.ts';
 import { MESSAGES } from '../src/i18n/messages.ts';
 import { loadPodium } from '../src/services/results/podium.ts';
 import { loadStandings } from '../src/services/results/standings.ts';

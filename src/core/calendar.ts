@@ -102,10 +102,29 @@ export function dayOf(year: number, month: number, day: number): number | undefi
   return exists ? date.getTime() / DAY : undefined;
 }
 
+export function yearOf(day: number): number {
+  return new Date(day * DAY).getUTCFullYear();
+}
+
+/** A date without a year, in the year that brings it closest to the day `near`. */
+export function dayNear(near: number, month: number, day: number): number | undefined {
+  const days = [-1, 0, 1].map((step) => dayOf(yearOf(near) + step, month, day));
+  return nearestDay(near, days);
+}
+
+export function nearestDay(
+  near: number,
+  days: readonly (number | undefined)[],
+): number | undefined {
+  return days
+    .filter((day) => day !== undefined)
+    .sort((a, b) => Math.abs(a - near) - Math.abs(b - near))[0];
+}
+
 export function isoDate(day: number): string {
   return dateOf(day).toFormat('yyyy-MM-dd');
 }
 
-function dateOf(day: number): DateTime {
+export function dateOf(day: number): DateTime {
   return DateTime.fromMillis(day * DAY, { zone: 'utc', locale: 'en' });
 }

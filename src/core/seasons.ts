@@ -1,5 +1,4 @@
-import { DateTime } from 'luxon';
-import { DAY, type Days, dayOf, periodAround } from './calendar.ts';
+import { DAY, type Days, dateOf, dayOf, periodAround } from './calendar.ts';
 
 export const REPEATS = ['month', 'quarter'] as const;
 export type Repeat = (typeof REPEATS)[number];
@@ -43,8 +42,4 @@ export function periodsEndingOn({ first, last }: Days): CalendarPeriod[] {
     }
   }
   return periods;
-}
-
-function dateOf(day: number): DateTime {
-  return DateTime.fromMillis(day * DAY, { zone: 'utc' });
 }

@@ -1,6 +1,7 @@
 import type { Catalogue } from './dailies/catalogue.ts';
 import type { DailyGame, Scoring } from './dailies/index.ts';
 import { gamesNeeded } from './fair.ts';
+import { mapPlaces } from './places.ts';
 
 /** What a server's titles can go by, and its tables unless another order is asked for. */
 export const RANKINGS = ['points', 'fair'] as const;
@@ -38,8 +39,6 @@ export function rankedBy(catalogue: Catalogue, id: string): Ranked | undefined {
 export function idOf(ranked: Ranked): string {
   return typeof ranked === 'string' ? ranked : ranked.id;
 }
-
-export type Placed<Entry> = Entry & { readonly place: number };
 
 /** One player's sums over a period. */
 export interface Tally {
@@ -111,15 +110,20 @@ export function rankTallies(
     const average = averageOf(tally);
     return average !== null && scoring?.better === 'lower' ? -average : average;
   };
-  const inTieOrder = tallies.toSorted(
-    (a, b) => compareTied(a, b, scoring) || (a.userId < b.userId ? -1 : 1),
-  );
-  return placedBy(
-    inTieOrder,
-    (tally) => meritOf(tally) ?? -Number.MAX_VALUE,
-    (tally, place) => ({
+  const inOrder = tallies
+    .map((tally) => ({ tally, merit: meritOf(tally) }))
+    .sort(
+      (a, b) =>
+        (b.merit ?? -Number.MAX_VALUE) - (a.merit ?? -Number.MAX_VALUE) ||
+        compareTied(a.tally, b.tally, scoring) ||
+        (a.tally.userId < b.tally.userId ? -1 : 1),
+    );
+  return mapPlaces(
+    inOrder,
+    (above, { merit }) => above.merit === merit,
+    ({ tally, merit }, place) => ({
       average: averageOf(tally),
-      place: meritOf(tally) === null ? null : place,
+      place: merit === null ? null : place,
       ...tally,
     }),
   );
@@ -130,12 +134,11 @@ export function withTiesBroken(
   table: readonly RankedTally[],
   scoring: Scoring | undefined,
 ): RankedTally[] {
-  let place = 0;
-  return table.map((row, index) => {
-    const above = table[index - 1];
-    if (above?.place !== row.place || compareTied(above, row, scoring) !== 0) place = index + 1;
-    return { ...row, place: row.place && place };
-  });
+  return mapPlaces(
+    table,
+    (above, row) => above.place === row.place && compareTied(above, row, scoring) === 0,
+    (row, place) => ({ ...row, place: row.place && place }),
+  );
 }
 
 /** More points, then the better average score, then more crowns, then fewer games. */
@@ -146,33 +149,6 @@ function compareTied(a: Tally, b: Tally, scoring: Scoring | undefined): number {
   return (
     b.points - a.points || scoreOf(b) - scoreOf(a) || b.crowns - a.crowns || a.played - b.played
   );
-}
-
-/** Most points first. */
-export function withPlaces<Entry extends { readonly points: number }>(
-  entries: readonly Entry[],
-): Placed<Entry>[] {
-  return placedBy(
-    entries,
-    ({ points }) => points,
-    (entry, place) => ({ ...entry, place }),
-  );
-}
-
-/** Highest merit first. Ties share a place and the next is skipped: 1, 1, 3. */
-function placedBy<Entry, Row>(
-  entries: readonly Entry[],
-  meritOf: (entry: Entry) => number,
-  rowOf: (entry: Entry, place: number) => Row,
-): Row[] {
-  const sorted = entries
-    .map((entry) => ({ entry, merit: meritOf(entry) }))
-    .sort((a, b) => b.merit - a.merit);
-  let place = 0;
-  return sorted.map(({ entry, merit }, index) => {
-    if (merit !== sorted[index - 1]?.merit) place = index + 1;
-    return rowOf(entry, place);
-  });
 }
 
 /** Sums of decimal scores carry rounding errors, which must not break a tie. */

@@ -9,20 +9,33 @@ export type Category = (typeof CATEGORIES)[number];
 export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+/** Up to `size` random items that pass `test`. It tests few, as a list may have thousands. */
+export function sample<Item>(
+  items: readonly Item[],
+  size: number,
+  test: (item: Item) => boolean,
+  random: Random,
+): Item[] {
+  const left = [...items];
+  const taken: Item[] = [];
+  while (left.length > 0 && taken.length < size) {
+    taken.push(...left.splice(random(left.length), 1).filter(test));
+  }
+  return taken;
+}
+
 /** Picks a word that is not `recent` (newest first). If all are, it takes the one longest ago. */
-export function pickFresh(
-  words: readonly string[],
+export function pickFresh<Item>(
+  items: readonly Item[],
   recent: readonly string[],
   random: Random,
-): string {
-  const seen = new Set(recent);
-  const fresh = words.filter((word) => !seen.has(word));
-  const word =
-    fresh.length > 0
-      ? fresh[random(fresh.length)]
-      : [...seen].findLast((old) => words.includes(old));
-  if (word === undefined) throw new Error('There are no words to pick from');
-  return word;
+  wordOf: (item: Item) => string = String,
+): Item {
+  const turnsAgo = (item: Item): number => recent.indexOf(wordOf(item));
+  const [fresh] = sample(items, 1, (item) => turnsAgo(item) < 0, random);
+  return (
+    fresh ?? items.reduce((oldest, item) => (turnsAgo(item) > turnsAgo(oldest) ? item : oldest))
+  );
 }
 
 /** The letters of a word list, those found in most words first. */

@@ -1,4 +1,5 @@
-import { daysOfYear, yearOf, yearToReview } from '../core/year/days.ts';
+import { yearOf } from '../core/calendar.ts';
+import { daysOfYear, yearToReview } from '../core/year/days.ts';
 import { addStandingMessage } from './standing-messages.ts';
 import type { Db } from './tables.ts';
 

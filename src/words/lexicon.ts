@@ -18,7 +18,7 @@ export interface Entry {
   readonly hint?: string | undefined;
 }
 
-export interface BuiltInList {
+interface BuiltInList {
   readonly language: WordLanguage;
   readonly category?: Category | undefined;
   readonly difficulty?: Difficulty | undefined;
@@ -28,8 +28,6 @@ export interface ServerList {
   readonly guildId: string;
   readonly name: string;
 }
-
-type WordList = BuiltInList | ServerList;
 
 /** A list that a server has added. */
 export interface OwnList<Item extends Entry = Entry> {
@@ -71,9 +69,8 @@ export class Lexicon {
     this.#findList = findList;
   }
 
-  /** The words and phrases that hangman draws from. */
-  async entries(list: WordList): Promise<readonly Entry[]> {
-    if ('guildId' in list) return (await this.#findList(list))?.entries ?? [];
+  /** The built-in words that hangman draws from. */
+  async entries(list: BuiltInList): Promise<readonly Entry[]> {
     const key = [list.language, list.category, list.difficulty].join();
     return kept(this.#entries, key, () => builtInWords(list).map((written) => ({ written })));
   }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BUILT_IN, guessingResult } from '../../src/core/dailies/index.ts';
-import { withPlaces } from '../../src/core/standings.ts';
+import { withPlaces } from '../../src/core/places.ts';
 import { headToHead, statisticsOf } from '../../src/core/statistics.ts';
 
 /** One sign a day, ending today: a digit is a win, X a loss, and a dot a missed day. */

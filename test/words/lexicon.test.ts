@@ -46,7 +46,7 @@ describe('meaning', () => {
 
 describe('entries', () => {
   it("come from the server's source for a list of its own", async () => {
-    expect(await lexicon.entries({ guildId: '1', name: 'films' })).toEqual(FILMS);
+    expect((await lexicon.ownList({ guildId: '1', name: 'films' })).entries).toEqual(FILMS);
   });
 
   it('keep to a category, and to a third of it for a difficulty', async () => {

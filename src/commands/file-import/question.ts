@@ -1,5 +1,5 @@
-import { dayAt } from '../../core/calendar.ts';
-import { DATE_ORDERS, yearOf } from '../../core/results-file/dates.ts';
+import { dayAt, yearOf } from '../../core/calendar.ts';
+import { DATE_ORDERS } from '../../core/results-file/dates.ts';
 import { factsOf, type Question } from '../../core/results-file/model.ts';
 import { type Choice, select } from '../../discord/controls.ts';
 import { plain, shortened } from '../../discord/markdown.ts';

@@ -1,5 +1,5 @@
 import { WORD_LANGUAGE, type WordLanguage } from '../../core/languages/index.ts';
-import type { Random } from '../../core/word-choice.ts';
+import { pickFresh, sample } from '../../core/word-choice.ts';
 import type { App } from '../../services/app.ts';
 import type { RoundSetup } from '../../services/rounds/mode.ts';
 import { forgetPlayed, notePlayed, playedEntries, playedRounds } from '../../store/hangman.ts';
@@ -47,12 +47,9 @@ async function drawBuiltIn(
   const { language = place.language, category, difficulty } = plan;
   const entries = await lexicon.entries({ language, category, difficulty });
   const recent = await recentWords(db, place.channelId);
-  const roundsAgo = ({ written }: Entry): number =>
-    recent.indexOf(WORD_LANGUAGE[language].fold(written));
-  const entry =
-    sample(entries, 1, (each) => roundsAgo(each) < 0, random)[0] ??
-    entries.toSorted((a, b) => roundsAgo(b) - roundsAgo(a))[0];
-  return entry && setupOf(language, { ...plan, ...entry });
+  const { fold } = WORD_LANGUAGE[language];
+  const entry = pickFresh(entries, recent, random, ({ written }) => fold(written));
+  return setupOf(language, { ...plan, ...entry });
 }
 
 async function drawFromList(
@@ -103,19 +100,4 @@ async function drawFromList(
 
 function setupOf(language: WordLanguage, state: HangmanState): Setup {
   return { word: WORD_LANGUAGE[language].fold(state.written), language, state };
-}
-
-/** Up to `size` random entries that pass `test`. It tests few, as a list may have thousands. */
-function sample(
-  entries: readonly Entry[],
-  size: number,
-  test: (entry: Entry) => boolean,
-  random: Random,
-): Entry[] {
-  const left = [...entries];
-  const taken: Entry[] = [];
-  while (left.length > 0 && taken.length < size) {
-    taken.push(...left.splice(random(left.length), 1).filter(test));
-  }
-  return taken;
 }

@@ -1,6 +1,6 @@
-import { dayAt } from '../../core/calendar.ts';
+import { dayAt, yearOf } from '../../core/calendar.ts';
 import type { DailyGame } from '../../core/dailies/index.ts';
-import { yearOf, yearToReview } from '../../core/year/days.ts';
+import { yearToReview } from '../../core/year/days.ts';
 import { type Answer, inPlace, privately, publicly } from '../../discord/answer.ts';
 import { button, select } from '../../discord/controls.ts';
 import { part } from '../../discord/custom-id.ts';

@@ -1,5 +1,4 @@
-import { dayAt } from '../../core/calendar.ts';
-import { yearOf } from '../../core/year/days.ts';
+import { dayAt, yearOf } from '../../core/calendar.ts';
 import { AT_LEAST } from '../../core/year/facts.ts';
 import type { App } from '../../services/app.ts';
 import type { Drawing } from '../../services/live/standing.ts';

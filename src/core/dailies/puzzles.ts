@@ -12,8 +12,8 @@ export function puzzleNumber({ game, day }: Puzzle): number | null {
   return game.dayZero === undefined ? null : day - puzzleDay(game, 0);
 }
 
-export function puzzleDay(game: GameFacts, number: number): number {
-  return Date.parse(game.dayZero ?? '1970-01-01') / DAY + number;
+export function puzzleDay({ dayZero }: Pick<GameFacts, 'dayZero'>, number: number): number {
+  return Date.parse(dayZero ?? '1970-01-01') / DAY + number;
 }
 
 /** From two days back to one ahead, which covers every time zone and a late paste. */

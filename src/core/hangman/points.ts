@@ -1,5 +1,5 @@
 import type { Person } from '../person.ts';
-import { type Placed, withPlaces } from '../standings.ts';
+import { type Placed, withPlaces } from '../places.ts';
 import { type GuessOutcome, outcomesOf } from './rules.ts';
 import { type GroupGame, gameOf } from './turns.ts';
 

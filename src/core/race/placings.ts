@@ -1,5 +1,6 @@
 // Who is ahead when several people try one word, each on a board of their own.
 
+import { mapPlaces } from '../places.ts';
 import { guessesToWin, isOver, rowsOf, TURNS, type Wordle } from '../wordle/rules.ts';
 
 /** One guess fewer is worth more than any speed, so points never contradict the order. */
@@ -68,7 +69,7 @@ function closeness(game: Wordle): number {
   return Math.max(-1, ...worths);
 }
 
-/** Lowest key first. Ties share a place and the next is skipped: 1, 1, 3. */
+/** Lowest key first. */
 function placed<Entry extends { readonly points: number }>(
   entries: readonly Entry[],
   keyOf: (entry: Entry) => readonly [number, number],
@@ -76,9 +77,9 @@ function placed<Entry extends { readonly points: number }>(
   const sorted = entries
     .map((entry) => ({ entry, key: keyOf(entry) }))
     .sort((a, b) => a.key[0] - b.key[0] || a.key[1] - b.key[1]);
-  let place = 0;
-  return sorted.map(({ entry, key }, index) => {
-    if (key.join() !== sorted[index - 1]?.key.join()) place = index + 1;
-    return { ...entry, place: entry.points > 0 ? place : null };
-  });
+  return mapPlaces(
+    sorted,
+    (above, { key }) => above.key.join() === key.join(),
+    ({ entry }, place) => ({ ...entry, place: entry.points > 0 ? place : null }),
+  );
 }

@@ -1,8 +1,8 @@
-import { WORD_LANGUAGE } from '../languages/index.ts';
+import type { GameFacts } from '../dailies/model/game.ts';
+import { fold } from '../letters.ts';
 import type { Sheet, TableRow } from '../tables/rows.ts';
 import { readDate } from './dates.ts';
-import { puzzleDay } from './days.ts';
-import type { GameFacts } from './model.ts';
+import { numberedDay } from './days.ts';
 
 /** A table with a row for each puzzle and a column for each player. */
 export interface Block {
@@ -33,7 +33,7 @@ const LEADING = 3;
 
 /** Whether a heading, or the label of a row, stands for totals or the like. */
 export function isSummary(label: string): boolean {
-  return SUMMARY.test(WORD_LANGUAGE.en.fold(label.slice(0, 40)));
+  return SUMMARY.test(fold(label.slice(0, 40)));
 }
 
 export function isNumberHeading(heading: string | undefined, game: GameFacts): boolean {
@@ -67,7 +67,7 @@ function layoutOf(
   const columns = Array.from({ length: width }, (_, column) => column).filter((column) =>
     rows.some(({ cells }) => cells[column]),
   );
-  const isNumber = (cell?: string): boolean => puzzleDay(game, cell) !== undefined;
+  const isNumber = (cell?: string): boolean => numberedDay(game, cell) !== undefined;
   const dates = dateColumn(rows, columns, game);
   for (const key of dates === undefined ? columns.slice(0, LEADING) : [dates]) {
     const isKey = (cell = ''): boolean => (dates === undefined ? isNumber(cell) : !!readDate(cell));
@@ -135,5 +135,5 @@ function isName(cell: string): boolean {
 }
 
 export function lettersOf(text = ''): string {
-  return WORD_LANGUAGE.en.fold(text.slice(0, 60)).replace(/\P{L}/gu, '');
+  return fold(text.slice(0, 60)).replace(/\P{L}/gu, '');
 }

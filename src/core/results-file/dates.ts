@@ -1,10 +1,11 @@
-import { DAY, dayOf } from '../calendar.ts';
-import { WORD_LANGUAGE, WORD_LANGUAGES } from '../languages/index.ts';
+import { DAY } from '../calendar.ts';
+import { WORD_LANGUAGES } from '../languages/index.ts';
+import { fold } from '../letters.ts';
 
 export const DATE_ORDERS = ['day-first', 'month-first', 'year-first'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
-export interface DateParts {
+interface DateParts {
   /** Left out of `5 Jan`. */
   readonly year: number | undefined;
   readonly month: number;
@@ -18,7 +19,6 @@ export type WrittenDate = Partial<Record<DateOrder, DateParts>>;
 const SERIAL = { zero: Date.UTC(1899, 11, 30), pattern: /^[45]\d{4}(?:[.,]\d+)?$/ };
 const CLOCK = /T?\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?(?:Z|(?:GMT|UTC)?[+-]\d\d:?\d\d))?/i;
 const LONGEST = 60;
-const { fold } = WORD_LANGUAGE.en;
 
 /** Each month by its names in the bot's languages, and by any start of one that no other has. */
 const MONTHS = monthsByName();
@@ -49,18 +49,6 @@ export function readDate(cell: string): WrittenDate | undefined {
     'year-first': c === undefined ? undefined : partsOf(a, b, c),
   };
   return Object.values(date).some(Boolean) ? date : undefined;
-}
-
-/** A date without a year is put in the year that brings it closest to the day `near`. */
-export function dayOfParts({ year, month, day }: DateParts, near: number): number | undefined {
-  if (year !== undefined) return dayOf(year, month, day);
-  return [-1, 0, 1]
-    .flatMap((step) => dayOf(yearOf(near) + step, month, day) ?? [])
-    .sort((x, y) => Math.abs(x - near) - Math.abs(y - near))[0];
-}
-
-export function yearOf(day: number): number {
-  return new Date(day * DAY).getUTCFullYear();
 }
 
 function partsOf(year: number | undefined, month: number, day: number): DateParts | undefined {

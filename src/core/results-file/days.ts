@@ -1,13 +1,9 @@
-import { DAY } from '../calendar.ts';
-import {
-  DATE_ORDERS,
-  type DateOrder,
-  dayOfParts,
-  readDate,
-  type WrittenDate,
-  yearOf,
-} from './dates.ts';
-import type { GameFacts, Place, Question, ReadOptions } from './model.ts';
+import { DAY, dayNear, dayOf, yearOf } from '../calendar.ts';
+import type { GameFacts } from '../dailies/model/game.ts';
+import { puzzleDay } from '../dailies/puzzles.ts';
+import { numberOf } from '../dailies/text/patterns.ts';
+import { DATE_ORDERS, type DateOrder, readDate, type WrittenDate } from './dates.ts';
+import type { Place, Question, ReadOptions } from './model.ts';
 
 /** No daily game is older. */
 const EARLIEST = Date.UTC(2014, 0, 1) / DAY;
@@ -15,15 +11,14 @@ const EARLIEST = Date.UTC(2014, 0, 1) / DAY;
 const EARLIEST_LIKELY = Date.UTC(2021, 0, 1) / DAY;
 
 /** The day of the puzzle that a cell numbers, as in `1,234`, `#1234` or `Wordle 1234`. */
-export function puzzleDay({ dayZero }: GameFacts, cell = ''): number | undefined {
+export function numberedDay(game: GameFacts, cell = ''): number | undefined {
   const [, digits] =
     /^[\p{L} .#°]{0,30}(\d{1,2}[,.'’\s]\d{3}|\d{1,4})(?:[.,]0)?$/u.exec(cell) ?? [];
-  if (digits === undefined || dayZero === undefined) return undefined;
-  return Date.parse(dayZero) / DAY + Number(digits.replace(/\D/g, ''));
+  return digits && game.dayZero ? puzzleDay(game, numberOf(digits)) : undefined;
 }
 
-export function hadPuzzle({ dayZero }: GameFacts, day: number, today: number): boolean {
-  return day >= (dayZero ? Date.parse(dayZero) / DAY : EARLIEST) && day <= today + 1;
+export function hadPuzzle(game: GameFacts, day: number, today: number): boolean {
+  return day >= (game.dayZero ? puzzleDay(game, 0) : EARLIEST) && day <= today + 1;
 }
 
 /** The day of each cell of a column, read in the one order that fits them all, or a question. */
@@ -85,8 +80,10 @@ function inOrder(
     return dates.map((date) => {
       const parts = date?.[order];
       if (!parts) return undefined;
-      const dated = near === undefined ? { ...parts, year: parts.year ?? firstYear } : parts;
-      const day = dayOfParts(dated, near ?? today);
+      const day =
+        parts.year === undefined && near !== undefined
+          ? dayNear(near, parts.month, parts.day)
+          : dayOf(parts.year ?? firstYear, parts.month, parts.day);
       near = day ?? near;
       return day;
     });

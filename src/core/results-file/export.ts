@@ -1,7 +1,8 @@
+import type { GameFacts } from '../dailies/model/game.ts';
 import { columnName, type Sheet, type TableRow } from '../tables/rows.ts';
 import type { Collector } from './collector.ts';
-import { daysOf, hadPuzzle, puzzleDay } from './days.ts';
-import type { GameFacts, Place, Question, ReadOptions } from './model.ts';
+import { daysOf, hadPuzzle, numberedDay } from './days.ts';
+import type { Place, Question, ReadOptions } from './model.ts';
 import { canWinWith, exportedScore, wholeNumber } from './scores.ts';
 
 const NEEDED = ['day', 'game', 'user_id', 'name', 'won', 'score'] as const;
@@ -45,7 +46,7 @@ export function readExport(
     // Two exports pasted together repeat the header.
     if (cell.toLowerCase() === 'game' || (options.game && !game)) return [];
     // A number says which puzzle it was, whatever a spreadsheet has made of the date.
-    if (game) return { row, game, day: puzzleDay(game, textOf(row, 'number')) };
+    if (game) return { row, game, day: numberedDay(game, textOf(row, 'number')) };
     found.refuse(placeOf(row, 'game'), 'game');
     return [];
   });

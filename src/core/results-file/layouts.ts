@@ -1,8 +1,8 @@
+import type { GameFacts } from '../dailies/model/game.ts';
 import { MAX_CELLS, type Sheet, type TableRow } from '../tables/rows.ts';
 import { type Block, blocksOf, isNumberHeading, isSummary, lettersOf, SAMPLE } from './blocks.ts';
 import { readDate } from './dates.ts';
-import { puzzleDay } from './days.ts';
-import type { GameFacts } from './model.ts';
+import { numberedDay } from './days.ts';
 
 const HEADING = {
   names:
@@ -51,7 +51,7 @@ function listOf({ name: sheet, rows }: Sheet, game: GameFacts): Block | undefine
         (column) =>
           sample.filter(({ cells }) => test(cells[column] ?? '')).length >= sample.length / 2,
       );
-    const numbers = holding((cell) => puzzleDay(game, cell)).find((column) =>
+    const numbers = holding((cell) => numberedDay(game, cell)).find((column) =>
       isNumberHeading(header.cells[column], game),
     );
     const [dates] = holding(readDate).filter((column) => column !== numbers);
@@ -90,7 +90,7 @@ function scoresIn(blocks: readonly Block[], game: GameFacts): number {
   return blocks.flatMap(({ header, rows, dates, numbers }) => {
     const key = dates ?? numbers ?? 0;
     return rows
-      .filter(({ cells }) => readDate(cells[key] ?? '') ?? puzzleDay(game, cells[key]))
+      .filter(({ cells }) => readDate(cells[key] ?? '') ?? numberedDay(game, cells[key]))
       .flatMap(({ cells }) =>
         cells.filter((cell, column) => column !== key && header.cells[column] && SCORE.test(cell)),
       );

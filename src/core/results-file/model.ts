@@ -1,4 +1,4 @@
-import type { DailyGame } from '../dailies/model/game.ts';
+import type { DailyGame, GameFacts } from '../dailies/model/game.ts';
 import type { Outcome } from '../dailies/model/scoring.ts';
 import type { DateOrder } from './dates.ts';
 
@@ -7,8 +7,6 @@ export const MAX_RESULTS = 200_000;
 export const MAX_RESULTS_MEGABYTES = 32;
 
 /** What the reader needs of a game. Unlike a whole `DailyGame`, it can be copied to a thread. */
-export type GameFacts = Pick<DailyGame, 'id' | 'name' | 'dayZero' | 'scoring'>;
-
 export function factsOf({ id, name, dayZero, scoring }: DailyGame): GameFacts {
   return { id, name, dayZero, scoring };
 }

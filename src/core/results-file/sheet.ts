@@ -1,9 +1,11 @@
+import { yearOf } from '../calendar.ts';
+import type { GameFacts } from '../dailies/model/game.ts';
 import { columnName, type TableRow, unguarded } from '../tables/rows.ts';
 import { type Block, isSummary, lettersOf } from './blocks.ts';
 import type { Collector } from './collector.ts';
-import { DATE_ORDERS, yearOf } from './dates.ts';
-import { daysOf, hadPuzzle, puzzleDay } from './days.ts';
-import type { GameFacts, Place, Question, ReadOptions } from './model.ts';
+import { DATE_ORDERS } from './dates.ts';
+import { daysOf, hadPuzzle, numberedDay } from './days.ts';
+import type { Place, Question, ReadOptions } from './model.ts';
 import { isBlank, scoreReader } from './scores.ts';
 
 interface DatedRow {
@@ -41,7 +43,7 @@ function daysOfRows(
 ): Map<TableRow, number | undefined> | Question {
   const rows = blocks.flatMap((block) => block.rows.map((row) => ({ block, row })));
   const cells = rows.map(({ block, row }) => placeOf(block, row, block.dates ?? -1));
-  const numbered = rows.map(({ block, row }) => puzzleDay(game, row.cells[block.numbers ?? -1]));
+  const numbered = rows.map(({ block, row }) => numberedDay(game, row.cells[block.numbers ?? -1]));
   const first = numbered.find((day, index) => day !== undefined && cells[index]?.text);
   const agrees = (days: readonly (number | undefined)[]): boolean => {
     const gaps = days.map((day, index) =>

@@ -1,9 +1,9 @@
 import { isoDate } from '../calendar.ts';
-import { ownGrid, shareOf } from '../dailies/forms/text.ts';
+import { shareOf } from '../dailies/forms/text.ts';
 import { Catalogue, type GameDefinition, type Result } from '../dailies/index.ts';
 import type { TextForm } from '../dailies/model/definition.ts';
 import type { Scoring } from '../dailies/model/scoring.ts';
-import { emojiRows, gridsIn } from '../dailies/text/emoji-grid.ts';
+import { emojiRows, gridsIn, ownGrid } from '../dailies/text/emoji-grid.ts';
 import { HEADING_MARK, matchesOf } from '../dailies/text/template.ts';
 import { type Clue, cluesIn } from './clues.ts';
 import { type Layout, layoutsOf } from './layout.ts';

@@ -1,8 +1,4 @@
-import { DAY, type Days } from '../calendar.ts';
-
-export function yearOf(day: number): number {
-  return new Date(day * DAY).getUTCFullYear();
-}
+import { DAY, type Days, yearOf } from '../calendar.ts';
 
 export function daysOfYear(year: number): Days {
   return { first: Date.UTC(year, 0) / DAY, last: Date.UTC(year + 1, 0) / DAY - 1 };

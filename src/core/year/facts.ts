@@ -1,6 +1,6 @@
 import type { Days } from '../calendar.ts';
 import type { Scoring } from '../dailies/index.ts';
-import { withPlaces } from '../standings.ts';
+import { withPlaces } from '../places.ts';
 import { lengthOf } from './days.ts';
 
 // What is worth telling of a year in one game. Each function gives nothing for a fact that has too

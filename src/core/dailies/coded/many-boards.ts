@@ -1,5 +1,6 @@
 import { type Cell, rowsOf, square } from '../model/cells.ts';
 import type { CodedGame, Reading, ReadingRefusal, Section } from '../model/game.ts';
+import { keycapValue } from '../text/emoji-grid.ts';
 import { GAP, heading, NUMBER, numberOf } from '../text/patterns.ts';
 import { NEXT_ROW_GAP, wrap } from '../text/rows.ts';
 
@@ -12,8 +13,7 @@ interface ManyBoards<Id extends string> extends Pick<CodedGame<Id>, 'id' | 'name
   readonly scoresLoss: boolean;
 }
 
-const UNSOLVED = '🟥';
-const ABOVE_NINE = ['🔟', '🕚', '🕛', '🕐'];
+/** The guess that solved a board, or a red square. */
 const BOARD = /[1-9]\u20e3|[🔟🕚🕛🕐🟥]/u;
 const ROW = new RegExp(`(${BOARD.source}) ?(${BOARD.source})`, 'gu');
 const PRINTED_TOTAL = /^\s{0,8}Score: ?(\d{1,3})/i;
@@ -66,8 +66,8 @@ function read(game: ManyBoards<string>, { groups, body }: Section): Reading | Re
   const isAdjacent = surplus && NEXT_ROW_GAP.test(body.slice(end, surplus.index));
   if (isAdjacent && surplus[0].includes('\u20e3')) return 'grid-rows';
 
-  const guesses = rows.flatMap((row) => row.slice(1).map(guessOf));
-  const solved = guesses.filter((guess) => guess !== null);
+  const guesses = rows.flatMap((row) => row.slice(1).map(keycapValue));
+  const solved = guesses.filter((guess) => guess !== undefined);
   // One guess solves one board at most.
   if (new Set(solved).size < solved.length || Math.max(...solved) > game.turns) return 'grid-score';
   const total = guesses.reduce((sum: number, guess) => sum + (guess ?? game.turns + 1), 0);
@@ -82,11 +82,6 @@ function read(game: ManyBoards<string>, { groups, body }: Section): Reading | Re
     detail: { grid: wrap(guesses.map((guess) => guess?.toString(RADIX) ?? 'x').join(''), 2) },
     bare: false,
   };
-}
-
-function guessOf(emoji: string): number | null {
-  if (emoji === UNSOLVED) return null;
-  return ABOVE_NINE.includes(emoji) ? 10 + ABOVE_NINE.indexOf(emoji) : numberOf(emoji);
 }
 
 function cellOf(code: string): Cell {

@@ -1,9 +1,6 @@
 import type { GridScore } from '../model/definition.ts';
-import type { Outcome } from '../model/scoring.ts';
-import { TILE } from '../text/emoji-grid.ts';
-
-const LOST: Outcome = { won: false, score: null };
-const ABOVE_NINE = ['🔟', '🕚', '🕛', '🕐'];
+import { LOST, type Outcome } from '../model/scoring.ts';
+import { keycapValue, TILE } from '../text/emoji-grid.ts';
 
 /** Undefined for a grid that the rule does not fit. */
 export function gridOutcome(rule: GridScore, rows: readonly string[][]): Outcome | undefined {
@@ -56,10 +53,4 @@ export function isBlank(cell: string): boolean {
 
 function isSolid(row: readonly string[]): boolean {
   return new Set(row).size === 1;
-}
-
-/** Past ten, games go on with clock faces. */
-function keycapValue(cell: string): number | undefined {
-  if (cell.endsWith('\u20e3')) return Number(cell.charAt(0));
-  return ABOVE_NINE.includes(cell) ? 10 + ABOVE_NINE.indexOf(cell) : undefined;
 }

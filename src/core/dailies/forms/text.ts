@@ -1,26 +1,17 @@
-import { DAY } from '../../calendar.ts';
 import type { TextForm } from '../model/definition.ts';
 import { storedEmoji } from '../model/emoji-cells.ts';
 import type { Reader, Reading, ReadingRefusal, Section } from '../model/game.ts';
-import { isPossible, type Outcome, type Scoring } from '../model/scoring.ts';
+import type { Scoring } from '../model/scoring.ts';
+import { puzzleDay } from '../puzzles.ts';
 import { dayOfDate } from '../text/dates.ts';
-import { type EmojiGrid, emojiRows, gridsIn, isKin, isTiny } from '../text/emoji-grid.ts';
-import { amountOf, numberOf, secondsOf } from '../text/patterns.ts';
+import { emojiRows, isOwn, isTiny, ownGrid } from '../text/emoji-grid.ts';
+import { numberOf } from '../text/patterns.ts';
 import { HEADING_MARK, holdsAny, keywordOf, matchesOf, patternOf } from '../text/template.ts';
-import { gridOutcome } from './grid-score.ts';
+import { outcomeOf, printedOutcome, SCORE_MARK, type Share } from './outcome.ts';
 import { isQuestion, lastLine, wordCount } from './talk.ts';
 
 type Groups = Section['groups'];
 
-/** A share once its puzzle and its score have been found, and cut out of its text. */
-interface Share {
-  readonly text: string;
-  readonly grid: EmojiGrid | undefined;
-}
-
-/** Takes the place of the score, as `HEADING_MARK` does for the heading. */
-const SCORE_MARK = '\ufff9';
-const LOST: Outcome = { won: false, score: null };
 const FEWEST_INLINE_CELLS = 5;
 
 /** Words that name one of a game's several puzzles, or a round that is not the daily one. */
@@ -30,9 +21,6 @@ const OTHER_LEVEL = new RegExp(`^[ *_([]{1,4}(?:${LEVEL.source})(?![a-z]| mode)`
 const COMPOUND_SITE = /\b([a-z]{2,30})-([a-z]{2,30})\.[a-z]{2,12}\b/g;
 const SITE_PADDING = /^(?:games?|daily|puzzles?|app|online)$/;
 const NEXT_SHARE = /\n\n[^\n\d]{3,30}#\d/;
-const LOSS_WORDS =
-  /\b(?:gave up|stumped|failed|i lost|game over|out of (?:guesses|tries|lives)|(?:did|could)(?: not|n['’]t) (?:get|guess|solve|find|finish)|unsolved|not solved)\b/i;
-
 export function textReader(form: TextForm, scoring: Scoring): Reader {
   return {
     keywords: [keywordOf(form.heading)],
@@ -75,14 +63,9 @@ function read(form: TextForm, scoring: Scoring, section: Section): Reading | Rea
   const match = scoreMatch(form, text);
   if (match) text = replaced(text, match, SCORE_MARK);
   const share = { text, grid: form.emoji && ownGrid(text, form.emoji) };
-  const printed = printedOutcome(form, { ...groups, ...match?.groups }, text);
-  // A game of several boards prints a total for a loss too.
-  const isLost = form.echo?.by === 'sum' && echoOf(form, share)?.won === false;
-  const outcome = isLost ? LOST : (printed ?? unprintedOutcome(form, share));
-  if (!outcome) return 'incomplete';
-  if (outcome.score !== null && !isPossible(scoring, outcome.score)) return 'bad-score';
-  if (!outcome.won && scoring.loss === null) return 'bad-score';
-  if (scoring.unit === 'guesses' && contradicts(form, share, outcome)) return 'grid-score';
+  const printed = printedOutcome(form, scoring, { ...groups, ...match?.groups }, text);
+  const outcome = outcomeOf(form, scoring, share, printed);
+  if (typeof outcome === 'string') return outcome;
 
   const lead = form.above
     ? lastLine(text.split(HEADING_MARK, 1)[0] ?? '')
@@ -111,7 +94,7 @@ function puzzleOf(
   { number, date }: Groups,
   sentDay: number,
 ): Reading['puzzle'] | undefined {
-  if (number && form.dayZero) return { day: Date.parse(form.dayZero) / DAY + numberOf(number) };
+  if (number && form.dayZero) return { day: puzzleDay(form, numberOf(number)) };
   if (number) return { number: numberOf(number) };
   const day = date ? dayOfDate(date, sentDay, form.monthFirst) : sentDay;
   return day === undefined ? undefined : { day };
@@ -130,61 +113,6 @@ function scoreMatch(form: TextForm, text: string): RegExpExecArray | undefined {
 /** How many lines with text lie between the heading and `index`, the last included. */
 export function linesDown(text: string, index: number): number {
   return text.slice(text.indexOf(HEADING_MARK), index).match(/\n *[^\s]/g)?.length ?? 0;
-}
-
-function printedOutcome(
-  form: TextForm,
-  { score, time, lost }: Groups,
-  text: string,
-): Outcome | undefined {
-  if (lost) return LOST;
-  const value = time ? secondsOf(time) : score ? amountOf(score, form) : undefined;
-  if (value === undefined) return undefined;
-  // "I gave up after 20 guesses" has a number where a win has its score.
-  const leadsUpToScore = lastLine(text.slice(0, Math.max(0, text.indexOf(SCORE_MARK))));
-  return LOSS_WORDS.test(leadsUpToScore) ? LOST : { won: true, score: value };
-}
-
-function unprintedOutcome(form: TextForm, { text, grid }: Share): Outcome | undefined {
-  if (holdsAny(text, form.losses)) return LOST;
-  if (!grid || !isOwn(grid, form.emoji, 0)) return undefined;
-  if (typeof form.score === 'object') return gridOutcome(form.score, emojiRows(grid));
-
-  const aboveGrid = text.split('\n').slice(0, grid.first).join('\n');
-  if (!form.above && LOSS_WORDS.test(aboveGrid)) return LOST;
-  const echoed = echoOf(form, { text, grid });
-  if (!echoed?.won) return undefined;
-  // A number of rows can equal a score by chance, so it must be printed too. A sum hardly can.
-  const numbers = aboveGrid.match(/\d+/g)?.map(Number) ?? [];
-  const isPrinted = numbers.length === 1 && numbers[0] === echoed.score;
-  return isPrinted || (form.echo?.by === 'sum' && numbers.length === 0) ? echoed : undefined;
-}
-
-/** Where a grid has a row or a cell for each guess, it must agree with the printed score. */
-function contradicts(form: TextForm, share: Share, { score }: Outcome): boolean {
-  const echoed = (form.echo?.by === 'rows' || form.echo?.by === 'place') && echoOf(form, share);
-  return echoed ? echoed.score !== score : false;
-}
-
-function echoOf({ echo }: TextForm, { grid }: Share): Outcome | undefined {
-  return echo && grid && gridOutcome(echo, emojiRows(grid));
-}
-
-/** The grid nearest to the heading that has the game's emoji, or else any on lines of its own. */
-export function ownGrid(text: string, emoji: readonly string[]): EmojiGrid | undefined {
-  const headingLine = text.slice(0, text.indexOf(HEADING_MARK)).split('\n').length - 1;
-  const grids = gridsIn(text);
-  const ordered = [
-    ...grids.filter(({ first }) => first <= headingLine).reverse(),
-    ...grids.filter(({ first }) => first > headingLine),
-  ];
-  return ordered.find((grid) => isOwn(grid, emoji, 0)) ?? ordered.find(({ isInline }) => !isInline);
-}
-
-/** Whether more than `share` of a grid's emoji are the game's. */
-function isOwn(grid: EmojiGrid, emoji: readonly string[] = [], share = 0.5): boolean {
-  const cells = emojiRows(grid).flat();
-  return cells.filter((cell) => isKin(cell, emoji)).length > share * cells.length;
 }
 
 /**

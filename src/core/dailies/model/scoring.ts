@@ -7,6 +7,8 @@ export interface Outcome {
   readonly score: number | null;
 }
 
+export const LOST: Outcome = { won: false, score: null };
+
 export interface Scoring {
   readonly unit: Unit;
   readonly better: 'lower' | 'higher';

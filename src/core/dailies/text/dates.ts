@@ -1,4 +1,4 @@
-import { DAY, dayOf } from '../../calendar.ts';
+import { dayNear, dayOf, nearestDay } from '../../calendar.ts';
 
 /** Each month's names in English, Dutch, French, German, Italian, Portuguese and Spanish. */
 const MONTHS = [
@@ -36,16 +36,11 @@ export const DATE = `(?<![a-z\\d])${WEEKDAY}(?:${IN_DIGITS}|${IN_WORDS})(?![\\d/
 export function dayOfDate(text: string, sentDay: number, monthFirst = false): number | undefined {
   const [first = 0, second, third = 0] = text.match(/\d+/g)?.map(Number) ?? [];
   const month = MONTH_NAMES.findIndex((name) => name.test(text)) + 1;
-  const thisYear = new Date(sentDay * DAY).getUTCFullYear();
+  if (month > 0) return second ? dayOf(second, month, first) : dayNear(sentDay, month, first);
+  if (second === undefined) return undefined;
+  if (first > 99) return dayOf(first, second, third);
+
   const year = third < 100 ? 2000 + third : third;
-  const readings = (): (number | undefined)[] => {
-    if (month > 0 && second) return [dayOf(second, month, first)];
-    if (month > 0) return [-1, 0, 1].map((shift) => dayOf(thisYear + shift, month, first));
-    if (second === undefined) return [];
-    if (first > 99) return [dayOf(first, second, third)];
-    return [dayOf(year, first, second), monthFirst ? undefined : dayOf(year, second, first)];
-  };
-  return readings()
-    .filter((day) => day !== undefined)
-    .sort((a, b) => Math.abs(a - sentDay) - Math.abs(b - sentDay))[0];
+  const dayFirst = monthFirst ? undefined : dayOf(year, second, first);
+  return nearestDay(sentDay, [dayOf(year, first, second), dayFirst]);
 }

@@ -16,6 +16,7 @@ export interface EmojiGrid {
 export const TILE = /[🟠-🟫🔴🔵⬛⬜⚪⚫✅❌]/u;
 
 const FEWEST_EMOJI = 3;
+const ABOVE_NINE = ['🔟', '🕚', '🕛', '🕐'];
 const ANY_EMOJI = new RegExp(EMOJI.source, 'gu');
 const CELL = new RegExp(`${EMOJI.source}|${AMOUNT.source}`, 'gu');
 const RUN = new RegExp(`(?:(?:${EMOJI.source}) {0,8}){${FEWEST_EMOJI},}`, 'gu');
@@ -40,7 +41,7 @@ export function emojiRows({ rows }: EmojiGrid): string[][] {
 }
 
 /** Whether `emoji` is one of `known`, or of the same family as one. */
-export function isKin(emoji: string, known: readonly string[]): boolean {
+function isKin(emoji: string, known: readonly string[]): boolean {
   const family = FAMILIES.find((members) => members.test(emoji));
   return known.some((other) => other === emoji || family?.test(other));
 }
@@ -87,4 +88,27 @@ function continues(grid: EmojiGrid, next: EmojiGrid, lines: readonly string[]): 
   }
   const known = grid.rows.slice(-2).flat();
   return isAsWide || row.some((cell) => isKin(cell, known));
+}
+
+/** Past ten, games go on with clock faces. */
+export function keycapValue(cell: string): number | undefined {
+  if (cell.endsWith('\u20e3')) return Number(cell.charAt(0));
+  return ABOVE_NINE.includes(cell) ? 10 + ABOVE_NINE.indexOf(cell) : undefined;
+}
+
+/** The grid nearest to the heading that has the game's emoji, or else any on lines of its own. */
+export function ownGrid(text: string, emoji: readonly string[]): EmojiGrid | undefined {
+  const headingLine = text.slice(0, text.indexOf(HEADING_MARK)).split('\n').length - 1;
+  const grids = gridsIn(text);
+  const ordered = [
+    ...grids.filter(({ first }) => first <= headingLine).reverse(),
+    ...grids.filter(({ first }) => first > headingLine),
+  ];
+  return ordered.find((grid) => isOwn(grid, emoji, 0)) ?? ordered.find(({ isInline }) => !isInline);
+}
+
+/** Whether more than `share` of a grid's emoji are the game's. */
+export function isOwn(grid: EmojiGrid, emoji: readonly string[] = [], share = 0.5): boolean {
+  const cells = emojiRows(grid).flat();
+  return cells.filter((cell) => isKin(cell, emoji)).length > share * cells.length;
 }
