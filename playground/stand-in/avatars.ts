@@ -24,6 +24,8 @@ export interface AvatarOptions {
 interface Avatar extends AvatarOptions {
   readonly hash: string;
   readonly data: Buffer;
+  /** Each size is scaled once, as the CDN costs a real bot's machine nothing. */
+  readonly bySize: Map<number, Buffer>;
 }
 
 /** The avatars on Discord's CDN. A hash dies when its owner picks another picture. */
@@ -39,7 +41,12 @@ export class Avatars {
       .update(`${user.name} ${this.#changes++}`)
       .digest('hex');
     const data = options.data ?? drawFace(this.#changes);
-    this.#byFolder.set(folderOf(user, options.server), { ...options, hash, data });
+    this.#byFolder.set(folderOf(user, options.server), {
+      ...options,
+      hash,
+      data,
+      bySize: new Map(),
+    });
     return hash;
   }
 
@@ -58,7 +65,8 @@ export class Avatars {
     const size = Number(new URLSearchParams(url.split('?')[1]).get('size') ?? SIZE);
     if (!SIZES.includes(size)) return void response.writeHead(400).end();
     const { fault } = avatar;
-    const data = size < SIZE ? scaled(avatar.data, size) : avatar.data;
+    const data = avatar.bySize.get(size) ?? (size < SIZE ? scaled(avatar.data, size) : avatar.data);
+    avatar.bySize.set(size, data);
     response.writeHead(200, { 'Content-Type': 'image/png' });
     response.write(fault === 'broken' ? data.subarray(0, data.length / 2) : data);
     response.end(Buffer.alloc(fault === 'oversized' ? OVERSIZED_BYTES : 0));

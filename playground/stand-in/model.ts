@@ -63,6 +63,8 @@ export interface Channel {
   /** It stays when that message is deleted. */
   lastMessageId?: string;
   deniedToBot: bigint;
+  /** Overwrites that the bot can see. They change nobody's permissions here. */
+  readonly allowedToRoles: Map<ServerRole, bigint>;
   /** Who is in a private thread. Other channels have none. */
   readonly members?: Set<User>;
   archived: boolean;

@@ -226,6 +226,12 @@ export class Places {
     announce(this.#world, channel, 'UPDATE');
   }
 
+  /** Gives a role an overwrite in a channel, as a private channel has for those who may see it. */
+  allowRole(channel: Channel, role: ServerRole, permissions: readonly Permission[]): void {
+    channel.allowedToRoles.set(role, bitsOf(...permissions));
+    announce(this.#world, channel, 'UPDATE');
+  }
+
   addBot(server: Server, joinedAt = this.#world.settings.now()): void {
     const { bot } = this.#world;
     const roles = rolesOfRank(server, 'bot');

@@ -7,6 +7,7 @@ import {
   rawFormInput,
   selectInput,
 } from './component-input.ts';
+import { MessageFlag } from './flags.ts';
 import type { Action } from './interaction.ts';
 import type { Answer, Interactions, PendingAnswer } from './interactions.ts';
 import {
@@ -87,8 +88,13 @@ export class Seat {
     const message = blankMessage(this.#world, this.channel, this.user);
     return publishMessage(this.#world, this.channel, {
       ...message,
-      // The stand-in's own rules know only the components that the bot sends.
-      components: [{ type: 17, components: [{ type: 10, content: text }] }] as never,
+      flags: MessageFlag.ComponentsV2,
+      components: [
+        {
+          type: ComponentType.Container,
+          components: [{ type: ComponentType.TextDisplay, content: text }],
+        },
+      ],
       interaction: { id: message.id, type: InteractionType.Component, user },
     });
   }
@@ -164,7 +170,7 @@ export class Seat {
     });
   }
 
-  /** Presses a button that the message need not have, such as one that an older release posted. */
+  /** Presses a button that the message need not have. */
   clickRaw(message: MessageRef, customId: string): PendingAnswer {
     return this.#act(InteractionType.Component, `The button "${customId}"`, () => ({
       source: this.#find(message),
@@ -172,7 +178,7 @@ export class Seat {
     }));
   }
 
-  /** Submits a form that an older release opened, by a command or by a button on `message`. */
+  /** Submits a form that the bot need not have opened, for a command or a button on `message`. */
   submitRaw(
     customId: string,
     texts: Readonly<Record<string, string>>,

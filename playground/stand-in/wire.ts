@@ -113,8 +113,18 @@ function wireOpenChannel(world: World, channel: Channel): object {
     return { ...common, thread_metadata: { archived, locked, ...times } };
   }
   const overwrite = { id: world.bot.id, type: 1, allow: '0', deny: String(deniedToBot) };
+  const ofRoles = [...channel.allowedToRoles].map(([role, bits]) => ({
+    id: role.id,
+    type: 0,
+    allow: String(bits),
+    deny: '0',
+  }));
   const position = [...server.channels].indexOf(channel);
-  return { ...common, position, permission_overwrites: deniedToBot ? [overwrite] : [] };
+  return {
+    ...common,
+    position,
+    permission_overwrites: [...(deniedToBot ? [overwrite] : []), ...ofRoles],
+  };
 }
 
 export function wireServer(world: World, server: Server): object {
@@ -194,8 +204,8 @@ function wireMessageAlone(world: World, channel: Channel, message: Message, full
       },
     }),
     ...(interaction && {
-      webhook_id: world.bot.id,
-      application_id: world.bot.id,
+      webhook_id: message.author.id,
+      application_id: message.author.id,
       interaction_metadata: {
         id: interaction.id,
         type: interaction.type,

@@ -107,6 +107,7 @@ export class World {
       recipients: [],
       messages: new Map(),
       deniedToBot: 0n,
+      allowedToRoles: new Map(),
       archived: false,
       locked: false,
     };

@@ -20,12 +20,7 @@ export function applicationRoutes(world: World, gateway: Gateway): Routes {
       application_id: world.bot.id,
       version: command.id,
     }));
-    // Discord drops empty lists, which a bot that compares definitions has to allow for.
-    const json = JSON.stringify(commands, (key, value: unknown) => {
-      const hidden = !withLocalizations && key.endsWith('_localizations');
-      return hidden || (key && Array.isArray(value) && value.length === 0) ? undefined : value;
-    });
-    return JSON.parse(json);
+    return commands.map((command) => asReturned(command, withLocalizations));
   }
 
   return {
@@ -63,4 +58,19 @@ export function withDefaults(world: World, command: z.infer<typeof commandList>[
 
 function hasEntryPoint(commands: readonly Command[]): boolean {
   return commands.some(({ type }) => type === CommandType.EntryPoint);
+}
+
+/** Discord drops empty lists, which a bot that compares definitions has to allow for. */
+function asReturned(part: object, withLocalizations: boolean): object {
+  const returned: Record<string, unknown> = {};
+  for (const [key, value] of Object.entries(part)) {
+    if (!withLocalizations && key.endsWith('_localizations')) continue;
+    if (!Array.isArray(value)) returned[key] = value;
+    else if (value.length > 0) {
+      returned[key] = value.map((item) =>
+        typeof item === 'object' ? asReturned(item, withLocalizations) : item,
+      );
+    }
+  }
+  return returned;
 }
