@@ -58,11 +58,15 @@ const SPANS = {
 export function periodAround(day: number, period: Period): Days {
   if (period === 'all') return ALL_TIME;
   const { unit, back } = SPANS[period];
-  const date = dateOf(day).minus({ [unit]: back });
-  return {
-    first: date.startOf(unit).toMillis() / DAY,
-    last: Math.floor(date.endOf(unit).toMillis() / DAY),
+  const date = new Date(day * DAY);
+  const [year, month] = [date.getUTCFullYear(), date.getUTCMonth()];
+  const monday = day - ((date.getUTCDay() + 6) % WEEK_DAYS);
+  const startOf = (step: number): number => {
+    if (unit === 'day') return day + step;
+    if (unit === 'week') return monday + step * WEEK_DAYS;
+    return (unit === 'month' ? Date.UTC(year, month + step) : Date.UTC(year + step, 0)) / DAY;
   };
+  return { first: startOf(-back), last: startOf(1 - back) - 1 };
 }
 
 /** What a period is compared with: the one before it, or for all time how it stood a week ago. */
@@ -122,7 +126,7 @@ export function nearestDay(
 }
 
 export function isoDate(day: number): string {
-  return dateOf(day).toFormat('yyyy-MM-dd');
+  return new Date(day * DAY).toISOString().slice(0, -'T00:00:00.000Z'.length);
 }
 
 export function dateOf(day: number): DateTime {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   DAY,
+  dateOf,
   dayAt,
   isoDate,
   momentOf,
@@ -64,4 +65,22 @@ test.each([
   ['all', '1970-01-01', '2028-03-24'],
 ])('on 31 March, %s is compared with %s to %s', (period, first, last) => {
   expect(periodBefore(day('2028-03-31'), period)).toEqual({ first: day(first), last: day(last) });
+});
+
+test('periods and dates are those of luxon', () => {
+  const byUnit = { day: ['today', 'yesterday'] };
+  for (const unit of ['week', 'month', 'year']) byUnit[unit] = [unit, `last-${unit}`];
+  fc.assert(
+    fc.property(fc.integer({ min: -400, max: 50_000 }), (day) => {
+      expect(isoDate(day)).toBe(dateOf(day).toISODate());
+      for (const [unit, periods] of Object.entries(byUnit)) {
+        const expected = [0, 1].map((back) => {
+          const date = dateOf(day).minus({ [unit]: back });
+          return { first: date.startOf(unit) / DAY, last: (date.endOf(unit) + 1) / DAY - 1 };
+        });
+        expect(periods.map((period) => periodAround(day, period))).toEqual(expected);
+      }
+    }),
+    { numRuns: 300 },
+  );
 });

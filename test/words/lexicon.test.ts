@@ -37,10 +37,11 @@ describe('meaning', () => {
   it.each(WORD_LANGUAGES)('spells each %s hangman word as its entry does', async (language) => {
     const { fold } = WORD_LANGUAGE[language];
     const written = (await lexicon.entries({ language })).map((entry) => entry.written);
-    const meanings = await Promise.all(
-      written.map((word) => lexicon.meaning(language, fold(word))),
-    );
-    expect(meanings.map((meaning) => meaning.written)).toEqual(written);
+    const misspelt = [];
+    for (const word of written) {
+      if ((await lexicon.meaning(language, fold(word))).written !== word) misspelt.push(word);
+    }
+    expect(misspelt).toEqual([]);
   });
 });
 

@@ -3,17 +3,25 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { WORD_LANGUAGE, WORD_LANGUAGES } from '../../src/core/languages/index.ts';
 import { CATEGORIES } from '../../src/core/word-choice.ts';
-import {
-  dataFile,
-  foldAll,
-  readOfLength,
-  readWords,
-  readWritten,
-} from '../../src/words/data-file.ts';
-import { answers, hangmanWords, readDictionary } from '../../src/words/lists.ts';
+import * as files from '../../src/words/data-file.ts';
+import * as lists from '../../src/words/lists.ts';
 import { isOffensive } from '../../src/words/offensive.ts';
 
 const LENGTHS = [4, 5, 6, 7, 8];
+
+/** The lists are large, so each is read once. */
+function once(read) {
+  const known = {};
+  return (...args) => {
+    known[args] ??= read(...args);
+    return known[args];
+  };
+}
+const { dataFile, foldAll, readOfLength, readWritten } = files;
+const readWords = once(files.readWords);
+const answers = once(lists.answers);
+const hangmanWords = once(lists.hangmanWords);
+const readDictionary = once(lists.readDictionary);
 
 describe.each(WORD_LANGUAGES)('the %s lists', (language) => {
   const allAnswers = () => LENGTHS.flatMap((length) => answers(language, length));
@@ -51,7 +59,7 @@ describe.each(WORD_LANGUAGES)('the %s lists', (language) => {
     'keep %s.txt in folded order, with no word twice',
     (name) => {
       const words = readWords(language, name);
-      expect(words).toEqual([...new Set(words)].sort());
+      expect(words.filter((word, index) => index > 0 && word <= words[index - 1])).toEqual([]);
     },
   );
 
@@ -79,9 +87,9 @@ describe.each(WORD_LANGUAGES)('the %s lists', (language) => {
   });
 
   it('were generated after the last addition to allow.txt and extra.txt', () => {
-    const allowed = readWords(language, 'allow');
-    const guesses = new Set(readWords(language, 'guesses'));
-    expect(allowed.filter((word) => !guesses.has(word))).toEqual([]);
+    const missing = new Set(readWords(language, 'allow'));
+    for (const word of readWords(language, 'guesses')) missing.delete(word);
+    expect([...missing]).toEqual([]);
     const secrets = new Set(hangmanWords(language));
     expect(readWords(language, 'extra').filter((word) => !secrets.has(word))).toEqual([]);
   });
@@ -155,7 +163,7 @@ describe('readDictionary', () => {
         next = setImmediate(turn);
       };
       let next = setImmediate(turn);
-      const dictionary = await readDictionary(language, 6);
+      const dictionary = await lists.readDictionary(language, 6);
       clearImmediate(next);
       const words = foldAll(language, readOfLength(language, 'guesses', 6));
       expect(words.filter((word) => !dictionary.has(word))).toEqual([]);

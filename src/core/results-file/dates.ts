@@ -21,7 +21,7 @@ const CLOCK = /T?\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?: ?(?:Z|(?:GMT|UTC)?[+-]\d\d:
 const LONGEST = 60;
 
 /** Each month by its names in the bot's languages, and by any start of one that no other has. */
-const MONTHS = monthsByName();
+let monthNames: ReadonlyMap<string, number | undefined> | undefined;
 
 /** Undefined for a cell that is no date. */
 export function readDate(cell: string): WrittenDate | undefined {
@@ -32,9 +32,11 @@ export function readDate(cell: string): WrittenDate | undefined {
   const text = cell.replace(CLOCK, ' ').replace(/^(20\d\d)(\d\d)(\d\d)$/, '$1-$2-$3');
   const numbers = text.match(/\d+/g) ?? [];
   const [a = 0, b = 0, c] = numbers.map(Number);
+  // Made on first use: `Intl` costs megabytes, and only the thread that reads a file needs it.
+  monthNames ??= monthsByName();
   // The last one, as in `mar 5 ene` the first is a weekday.
   const month = (text.match(/\p{L}{3,}/gu) ?? [])
-    .map((word) => MONTHS.get(fold(word)))
+    .map((word) => monthNames?.get(fold(word)))
     .findLast(Boolean);
   if (month && numbers.length === 1) return inEveryOrder(partsOf(undefined, month, a));
   if (month && numbers.length === 2) {

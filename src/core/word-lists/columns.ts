@@ -1,6 +1,6 @@
-import { WORD_LANGUAGE, WORD_LANGUAGES } from '../languages/index.ts';
 import type { TableRow } from '../tables/rows.ts';
 import { caseOf } from './doubts.ts';
+import { isHeading, isHintHeading, isOtherHeading, isWordHeading } from './headings.ts';
 
 /** Which cells of a table are played. */
 export interface Columns {
@@ -10,18 +10,6 @@ export interface Columns {
   readonly hints: number | 'none';
 }
 
-const LANGUAGES = WORD_LANGUAGES.map((code) => WORD_LANGUAGE[code]);
-/** Headings that make a row a header, without saying that their column holds words or hints. */
-const OTHER_HEADINGS = new Set(
-  [
-    'id nr no number category categorie theme topic term front back question translation name level',
-    'difficulty list vocabulary vocab spelling unit lesson chapter week',
-    'animals countries capitals cities colors colours fruits films movies names nouns verbs',
-    ...WORD_LANGUAGES.flatMap((reader) =>
-      WORD_LANGUAGES.map((code) => new Intl.DisplayNames(reader, { type: 'language' }).of(code)),
-    ),
-  ].flatMap((names = '') => WORD_LANGUAGE.en.fold(names).split(' ')),
-);
 export const TITLE_ROWS = 10;
 /** A select has room for these, and for "all" or "none". */
 const MAX_COLUMNS = 24;
@@ -174,28 +162,4 @@ function filled({ cells }: TableRow): string[] {
 export function namesBoth(row: TableRow): boolean {
   const names = filled(row).slice(0, MAX_COLUMNS);
   return names.some(isWordHeading) && names.some(isHintHeading);
-}
-
-export function isHeading(cell: string): boolean {
-  return isWordHeading(cell) || isOtherHeading(cell);
-}
-
-export function isWordHeading(cell: string | undefined): boolean {
-  return LANGUAGES.some(({ wordHeadings, fold }) => wordHeadings.has(fold(headingOf(cell))));
-}
-
-function isHintHeading(cell: string | undefined): boolean {
-  return LANGUAGES.some(({ hintHeadings, fold }) => hintHeadings.has(fold(headingOf(cell))));
-}
-
-function isOtherHeading(cell: string): boolean {
-  return OTHER_HEADINGS.has(WORD_LANGUAGE.en.fold(headingOf(cell)));
-}
-
-/** Reads `Hint (optional):` as `Hint`. */
-function headingOf(cell = ''): string {
-  return cell
-    .slice(0, 40)
-    .normalize()
-    .replace(/\(.*\)|\P{L}/gu, '');
 }

@@ -1,5 +1,5 @@
 import { readRows, rowOf, type TableRow } from '../tables/rows.ts';
-import { isWordHeading } from './columns.ts';
+import { isWordHeading } from './headings.ts';
 
 /** A file that says for itself what its cells are. */
 export interface Structured {

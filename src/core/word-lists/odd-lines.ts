@@ -1,7 +1,7 @@
 import { WORD_LANGUAGE, WORD_LANGUAGES, type WordLanguage } from '../languages/index.ts';
 import { fold } from '../letters.ts';
 import { isDictionaryLength } from '../wordle/rules.ts';
-import { isHeading } from './columns.ts';
+import { isHeading } from './headings.ts';
 
 // Lines that have the shape of a word, and that only their meaning tells from one.
 
@@ -31,10 +31,10 @@ export function alternateLanguages(lines: readonly string[], familiar: FamiliarW
       const words = WORD_LANGUAGE[language].fold(text.join(' ')).match(/\p{L}+/gu) ?? [];
       const judged = words.filter((word) => isDictionaryLength(word.length));
       const hits = judged.filter((word) => known.has(word)).length;
-      return { hits, share: hits / judged.length };
+      return { hits, share: hits / (judged.length || 1) };
     };
     const [odd, even] = [tally(0), tally(1)];
-    // A side without a word to judge has no share, and NaN is above nothing.
+
     return { hits: odd.hits + even.hits, isOneSided: Math.abs(odd.share - even.share) > 1 / 2 };
   });
   // Languages share words, so one that knows only a few says nothing.

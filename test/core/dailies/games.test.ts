@@ -67,12 +67,15 @@ describe('the sample shares', () => {
   });
 
   it('are each read on their own when two are pasted together', () => {
-    const all = [...SHARES, ...readCases('shares').filter((sample) => sample.expect)];
+    const all = [...SHARES, ...readCases('shares').filter((sample) => sample.expect)].map(
+      ({ text, expect: { game } }) => ({ text, game, alone: brief(text) }),
+    );
     for (const first of all) {
-      for (const second of all.filter((other) => other.expect.game !== first.expect.game)) {
-        const text = `${first.text}\n${second.text}`;
-        expect(brief(text), text).toBe(`${brief(first.text)}; ${brief(second.text)}`);
-      }
+      const misread = all.filter(
+        ({ text, game, alone }) =>
+          game !== first.game && brief(`${first.text}\n${text}`) !== `${first.alone}; ${alone}`,
+      );
+      expect(misread, first.text).toEqual([]);
     }
   }, 60_000);
 });

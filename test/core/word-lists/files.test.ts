@@ -256,6 +256,8 @@ describe('a plain list', () => {
     'vocabulary\notter\nheron',
     'perro\ndog\ngato\ncat\ncaballo\nhorse\nconejo\nrabbit',
     'house\nmaison\napple\npomme',
+    'perro\ndog\ngato\ncat',
+    'sun\nSonne\ndog\nHund',
     'formaggio\ncheese\nlatte\nmilk\nuovo\negg\nburro\nbutter\nzucchero\nsugar\nmela\napple',
   ])('%j is not stored unseen', async (text) => {
     expect((await read(text)).isPlain).toBe(false);
