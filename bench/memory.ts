@@ -1,6 +1,14 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { inspectDatabase } from '../src/store/database.ts';
 import { heading, judge, megabytes, show } from './support/figures.ts';
-import { keepBusy, random } from './support/load.ts';
-import { databaseWithHistory, playMatchWord, playSomething } from './support/mixed-play.ts';
+import { keepBusy, random, times } from './support/load.ts';
+import {
+  databaseWithHistory,
+  playMatchWord,
+  playSomething,
+  varyServers,
+} from './support/mixed-play.ts';
+import { playRace } from './support/race.ts';
 import { MEMORY_LIMIT, residentBytes, takePeak } from './support/resident.ts';
 import { countLiveRounds, kindIn, MOVES, startRounds } from './support/rounds.ts';
 import { addSeats, startBot, startDiscord } from './support/stage.ts';
@@ -10,6 +18,7 @@ const PICTURES = Number(process.env.MEMORY_PICTURES ?? 20_000);
 const MATCHES = 20;
 /** One activity in so many is a word of a match. */
 const MATCH_EVERY = 80;
+const RACES = { count: 5, racers: 8, words: 3, thinkingMs: 2000 };
 const STAGES = 5;
 const FLAT_PERCENT = 10;
 
@@ -18,7 +27,18 @@ const seats = addSeats(discord, 2 * ROUNDS);
 const path = await databaseWithHistory(discord, seats);
 const matchSeats = seats.splice(-MATCHES);
 const otherSeats = seats.splice(ROUNDS);
+await varyServers(path, otherSeats);
+const raceServer = discord.addServer('Races');
+const fields = times(RACES.count, (race) => {
+  const channel = discord.addChannel(raceServer, `race-${race}`);
+  return times(RACES.racers, (racer) => {
+    const user = discord.addUser(`Racer${race}${racer}`);
+    discord.setAvatar(user);
+    return discord.as(user, channel);
+  });
+});
 const bot = await startBot(discord, { DATABASE_URL: path });
+const db = await inspectDatabase({ kind: 'sqlite', path });
 let pictures = 0;
 const kinds = new Map<string, number>();
 discord.onRequest(({ files }) => {
@@ -40,6 +60,16 @@ function move(index: number, stage: number): Promise<unknown> {
 heading(`The bot's resident memory with ${ROUNDS} live rounds and mixed play, peak of each stage`);
 show('At the start', megabytes(residentBytes(bot)));
 await startRounds(seats);
+let races = 0;
+for (const racers of fields) {
+  const think = () => sleep(random.below(2 * RACES.thinkingMs));
+  void keepBusy(
+    1,
+    () => true,
+    () => playRace({ discord, db, seats: racers, words: RACES.words, think }).then(() => races++),
+  );
+}
+
 const peaks: number[] = [];
 for (let stage = 0; stage < STAGES; stage++) {
   await keepBusy(
@@ -60,6 +90,13 @@ for (let stage = 0; stage < STAGES; stage++) {
 }
 
 show('Pictures', [...kinds].map(([name, count]) => `${count} ${name}`).join(', '));
+const taught = await db
+  .selectFrom('results')
+  .select('game')
+  .where('game', 'in', db.selectFrom('serverGames').select('id'))
+  .execute();
+judge('Races finished', races, 'some', races > 0);
+judge('Results of taught games', taught.length, 'some', taught.length > 0);
 const live = await countLiveRounds(path);
 const peak = Math.max(...peaks);
 // The first stage fills the caches.

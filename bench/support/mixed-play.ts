@@ -6,7 +6,9 @@ import type { Seat } from '../../playground/stand-in/seat.ts';
 import { dayAt } from '../../src/core/calendar.ts';
 import { BUILT_IN, puzzleNumber } from '../../src/core/dailies/index.ts';
 import { WORD_LANGUAGES } from '../../src/core/languages/index.ts';
+import { definitionOf, learn } from '../../src/core/teaching/index.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
+import { saveServerGame } from '../../src/store/catalogue.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { saveRecapSchedule } from '../../src/store/recaps.ts';
 import { changeServer } from '../../src/store/servers.ts';
@@ -18,6 +20,7 @@ import { scratchFolder } from './stage.ts';
 
 const HISTORY_DAYS = 30;
 const TODAY = dayAt(Date.now(), 'UTC');
+const TAUGHT = ['Orbit', 'Flume', 'Vault'];
 const WORDS = WORD_LANGUAGES.map((language) => ({ language, words: answers(language, 5) }));
 
 /**
@@ -46,6 +49,26 @@ export async function databaseWithHistory(
   }
   await db.destroy();
   return path;
+}
+
+/** Gives the servers of these seats the languages in turn, and teaches each of them three games. */
+export async function varyServers(path: string, seats: readonly Seat[]): Promise<void> {
+  const db = await openDatabase({ kind: 'sqlite', path });
+  const guildIds = new Set(seats.map(({ channel }) => channel.server.id));
+  for (const [index, guildId] of [...guildIds].entries()) {
+    await changeServer(db, guildId, { language: WORD_LANGUAGES[index % WORD_LANGUAGES.length] });
+    for (const name of TAUGHT) {
+      const lesson = learn({ text: taughtPaste(name), sentDay: TODAY });
+      if (!lesson.ok) throw new Error(`${name} cannot be taught`);
+      const game = definitionOf(lesson, lesson.candidates[0], { id: `${name}-${guildId}` });
+      await saveServerGame(db, { guildId, id: game.id, definition: JSON.stringify(game) });
+    }
+  }
+  await db.destroy();
+}
+
+function taughtPaste(name: string): string {
+  return `${name} #400\nScore: ${100 + random.below(800)}\n🟣🟣⚪🟣⚪`;
 }
 
 /** The tests' sample results, renumbered to today's puzzles. */
@@ -107,6 +130,7 @@ const ACTIVITIES: readonly [number, (seat: Seat) => unknown][] = [
   [1, (seat) => picture(askGrid(seat, 1, 1, { size: 2000 - random.below(50) }))],
   [300, playAlone],
   [40, (seat) => seat.say(random.pick(PASTES))],
+  [10, (seat) => seat.say(taughtPaste(random.pick(TAUGHT)))],
   [40, (seat) => picture(random.pick(Object.values(CHART_COMMANDS))(seat))],
   [10, analyse],
   [5, (seat) => seat.command('wordle today')],
