@@ -9,11 +9,12 @@ const days = Number(process.env.CHAOS_DAYS ?? 3);
 const killsADay = Number(process.env.CHAOS_KILLS_A_DAY ?? 67);
 const scale = Number(process.env.CHAOS_NEIGHBOURS ?? 1);
 const only = process.env.CHAOS_DATABASE;
-const BREACHES_SHOWN = 5;
 
 async function report(name: string, database: object): Promise<void> {
-  const onDay = ({ kills, breaches }): void =>
+  const onDay = ({ kills, breaches, log }): void => {
     show(`${name} so far`, `${kills} kills, ${breaches.length} breaches`);
+    if (breaches.length > 0) console.log([...breaches, log].join('\n'));
+  };
   const outcome = await runChaos({
     days,
     killsADay,
@@ -44,7 +45,6 @@ async function report(name: string, database: object): Promise<void> {
   show('most refusals in ten minutes', mostRefused);
   for (const [invariant, breaches] of Object.entries(outcome.breaches)) {
     judge(invariant, `${breaches.length} breaches`, 'none', breaches.length === 0);
-    for (const breach of breaches.slice(0, BREACHES_SHOWN)) console.log(`    ${breach}`);
   }
 }
 

@@ -15,7 +15,7 @@ import type { Application } from './application.ts';
 import { fetchGateway, isSpent } from './login-budget.ts';
 import type { RefusalGuard } from './refusal-guard.ts';
 import { sendRequest } from './requests.ts';
-import { type Credentials, restOptions } from './rest.ts';
+import { type Credentials, refuseLongWaits, restOptions } from './rest.ts';
 import { NO_PINGS } from './view.ts';
 
 interface ClientSetup {
@@ -85,6 +85,7 @@ export function createClient({
       },
     },
   });
+  refuseLongWaits(client.rest);
   client.on(Events.ShardDisconnect, ({ code }) => {
     onDisconnected(`Discord closed the connection for good: ${GatewayCloseCodes[code]} (${code}).`);
   });

@@ -37,6 +37,7 @@ export class RefusalGuard {
   readonly #budget: RefusalBudget;
   readonly #monotonic: () => number;
   readonly #serverOf: ServerOf;
+  #globalLimitUntil = 0;
 
   constructor(monotonic: () => number, serverOf: ServerOf) {
     this.#budget = new RefusalBudget(monotonic);
@@ -47,6 +48,8 @@ export class RefusalGuard {
   around(send: Send): Send {
     return async (url, init) => {
       const target = targetOf(url, init.method);
+      const limitedMs = this.#globalLimitUntil - this.#monotonic();
+      if (target && limitedMs > 0) return rateLimited(limitedMs);
       const standing = target && this.#standingRefusal(target);
       if (standing) return repeated(standing);
       if (target && !this.#isAffordable(target)) {
@@ -96,7 +99,8 @@ export class RefusalGuard {
       if (target) this.#working.set(keyOf(target), true);
       return response;
     }
-    if (!target || headers.has('X-RateLimit-Global')) {
+    if (headers.has('X-RateLimit-Global')) return this.#noteGlobalLimit(response);
+    if (!target) {
       this.#budget.spend(undefined);
       return response;
     }
@@ -110,6 +114,15 @@ export class RefusalGuard {
     }
     return new Response(body, { status, headers: [...headers] }) as ResponseLike;
   }
+
+  /** discord.js would end this limit at a time of day, which a clock that steps back puts off. */
+  async #noteGlobalLimit(response: ResponseLike): Promise<ResponseLike> {
+    this.#budget.spend(undefined);
+    this.#globalLimitUntil = this.#monotonic() + retryAfterMs(response);
+    // A body that is left unread would keep its connection.
+    await response.text();
+    return rateLimited(retryAfterMs(response));
+  }
 }
 
 function keyOf({ id, kind }: Target): string {
@@ -121,15 +134,25 @@ function isAboutAuthor(body: string): boolean {
   return Number(/"code":\s*(\d+)/.exec(body)?.[1]) === RESTJSONErrorCodes.ReactionWasBlocked;
 }
 
-function cooldownAfter({ status, headers }: ResponseLike, count: number): number {
-  if (status !== 429) return retryPause(COOLDOWN.forbidden, count - 1);
+function retryAfterMs({ headers }: ResponseLike): number {
+  return 1000 * Number(headers.get('Retry-After'));
+}
+
+function cooldownAfter(response: ResponseLike, count: number): number {
+  if (response.status !== 429) return retryPause(COOLDOWN.forbidden, count - 1);
   const unexcused = count - RATE_LIMITS_EXCUSED;
-  const askedMs = 1000 * Number(headers.get('Retry-After'));
+  const askedMs = retryAfterMs(response);
   return Math.max(askedMs, unexcused > 0 ? retryPause(COOLDOWN.rateLimited, unexcused) : 0);
 }
 
 function repeated({ status, body }: Refusal): ResponseLike {
-  const headers = new Headers({ 'Content-Type': 'application/json' });
-  if (status === 429) headers.set('Retry-After', String(FIRST_COOLDOWN_MS / 1000));
+  if (status === 429) return rateLimited(FIRST_COOLDOWN_MS);
+  const headers = { 'Content-Type': 'application/json' };
   return new Response(body, { status, headers }) as ResponseLike;
+}
+
+/** discord.js waits this long, and then asks again. */
+function rateLimited(milliseconds: number): ResponseLike {
+  const headers = { 'Retry-After': String(milliseconds / 1000) };
+  return new Response(null, { status: 429, headers }) as ResponseLike;
 }

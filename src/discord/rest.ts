@@ -50,15 +50,19 @@ export function createPacedRest(
     await pace.turn(serverOf(targetOf(url)?.id ?? '') ?? '');
     return send(url, init);
   };
-  const rest: REST = new REST({
-    ...restOptions(credentials, refusals.around(paced)),
-    // discord.js notes the end of a limit as a time of day, so a clock that steps back an hour would
-    // hold a channel for that hour. Such a request fails instead, and its next try gets a new queue.
-    rejectOnRateLimit({ timeToReset, global }) {
-      if (global || timeToReset <= LONGEST_WAIT_MS) return false;
-      rest.handlers.clear();
-      return true;
-    },
-  });
+  const rest = new REST(restOptions(credentials, refusals.around(paced)));
+  refuseLongWaits(rest);
   return rest.setToken(credentials.token);
+}
+
+/**
+ * discord.js notes the end of a limit as a time of day, so a clock that steps back an hour would
+ * hold a channel for that hour. Such a request fails instead, and its next try gets a new queue.
+ */
+export function refuseLongWaits(rest: REST): void {
+  rest.options.rejectOnRateLimit = ({ timeToReset }) => {
+    if (timeToReset <= LONGEST_WAIT_MS) return false;
+    rest.handlers.clear();
+    return true;
+  };
 }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DefaultRestOptions, Routes } from 'discord.js';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { HOUR } from '../../src/core/calendar.ts';
@@ -17,7 +18,7 @@ function paced(perSecond, answer = () => Response.json({})) {
   const sent = [];
   const serverOf = (id) => id[0];
   const pace = new Pace(perSecond);
-  const traffic = { refusals: new RefusalGuard(() => 0, serverOf), pace, serverOf };
+  const traffic = { refusals: new RefusalGuard(() => performance.now(), serverOf), pace, serverOf };
   const rest = createPacedRest({ token: 'token' }, traffic, async (url) => {
     sent.push(/channels\/(\d)/.exec(url)[1]);
     return answer();
@@ -52,6 +53,23 @@ test('a clock that steps back an hour costs a channel at its limit one failed re
   await Promise.all([post(1), ...Array.from({ length: 50 }, (_, channel) => post(2, channel))]);
   expect(sent).toHaveLength(52);
 });
+
+test('the global limit holds every channel for as long as Discord asks, whatever the clock does', async () => {
+  const headers = { 'X-RateLimit-Global': 'true', 'Retry-After': '0.2' };
+  const moments = [];
+  const { sent, post } = paced(45, () => {
+    moments.push(performance.now());
+    return Response.json({}, moments.length === 1 ? { status: 429, headers } : {});
+  });
+  const refused = post(1);
+  await expect.poll(() => sent, { interval: 5 }).not.toEqual([]);
+  await sleep(20);
+  const realNow = Date.now;
+  vi.spyOn(Date, 'now').mockImplementation(() => realNow() - HOUR);
+  await Promise.all([refused, post(2)]);
+  expect(sent.sort()).toEqual(['1', '1', '2']);
+  expect(moments[1] - moments[0]).toBeGreaterThanOrEqual(200);
+}, 10_000);
 
 test('a request on a connection that the other side has closed is sent again', async () => {
   let requests = 0;
