@@ -2,7 +2,6 @@ import { cards } from './cards/index.ts';
 import { catchUp } from './catch-up/index.ts';
 import { challenge } from './challenge/index.ts';
 import { coach } from './coach/index.ts';
-import { drafts } from './drafts/index.ts';
 import { fileImport } from './file-import/index.ts';
 import { games } from './games/index.ts';
 import { grid } from './grid/index.ts';
@@ -11,6 +10,7 @@ import { help, menuOf } from './help/index.ts';
 import { historyImport } from './history-import/index.ts';
 import { housekeeping } from './housekeeping/index.ts';
 import type { Feature, Handler } from './kit/feature.ts';
+import { refusedForms } from './kit/refused-forms.ts';
 import { leaderboard } from './leaderboard/index.ts';
 import { moderation } from './moderation/index.ts';
 import { privacy } from './privacy/index.ts';
@@ -59,7 +59,7 @@ export const FEATURES: Record<string, Feature> = {
   reminders,
   wordLists,
   cards,
-  drafts,
+  refusedForms,
   settings,
   privacy,
   help,

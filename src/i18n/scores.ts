@@ -1,4 +1,3 @@
-import { DAY } from '../core/calendar.ts';
 import {
   type Bucket,
   type DailyGame,
@@ -8,6 +7,7 @@ import {
   puzzleNumber,
 } from '../core/dailies/index.ts';
 import type { Messages } from './en/messages.ts';
+import { dateText, decimalText, numberText } from './formats.ts';
 
 const LARGEST_SHOWN_TOTAL = 100;
 
@@ -19,11 +19,9 @@ export function puzzleTitle(t: Messages, puzzle: Puzzle): string {
 }
 
 /** The number or date that tells a puzzle from the others of its game. */
-export function puzzleLabel({ general: { locale } }: Messages, puzzle: Puzzle): string {
-  return (
-    puzzleNumber(puzzle)?.toLocaleString(locale) ??
-    new Date(puzzle.day * DAY).toLocaleDateString(locale, { dateStyle: 'medium', timeZone: 'UTC' })
-  );
+export function puzzleLabel(t: Messages, puzzle: Puzzle): string {
+  const number = puzzleNumber(puzzle);
+  return number === null ? dateText(t, puzzle.day, { dateStyle: 'medium' }) : numberText(t, number);
 }
 
 /** A score for a narrow column, without its unit: "4/6*", "0:47", "2", or "X" for a loss. */
@@ -47,11 +45,7 @@ export function scoreText(t: Messages, result: Scored): string {
 /** An average of `averagedScore`, without its unit: "3.86", "1:07" or "37,415". */
 export function averageText(t: Messages, game: DailyGame, average: number): string {
   if (game.scoring.unit === 'seconds') return clockText(Math.round(average));
-  const digits = average < 10 ? 2 : Number(average < 100);
-  return average.toLocaleString(t.general.locale, {
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
+  return decimalText(t, average, average < 10 ? 2 : Number(average < 100));
 }
 
 /** What a game's scores measure, as a heading: "Guesses" or "Time". */
@@ -79,11 +73,11 @@ function shownTotal(game: DailyGame): number | undefined {
 function amountText(t: Messages, game: DailyGame, amount: number): string {
   const { unit } = game.scoring;
   if (unit === 'seconds') return clockText(amount);
-  return amount.toLocaleString(t.general.locale) + (unit === 'percent' ? '%' : '');
+  return numberText(t, amount) + (unit === 'percent' ? '%' : '');
 }
 
 /** M:SS, or H:MM:SS from an hour up, with any fraction of a second. */
-function clockText(seconds: number): string {
+export function clockText(seconds: number): string {
   const hours = Math.floor(seconds / 3600);
   const minutes = Math.floor(seconds / 60) % 60;
   const two = (part: number): string => String(part).padStart(2, '0');

@@ -19,3 +19,8 @@ test.each([
   }));
   expect(changedNote(MESSAGES.en, { today: TODAY, weeks: 2 }, results, owner)).toBe(note);
 });
+
+test('French has its no-break space before a colon that joins two texts', () => {
+  const results = [{ game: BUILT_IN.get('wordle'), day: TODAY, changed: true }];
+  expect(changedNote(MESSAGES.fr, { today: TODAY, weeks: 2 }, results)).toContain('\u00a0: Wordle');
+});

@@ -7,9 +7,15 @@ import type { App } from '../../services/app.ts';
 import { challengePlacings } from '../../services/rounds/placings.ts';
 import type { Round } from '../../store/rounds.ts';
 import { attemptText, fieldPicture } from '../views/field-picture.ts';
-import { meaningButton } from '../views/meaning.ts';
 import { nameInText } from '../views/presentation.ts';
-import { accentOf, hintLine, revealed, stopButton, stoppedLine } from '../views/round-status.ts';
+import {
+  accentOf,
+  hintLine,
+  meaningButton,
+  revealed,
+  stopButton,
+  stoppedLine,
+} from '../views/round-status.ts';
 import { ANOTHER, PLAY } from './ids.ts';
 import type { ChallengeState } from './state.ts';
 

@@ -1,6 +1,6 @@
 import { givesAway } from '../../core/hangman/hints.ts';
 import { WORD_LANGUAGE, WORD_LANGUAGES, type WordLanguage } from '../../core/languages/index.ts';
-import { MAX_LENGTH, MIN_LENGTH } from '../../core/wordle/rules.ts';
+import { isDictionaryLength, MAX_LENGTH, MIN_LENGTH } from '../../core/wordle/rules.ts';
 import { countLiveRounds } from '../../store/rounds.ts';
 import type { Context } from '../kit/context.ts';
 import { form } from '../kit/form.ts';
@@ -40,7 +40,7 @@ export const setForm = form({
     const language = await languageOf(context, written, asked);
     if (!language) return { refusal: t.challenge.badLetters };
     const word = WORD_LANGUAGE[language].fold(written);
-    if (word.length < MIN_LENGTH || word.length > MAX_LENGTH) {
+    if (!isDictionaryLength(word.length)) {
       return { refusal: t.challenge.badLength(word.length, MIN_LENGTH, MAX_LENGTH) };
     }
     const hint = values.hint.trim();
@@ -82,8 +82,7 @@ async function languageOf(
   if (asked !== 'auto' && possible.includes(asked)) return asked;
   for (const language of possible) {
     const word = WORD_LANGUAGE[language].fold(written);
-    const isPlayable = word.length >= MIN_LENGTH && word.length <= MAX_LENGTH;
-    if (!isPlayable) continue;
+    if (!isDictionaryLength(word.length)) continue;
     // Most names are a rare word somewhere, so another language needs an everyday one.
     const isListed =
       language === publicLanguage

@@ -1,7 +1,8 @@
-import { isWordLanguage, WORD_LANGUAGE, WORD_LANGUAGES } from '../../core/languages/index.ts';
+import { isWordLanguage, WORD_LANGUAGE } from '../../core/languages/index.ts';
 import { isWord } from '../../core/letters.ts';
 import {
   checkGuess,
+  isDictionaryLength,
   isWon,
   MAX_LENGTH,
   MIN_LENGTH,
@@ -12,6 +13,7 @@ import { customId } from '../../discord/custom-id.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { form } from '../kit/form.ts';
 import { command } from '../kit/handlers.ts';
+import { LANGUAGES } from '../kit/word-options.ts';
 import { explainRefusal, MAX_TYPED_WORD } from '../views/wordle-parts.ts';
 import { ANALYSIS_WEIGHT, report } from './report.ts';
 
@@ -35,7 +37,7 @@ export const gameForm = form({
       },
       language: {
         label: t.coach.languageLabel,
-        choices: WORD_LANGUAGES.map((value) => ({ value, label: WORD_LANGUAGE[value].name })),
+        choices: LANGUAGES,
       },
       mode: {
         label: t.coach.modeLabel,
@@ -48,7 +50,7 @@ export const gameForm = form({
     const language = isWordLanguage(typed.language) ? typed.language : 'en';
     const { fold, name } = WORD_LANGUAGE[language];
     const answer = wordsIn(fold(typed.answer)).join(' ');
-    if (!isWord(answer) || answer.length < MIN_LENGTH || answer.length > MAX_LENGTH) {
+    if (!isWord(answer) || !isDictionaryLength(answer.length)) {
       return { refusal: t.coach.answerLength(MIN_LENGTH, MAX_LENGTH) };
     }
     const dictionary = await lexicon.dictionary(language, answer.length);

@@ -4,6 +4,7 @@ import type { WordLanguage } from '../../core/languages/index.ts';
 import type { Wordle } from '../../core/wordle/rules.ts';
 import { score } from '../../core/wordle/scoring.ts';
 import { type Answer, privately } from '../../discord/answer.ts';
+import { numberText } from '../../i18n/formats.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { Context } from '../kit/context.ts';
 
@@ -26,14 +27,16 @@ export async function report(
     steps: steps.map((step) => ({
       ...step,
       row: score(answer, step.guess),
-      left: step.guess === answer ? '–' : step.left.toLocaleString(t.general.locale),
+      left: step.guess === answer ? '–' : numberText(t, step.left),
     })),
   };
   const data = await worker.draw('analysis', view);
   const figures = steps.map(({ guess, left, skill, luck }) =>
     t.coach.stepAlt(guess, guess === answer ? 0 : left, skill, luck),
   );
-  const sentences = steps.map((step) => `${bold(step.guess)}: ${comment(t, step, answer)}`);
+  const sentences = steps.map((step) =>
+    t.general.labelled(bold(step.guess), comment(t, step, answer)),
+  );
   const legends = [t.coach.legend, ...(colours === 'shapes' ? [t.help.legend.shapes] : [])];
   return privately({
     content: [...sentences, ...legends.map(subtext)].join('\n'),
@@ -49,9 +52,7 @@ function comment(t: Messages, step: AnalysisStep, answer: string): string {
 
 function outcome(t: Messages, { guess, left, words }: AnalysisStep, answer: string): string {
   if (guess === answer) return t.coach.solved;
-  return words.length > 0
-    ? t.coach.wordsLeft(words)
-    : t.coach.manyLeft(left.toLocaleString(t.general.locale));
+  return words.length > 0 ? t.coach.wordsLeft(words) : t.coach.manyLeft(numberText(t, left));
 }
 
 function mean(steps: readonly AnalysisStep[], key: 'skill' | 'luck'): number {

@@ -5,7 +5,7 @@ import type { Context } from '../kit/context.ts';
 import { onButton, onSelect, type Reply, unknownControl } from '../kit/handlers.ts';
 import { byManager, mayPost } from '../kit/preconditions.ts';
 import { detailsOf } from './details.ts';
-import { findDraft, type Preview } from './draft.ts';
+import { drafts, type Preview } from './draft.ts';
 import { ANSWER, DETAILS, IMPORT, LEAVE_OUT, PICK_MEMBER, PICK_NAME, TURN_PAGE } from './ids.ts';
 import { type Name, picked } from './names.ts';
 import { previewOf } from './preview.ts';
@@ -20,7 +20,7 @@ export const previewControls = [
     requires,
     weight: 3,
     async run(context, { draft: id, ask }, choice) {
-      const draft = findDraft(context, id);
+      const draft = drafts.find(context, id);
       if (!draft) return gone(context);
       const answers = { ...draft.answers, ...answerOf(context, ask, choice) };
       return inPlace(await readDraft(context, { id, source: draft.source, answers }));
@@ -80,7 +80,7 @@ function decide(context: Context, at: AtName, change: (name: Name) => Promise<Na
 }
 
 function withPreview(context: Context, id: string, use: (preview: Preview) => Reply): Reply {
-  const draft = findDraft(context, id);
+  const draft = drafts.find(context, id);
   return draft && 'file' in draft ? use(draft) : gone(context);
 }
 

@@ -1,8 +1,6 @@
-import { LRUCache } from 'lru-cache';
-import { HOUR } from '../../core/calendar.ts';
 import type { ResultsFile } from '../../core/results-file/collector.ts';
 import type { ReadOptions } from '../../core/results-file/model.ts';
-import type { Context } from '../kit/context.ts';
+import { draftStore } from '../kit/drafts.ts';
 import type { Name } from './names.ts';
 
 /** A file on its way in. It is in memory only, as nothing is stored before Import. */
@@ -24,9 +22,7 @@ export interface Preview extends Draft {
 /** In bytes, roughly: room for six of the largest files. */
 const ROOM = { all: 64 * 2 ** 20, draft: 2000, entry: 400 };
 
-const drafts = new LRUCache<string, Draft | Preview>({
-  ttl: HOUR,
-  updateAgeOnGet: true,
+export const drafts = draftStore<Draft | Preview>({
   maxSize: ROOM.all,
   sizeCalculation(draft) {
     if (!('file' in draft)) return ROOM.draft;
@@ -35,15 +31,3 @@ const drafts = new LRUCache<string, Draft | Preview>({
     return ROOM.draft + packed.byteLength + ROOM.entry * entries;
   },
 });
-
-export function keepDraft({ server }: Context, draft: Draft | Preview): void {
-  drafts.set(`${server.guildId} ${draft.id}`, draft);
-}
-
-export function findDraft({ server }: Context, id: string): Draft | Preview | undefined {
-  return drafts.get(`${server.guildId} ${id}`);
-}
-
-export function dropDraft({ server }: Context, id: string): void {
-  drafts.delete(`${server.guildId} ${id}`);
-}

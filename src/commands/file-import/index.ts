@@ -2,7 +2,7 @@ import { factsOf } from '../../core/results-file/model.ts';
 import { privately } from '../../discord/answer.ts';
 import { outdatedFileImports } from '../../store/file-imports.ts';
 import type { Feature } from '../kit/feature.ts';
-import { dailyGame, unknownGame } from '../kit/game-option.ts';
+import { dailyGame } from '../kit/game-option.ts';
 import { command } from '../kit/handlers.ts';
 import { option } from '../kit/option-types.ts';
 import { byManager, mayPost } from '../kit/preconditions.ts';
@@ -20,10 +20,9 @@ const importCommand = command({
     file: option.attachment((t) => t.fileImport.fileOption),
     game: dailyGame((t) => t.fileImport.gameOption),
   },
-  async run(context, { file, game: named }) {
+  async run(context, { file, game }) {
     if (!file) return privately(context.t.fileImport.howTo);
-    if (named && 'unknown' in named) return unknownGame(context, named.unknown);
-    const answers = { game: named && factsOf(named.game) };
+    const answers = { game: game && factsOf(game) };
     const draft = { id: context.requestId, source: { url: file.url, size: file.size }, answers };
     return privately(await readDraft(context, draft));
   },

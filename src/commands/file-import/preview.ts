@@ -1,8 +1,8 @@
 import { type Button, button, select, userSelect } from '../../discord/controls.ts';
 import { plain, shortened } from '../../discord/markdown.ts';
 import type { View } from '../../discord/view.ts';
+import { datesText } from '../../i18n/formats.ts';
 import type { Context } from '../kit/context.ts';
-import { datesText } from '../views/dates.ts';
 import type { Preview } from './draft.ts';
 import { DETAILS, IMPORT, LEAVE_OUT, PICK_MEMBER, PICK_NAME, TURN_PAGE } from './ids.ts';
 import { isTaken } from './names.ts';

@@ -1,13 +1,13 @@
-import { dayAt, yearOf } from '../../core/calendar.ts';
+import { yearOf } from '../../core/calendar.ts';
 import { DATE_ORDERS } from '../../core/results-file/dates.ts';
 import { factsOf, type Question } from '../../core/results-file/model.ts';
 import { type Choice, select } from '../../discord/controls.ts';
 import { plain, shortened } from '../../discord/markdown.ts';
 import type { View } from '../../discord/view.ts';
-import { timeZoneOf } from '../../services/time-zone.ts';
+import { datesText } from '../../i18n/formats.ts';
 import type { Context } from '../kit/context.ts';
+import { serverDay } from '../kit/context.ts';
 import { playedFirst } from '../kit/game-option.ts';
-import { datesText } from '../views/dates.ts';
 import type { Draft } from './draft.ts';
 import { ANSWER } from './ids.ts';
 import { placeText } from './wording.ts';
@@ -35,7 +35,7 @@ export function answerOf(
 }
 
 async function wordingOf(context: Context, question: Question): Promise<[string, Choice[]]> {
-  const { now, server, t } = context;
+  const { server, t } = context;
   const say = t.fileImport;
   if (question.ask === 'game') return [say.whichGame, await playedFirst(context)];
   if (question.ask === 'sheet') {
@@ -54,7 +54,7 @@ async function wordingOf(context: Context, question: Question): Promise<[string,
     }));
     return [say.whichDate(cell), dates];
   }
-  const thisYear = yearOf(dayAt(now(), timeZoneOf(server)));
+  const thisYear = yearOf(serverDay(context, server));
   const years = Array.from({ length: YEARS_OFFERED }, (_, back) => thisYear - back);
   const likelyFirst = [...new Set([question.likely, ...years])].map(String);
   return [say.whichYear(cell), likelyFirst.map((year) => ({ value: year, label: year }))];

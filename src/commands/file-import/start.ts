@@ -5,7 +5,7 @@ import type { ImportedResult } from '../../core/results-file/model.ts';
 import { type Answer, inPlace, privately } from '../../discord/answer.ts';
 import type { PlayerHistory } from '../../services/results/file-imports.ts';
 import type { Context } from '../kit/context.ts';
-import { dropDraft, type Preview } from './draft.ts';
+import { drafts, type Preview } from './draft.ts';
 import { isStillTaken, isTaken, type Name } from './names.ts';
 
 const RESULTS_A_TURN = 5000;
@@ -22,7 +22,7 @@ export async function startImport(context: Context, preview: Preview): Promise<A
     });
   const added = await preview.started;
   if (added === 'busy') return privately(t.fileImport.busy);
-  dropDraft(context, preview.id);
+  drafts.drop(context, preview.id);
   return inPlace({ content: added > 0 ? t.fileImport.started(added) : t.fileImport.nothingNew });
 }
 

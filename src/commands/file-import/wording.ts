@@ -1,5 +1,6 @@
 import type { Place, UnreadableCell } from '../../core/results-file/model.ts';
 import { shortened } from '../../discord/markdown.ts';
+import { numberText } from '../../i18n/formats.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { Name } from './names.ts';
 
@@ -11,7 +12,7 @@ export function placeText({ sheet, column, line, text }: Place, length: number):
 }
 
 export function unreadableText(t: Messages, cell: UnreadableCell, length: number): string {
-  return `${placeText(cell, length)}: ${t.fileImport.causes[cell.cause]}`;
+  return t.general.labelled(placeText(cell, length), t.fileImport.causes[cell.cause]);
 }
 
 export function nameText(t: Messages, name: Name, length: number): string {
@@ -25,5 +26,5 @@ export function nameText(t: Messages, name: Name, length: number): string {
       : status === 'unknown' || status === 'leftOut'
         ? t.fileImport[status]
         : t.fileImport[status](member);
-  return `${shortened(text, length)} · ${count.toLocaleString(t.general.locale)} → ${fate}`;
+  return `${shortened(text, length)} · ${numberText(t, count)} → ${fate}`;
 }

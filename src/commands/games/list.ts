@@ -1,7 +1,6 @@
 import { hyperlink } from 'discord.js';
-import { inBatches } from '../../core/batches.ts';
 import { type DailyGame, ownGame } from '../../core/dailies/index.ts';
-import { type Button, button, select } from '../../discord/controls.ts';
+import { select } from '../../discord/controls.ts';
 import type { View } from '../../discord/view.ts';
 import { gamesPlayedOn } from '../../store/played-games.ts';
 import { mostPlayedGames } from '../../store/standings.ts';
@@ -9,6 +8,7 @@ import type { Context } from '../kit/context.ts';
 import { byManager } from '../kit/preconditions.ts';
 import { playButton } from '../solo/ids.ts';
 import { findMoreButton } from '../teach/ids.ts';
+import { pageOf, turnButtons } from '../views/pages.ts';
 import { ACCENT } from '../views/presentation.ts';
 import { CHOOSE_GAME, TURN_TO } from './ids.ts';
 
@@ -21,9 +21,7 @@ export async function gamesList(context: Context, asked = 1, note?: string): Pro
   const { catalogues, db, person, server, t, today } = context;
   const { guildId } = server;
   const catalogue = catalogues.of(guildId);
-  const pages = [...inBatches(await listedGames(context), GAMES_A_PAGE)];
-  const page = Math.max(1, Math.min(asked, pages.length));
-  const games = pages[page - 1] ?? [];
+  const { page, pages, shown: games } = pageOf(await listedGames(context), GAMES_A_PAGE, asked);
   const played = await gamesPlayedOn(db, { guildId, userId: person.id, day: today });
   const lineOf = ({ id, name, link }: DailyGame): string => {
     const title = link ? hyperlink(name, link) : name;
@@ -35,12 +33,7 @@ export async function gamesList(context: Context, asked = 1, note?: string): Pro
   const managed = games
     .filter(({ ownLanguage }) => isManager && !ownLanguage)
     .map(({ id, name }) => ({ value: id, label: name }));
-  const turnTo = (other: number, label: string): Button => ({
-    ...button(TURN_TO.write({ page: other }), label),
-    disabled: other < 1 || other > pages.length,
-  });
-  const { previousButton, nextButton } = t.leaderboard;
-  const footer = [t.games.legend, pages.length > 1 && t.leaderboard.page(page, pages.length)];
+  const footer = [t.games.legend, pages > 1 && t.leaderboard.page(page, pages)];
   return {
     content: note,
     embed: {
@@ -56,7 +49,7 @@ export async function gamesList(context: Context, asked = 1, note?: string): Pro
         ? [select(CHOOSE_GAME.write({}), managed, { placeholder: t.games.manage })]
         : [],
     buttons: [
-      ...(pages.length > 1 ? [turnTo(page - 1, previousButton), turnTo(page + 1, nextButton)] : []),
+      ...turnButtons(t, { page, pages }, (page) => TURN_TO.write({ page })),
       ...games
         .flatMap(({ ownLanguage }) => (ownLanguage ? playButton(t, ownLanguage) : []))
         .slice(0, 1),

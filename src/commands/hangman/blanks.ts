@@ -1,8 +1,7 @@
 import { codeBlock } from 'discord.js';
 import { isRightToLeft } from '../../core/hangman/phrase.ts';
 import { blanksOf } from '../../core/hangman/rules.ts';
-import { gameOf } from '../../core/hangman/turns.ts';
-import { groupGameOf, type HangmanRound } from './state.ts';
+import { type HangmanRound, hangmanOf } from './state.ts';
 
 /** What a code block fits on a phone. */
 const SIGNS_ON_LINE = 15;
@@ -11,7 +10,7 @@ const BETWEEN_WORDS = '   ';
 
 /** As in `_ A _   _ A _`. */
 export function spacedBlanks(round: HangmanRound): string {
-  return blanksOf(gameOf(groupGameOf(round)))
+  return blanksOf(hangmanOf(round))
     .map((sign) => sign ?? '_')
     .join(' ');
 }

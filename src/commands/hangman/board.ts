@@ -1,6 +1,5 @@
 import { hyperlink } from 'discord.js';
 import { CHANCES, missesOf, withoutLigatures } from '../../core/hangman/rules.ts';
-import { gameOf } from '../../core/hangman/turns.ts';
 import { plain, timestamp } from '../../discord/markdown.ts';
 import type { Upload, View } from '../../discord/view.ts';
 import { MESSAGES, type Messages } from '../../i18n/messages.ts';
@@ -26,7 +25,7 @@ import { matchEnd } from './match-end.ts';
 import { loadBench } from './moves.ts';
 import { earlierWords, runningScores } from './scores.ts';
 import { endsMatch } from './sequence.ts';
-import { groupGameOf, HANGMAN, type HangmanRound, meaningOf } from './state.ts';
+import { HANGMAN, type HangmanRound, hangmanOf, meaningOf } from './state.ts';
 
 export async function hangmanBoard(app: App, round: HangmanRound): Promise<View | undefined> {
   const t = MESSAGES[round.boardLanguage];
@@ -89,7 +88,7 @@ function shrunk(t: Messages, round: HangmanRound): View {
 }
 
 function picture(t: Messages, round: HangmanRound, { scene, colours }: Server): Upload {
-  const game = gameOf(groupGameOf(round));
+  const game = hangmanOf(round);
   const view = hangmanView(game, { scene, colours: colours ?? 'normal' }, round.ending !== null);
   const misses = missesOf(game).map(withoutLigatures);
   const alt = [

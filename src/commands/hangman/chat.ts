@@ -1,5 +1,4 @@
 import { couldBeAnswer, judgeChat } from '../../core/hangman/guesses.ts';
-import { gameOf } from '../../core/hangman/turns.ts';
 import { alphabetOf } from '../../core/letters.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
@@ -9,9 +8,9 @@ import { play } from '../../services/rounds/play.ts';
 import { answerChat } from '../kit/chat-replies.ts';
 import { lastGuessMissed, playGuess, type Refusal } from './moves.ts';
 import {
-  groupGameOf,
   type HangmanRound,
   type HangmanState,
+  hangmanOf,
   isBuiltIn,
   secretOf,
   spokenIn,
@@ -29,7 +28,7 @@ export const chatGuesses: RoundMode<App, HangmanState>['chat'] = {
 
   async guess(app, round, message, isSure) {
     const { author, content } = message;
-    if (!isSure && !couldBeAnswer(gameOf(groupGameOf(round)), content)) return;
+    if (!isSure && !couldBeAnswer(hangmanOf(round), content)) return;
     const played = await playGuess(app, round, author, content);
     const emoji = 'round' in played ? verdictEmoji(played.round) : REFUSAL_EMOJI[played.refusal];
     if (emoji) app.reactions.add(message, emoji);

@@ -3,7 +3,7 @@ import { customId, part } from '../../discord/custom-id.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { Server } from '../../store/servers.ts';
 import { NO_SERVER } from '../../store/tables.ts';
-import { meaningButton } from '../views/meaning.ts';
+import { meaningButton } from '../views/round-status.ts';
 import { NEXT_HANGMAN } from './ids.ts';
 import { endsMatch, goesOn } from './sequence.ts';
 import { type HangmanRound, meaningOf } from './state.ts';
@@ -26,7 +26,7 @@ export function buttonsOf(t: Messages, round: HangmanRound, server: Server): But
     round.guildId === NO_SERVER ? [] : [button(HOST_BUTTON.write(target), t.hangman.hostButton)];
   const meaning = meaningOf(round);
   const link = meaning ? [meaningButton(t, meaning)] : [];
-  if (endsMatch(round)) return [button(next, t.hangman.rematchButton, 'Primary'), ...link];
+  if (endsMatch(round)) return [button(next, t.race.rematchButton, 'Primary'), ...link];
   if (!goesOn(round, server)) {
     return [button(next, t.rounds.nextButton, 'Primary'), ...host, ...link];
   }

@@ -2,15 +2,15 @@ import { longestGuess } from '../../core/hangman/guesses.ts';
 import { withoutLigatures } from '../../core/hangman/rules.ts';
 import { OWN_MISSES, waitsUntil } from '../../core/hangman/turns.ts';
 import { alphabetOf } from '../../core/letters.ts';
-import { inPlace, privately } from '../../discord/answer.ts';
+import { privately } from '../../discord/answer.ts';
 import { timestamp } from '../../discord/markdown.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { type RoundRefusal, roundHere } from '../../services/rounds/play.ts';
 import { knowsWord } from '../../store/round-bars.ts';
 import { findLiveRound } from '../../store/rounds.ts';
 import type { Context } from '../kit/context.ts';
-import { isOnPrivateMessage } from '../kit/context.ts';
-import { type FormAnswer, form, withoutForm } from '../kit/form.ts';
+import { inPlaceIfPrivate } from '../kit/context.ts';
+import { type FormAnswer, form } from '../kit/form.ts';
 import { command, onButton } from '../kit/handlers.ts';
 import { option, required } from '../kit/option-types.ts';
 import { withBot } from '../kit/preconditions.ts';
@@ -35,7 +35,7 @@ export const guessCommand = command({
     if (!round) return privately(context.t.hangman.noRound);
     // Even a refusal would tell something of a word that has no board yet.
     if (round.pending) return privately(context.t.hangman.betweenWords);
-    return withoutForm(await tryGuess(context, round, guess));
+    return guessForm.submit(context, { roundId: round.id }, { guess });
   },
 });
 
@@ -69,7 +69,7 @@ async function tryGuess(context: Context, loaded: HangmanRound, text: string): P
   if ('round' in played) {
     const buttons = played.round.ending ? [] : [guessButtonOf(t, played.round)];
     const reply = { content: verdict(t, played.round), buttons };
-    return isOnPrivateMessage(context) ? inPlace(reply) : privately(reply);
+    return inPlaceIfPrivate(context, reply);
   }
   if (played.refusal === 'over') return privately(t.rounds.over);
   return { refusal: `${explain(context, loaded, played.refusal)}\n${blanksBlock(loaded)}` };

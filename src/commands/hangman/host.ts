@@ -1,6 +1,6 @@
 import { MAX_TYPED_LENGTH } from '../../core/hangman/guesses.ts';
 import { checkPhrase, MAX_CHARACTERS, MAX_HINT_LENGTH } from '../../core/hangman/phrase.ts';
-import { isWordLanguage, WORD_LANGUAGE, WORD_LANGUAGES } from '../../core/languages/index.ts';
+import { isWordLanguage } from '../../core/languages/index.ts';
 import type { Answer } from '../../discord/answer.ts';
 import { roundHere } from '../../services/rounds/play.ts';
 import type { Context } from '../kit/context.ts';
@@ -8,7 +8,7 @@ import { form } from '../kit/form.ts';
 import { command, onButton } from '../kit/handlers.ts';
 import { inServer, mayPost } from '../kit/preconditions.ts';
 import { offends } from '../kit/screen.ts';
-import { wordLanguage } from '../kit/word-options.ts';
+import { LANGUAGES, wordLanguage } from '../kit/word-options.ts';
 import { explainPhrase } from '../views/phrase-refusals.ts';
 import { HOST_BUTTON, HOST_FORM } from './controls.ts';
 import { roomFor, startOrQueue, turnAway } from './line.ts';
@@ -48,7 +48,7 @@ export const hostForm = form({
       language: {
         label: t.languageLabel,
         description: t.languageHint,
-        choices: WORD_LANGUAGES.map((code) => ({ label: WORD_LANGUAGE[code].name, value: code })),
+        choices: LANGUAGES,
         optional: true,
       },
     },

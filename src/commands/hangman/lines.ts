@@ -1,12 +1,12 @@
 import type { RankedScore } from '../../core/hangman/points.ts';
 import { lettersOf, outcomesOf, withoutLigatures } from '../../core/hangman/rules.ts';
-import { type Bench, gameOf } from '../../core/hangman/turns.ts';
+import type { Bench } from '../../core/hangman/turns.ts';
 import { WORD_LANGUAGE } from '../../core/languages/index.ts';
 import { plain, timestamp } from '../../discord/markdown.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { nameInText } from '../views/presentation.ts';
 import { stoppedLine } from '../views/round-status.ts';
-import { groupGameOf, type HangmanRound, isBuiltIn } from './state.ts';
+import { type HangmanRound, hangmanOf, isBuiltIn } from './state.ts';
 
 // The lines of a board's text. Each is kept short, so that the board shares a phone with the chat.
 
@@ -19,7 +19,7 @@ const APART = ' · ';
 
 export function titleOf(t: Messages, round: HangmanRound): string {
   const { match } = round.state;
-  const progress = match && t.hangman.wordOfMatch(match.earlier.length + 1, match.length);
+  const progress = match && t.race.wordTitle(match.earlier.length + 1, match.length);
   return [t.hangman.title, progress].filter(Boolean).join(APART);
 }
 
@@ -40,7 +40,7 @@ export function aboutLine(t: Messages, round: HangmanRound): string {
 }
 
 export function lastMovesLine(t: Messages, round: HangmanRound): string {
-  const outcomes = outcomesOf(gameOf(groupGameOf(round)));
+  const outcomes = outcomesOf(hangmanOf(round));
   return round.moves
     .map(
       ({ guess, player }, turn) =>

@@ -10,7 +10,6 @@ import {
 import {
   type Bench,
   benchOf,
-  gameOf,
   OWN_MISSES,
   PLAYING_MS,
   sitsOut,
@@ -23,7 +22,7 @@ import { type Played, play } from '../../services/rounds/play.ts';
 import { guessersOfOtherWords } from '../../store/hangman.ts';
 import { knowsWord } from '../../store/round-bars.ts';
 import type { Db } from '../../store/tables.ts';
-import { groupGameOf, type HangmanRound, type HangmanState, spokenIn } from './state.ts';
+import { groupGameOf, type HangmanRound, type HangmanState, hangmanOf, spokenIn } from './state.ts';
 
 export type Refusal = HangmanRefusal | 'host' | 'out-of-turn' | 'sitting-out';
 
@@ -43,7 +42,7 @@ export async function loadBench(db: Db, round: HangmanRound): Promise<Bench> {
 }
 
 export function lastGuessMissed(round: HangmanRound): boolean {
-  return outcomesOf(gameOf(groupGameOf(round))).at(-1)?.missed ?? false;
+  return outcomesOf(hangmanOf(round)).at(-1)?.missed ?? false;
 }
 
 function decide(
@@ -51,7 +50,7 @@ function decide(
   { player, text, now, earlier }: { player: Person; text: string; now: number; earlier: string[] },
 ): Step<Refusal, HangmanState> {
   if (knowsWord(round, player.id)) return { refusal: 'host' };
-  const before = gameOf(groupGameOf(round));
+  const before = hangmanOf(round);
   const move = readGuess(before, text, spokenIn(round));
   if (!move.ok) return { refusal: move.code };
 
@@ -75,7 +74,7 @@ function benchIn(round: HangmanRound, earlier: readonly string[]): Bench {
 /** Those still playing from the words before. It costs no query while nobody can be on the bench. */
 async function earlierPlayers(db: Db, round: HangmanRound): Promise<string[]> {
   const newest = round.moves.at(-1);
-  if (!newest || missesOf(gameOf(groupGameOf(round))).length < OWN_MISSES) return [];
+  if (!newest || missesOf(hangmanOf(round)).length < OWN_MISSES) return [];
   const ids = await guessersOfOtherWords(db, round, newest.playedAt - PLAYING_MS);
   return ids.filter((id) => !knowsWord(round, id));
 }

@@ -1,5 +1,6 @@
-import type { Secret } from '../../core/hangman/rules.ts';
+import type { Hangman, Secret } from '../../core/hangman/rules.ts';
 import type { GroupGame } from '../../core/hangman/turns.ts';
+import { gameOf } from '../../core/hangman/turns.ts';
 import { languagesInPlay, meaningUrl, type WordLanguage } from '../../core/languages/index.ts';
 import type { Category, Difficulty } from '../../core/word-choice.ts';
 import type { Round, RoundKind } from '../../store/rounds.ts';
@@ -57,6 +58,10 @@ export function secretOf({ state, language }: Pick<HangmanRound, 'state' | 'lang
 
 export function groupGameOf(round: Pick<HangmanRound, 'state' | 'language' | 'moves'>): GroupGame {
   return { ...secretOf(round), moves: round.moves };
+}
+
+export function hangmanOf(round: HangmanRound): Hangman {
+  return gameOf(groupGameOf(round));
 }
 
 /** The languages that a round's players may write in. */

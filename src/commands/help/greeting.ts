@@ -5,17 +5,24 @@ import {
   type GatewayGuildCreateDispatchData,
   type Guild,
   roleMention,
+  subtext,
 } from 'discord.js';
 import { DAY } from '../../core/calendar.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
+import type { View } from '../../discord/view.ts';
+import type { Messages } from '../../i18n/messages.ts';
 import type { App } from '../../services/app.ts';
 import { holdsResults } from '../../services/results/reader.ts';
 import { claimGreeting, loadServer } from '../../store/servers.ts';
 import { NO_SERVER } from '../../store/tables.ts';
+import { startHangmanButton } from '../hangman/ids.ts';
+import { importButton } from '../history-import/ids.ts';
 import { answerChat } from '../kit/chat-replies.ts';
 import { serverMessages } from '../kit/context.ts';
-import { arrivalView, greetingView } from './views.ts';
+import { setupButton } from '../settings/ids.ts';
+import { playButton } from '../solo/ids.ts';
+import { pageButton } from './ids.ts';
 
 const NEW_FOR_MS = 7 * DAY;
 
@@ -75,4 +82,26 @@ function greetingChannel(client: Client, guild: Guild): string | undefined {
   return [...(guild.systemChannel ? [guild.systemChannel] : []), ...open].find(
     ({ id }) => missingInChannel(client, id, 'post').length === 0,
   )?.id;
+}
+
+/** Plain text, so that it can be posted wherever the bot may write at all. */
+function greetingView(t: Messages, isInServer: boolean): View {
+  return {
+    content: t.help.greeting,
+    buttons: [
+      playButton(t),
+      startHangmanButton(t),
+      pageButton(t, 'home'),
+      ...(isInServer ? [setupButton(t)] : []),
+    ],
+  };
+}
+
+/** On joining a server, whose group may have been pasting results for years. */
+function arrivalView(t: Messages): View {
+  const { content, buttons = [] } = greetingView(t, true);
+  return {
+    content: `${content}\n${subtext(t.help.pastResults)}`,
+    buttons: [...buttons, importButton(t)],
+  };
 }

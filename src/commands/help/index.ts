@@ -1,5 +1,5 @@
-import { inPlace, privately } from '../../discord/answer.ts';
-import { isOnPrivateMessage } from '../kit/context.ts';
+import { privately } from '../../discord/answer.ts';
+import { inPlaceIfPrivate } from '../kit/context.ts';
 import type { Feature, Handler } from '../kit/feature.ts';
 import { command, onButton } from '../kit/handlers.ts';
 import { COMMAND_ENTRIES } from './entries.ts';
@@ -28,10 +28,8 @@ export function menuOf(handlers: readonly Handler[]): Handler[] {
     .filter(({ name }) => COMMAND_ENTRIES.some(({ command }) => command === name));
   return [
     onButton(OPEN_PAGE, {
-      async run(context, { page }) {
-        const view = await pageView(context, commands, page);
-        return isOnPrivateMessage(context) ? inPlace(view) : privately(view);
-      },
+      run: async (context, { page }) =>
+        inPlaceIfPrivate(context, await pageView(context, commands, page)),
     }),
     ...commands.flatMap(shortcutHandlers),
   ];

@@ -70,7 +70,7 @@ function offerOf({ t }: Context, commands: readonly Command[], entry: Entry): Of
   return (
     command && {
       button: button(shortcutId(command.name).write({ ask: entry.ask }), texts.button, 'Primary'),
-      line: 'about' in texts ? `${bold(texts.button)}: ${texts.about}` : undefined,
+      line: 'about' in texts ? t.general.labelled(bold(texts.button), texts.about) : undefined,
       requires: command.requires ?? [],
     }
   );

@@ -16,9 +16,9 @@ import {
 import { maySend } from '../../discord/permissions.ts';
 import type { Options } from '../../discord/routes.ts';
 import type { Context } from '../kit/context.ts';
-import { refuseKeepingDraft } from '../kit/drafts.ts';
 import type { Command, Handler } from '../kit/feature.ts';
 import { onButton, unknownControl } from '../kit/handlers.ts';
+import { refuseKeepingDraft } from '../kit/refused-forms.ts';
 import { COMMAND_ENTRIES } from './entries.ts';
 
 // A shortcut is a button that runs a command. Each command has routes of its own, so that the

@@ -1,16 +1,20 @@
 import type { AutocompleteInteraction } from 'discord.js';
 import { MessageFlags } from 'discord.js';
+import { dayAt } from '../../core/calendar.ts';
 import { languageOfLocale } from '../../core/languages/index.ts';
 import type { InterfaceLanguage } from '../../core/languages/interface.ts';
+import { type Answer, inPlace, privately } from '../../discord/answer.ts';
 import { personOf } from '../../discord/people.ts';
 import { isBotPresent } from '../../discord/permissions.ts';
 import type { Answerable } from '../../discord/responder.ts';
 import type { Trouble } from '../../discord/router.ts';
+import type { View } from '../../discord/view.ts';
 import { MESSAGES, type Messages } from '../../i18n/messages.ts';
 import type { App } from '../../services/app.ts';
 import type { Actor } from '../../services/players/actor.ts';
 import { profileOf } from '../../services/players/index.ts';
 import type { Services } from '../../services/services.ts';
+import { timeZoneOf } from '../../services/time-zone.ts';
 import type { Server } from '../../store/servers.ts';
 import { NO_SERVER } from '../../store/tables.ts';
 
@@ -73,4 +77,14 @@ export function serverMessages(
   server: Pick<Server, 'guildId' | 'language'>,
 ): Messages {
   return MESSAGES[serverLanguage(services, server)];
+}
+
+/** Today on the server's clock, which is the same for everyone there. */
+export function serverDay({ now }: Pick<Services, 'now'>, server: Server): number {
+  return dayAt(now(), timeZoneOf(server));
+}
+
+/** Replaces the private message that the control is on, so that a phone's screen does not fill up. */
+export function inPlaceIfPrivate(context: Context, view: View): Answer {
+  return isOnPrivateMessage(context) ? inPlace(view) : privately(view);
 }

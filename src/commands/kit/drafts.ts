@@ -1,31 +1,30 @@
 import { LRUCache } from 'lru-cache';
 import { HOUR } from '../../core/calendar.ts';
-import { type Answer, ask, privately } from '../../discord/answer.ts';
-import { button } from '../../discord/controls.ts';
-import { customId, part } from '../../discord/custom-id.ts';
-import type { Form } from '../../discord/forms.ts';
-import type { View } from '../../discord/view.ts';
 import type { Context } from './context.ts';
 
-export const REOPEN = customId('draft:reopen', { id: part.text });
-
-/** Refused forms, by the interaction that sent them. They can hold secrets, so none is stored. */
-const drafts = new LRUCache<string, Form>({ max: 500, ttl: HOUR });
-
-/** A form cannot be answered with a form, so a button leads back to it. */
-export function refuseKeepingDraft(
-  { interaction, t }: Context,
-  reason: string | View,
-  draft: Form,
-): Answer {
-  drafts.set(interaction.id, draft);
-  return privately({
-    ...(typeof reason === 'string' ? { content: reason } : reason),
-    buttons: [button(REOPEN.write({ id: interaction.id }), t.general.editButton, 'Primary')],
-  });
+interface DraftStore<Draft> {
+  keep(context: Context, draft: Draft): void;
+  /** Finds only what this person left in this server. */
+  find(context: Context, id: string): Draft | undefined;
+  drop(context: Context, id: string): void;
 }
 
-export function reopenDraft({ t }: Context, { id }: { id: string }): Answer {
-  const draft = drafts.get(id);
-  return draft ? ask(draft) : privately(t.general.draftGone);
+/** The most drafts, or the most bytes of them. */
+type Room<Draft> = { max: number } | { maxSize: number; sizeCalculation(draft: Draft): number };
+
+/**
+ * Holds what someone has yet to confirm, for an hour after its last use. It is in memory only, as a
+ * draft can hold chat or a secret word.
+ */
+export function draftStore<Draft extends { readonly id: string }>(
+  room: Room<Draft>,
+): DraftStore<Draft> {
+  const drafts = new LRUCache<string, Draft>({ ...room, ttl: HOUR, updateAgeOnGet: true });
+  const keyOf = ({ person, server }: Context, id: string): string =>
+    `${server.guildId} ${person.id} ${id}`;
+  return {
+    keep: (context, draft) => drafts.set(keyOf(context, draft.id), draft),
+    find: (context, id) => drafts.get(keyOf(context, id)),
+    drop: (context, id) => drafts.delete(keyOf(context, id)),
+  };
 }

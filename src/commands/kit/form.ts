@@ -1,11 +1,11 @@
-import { type Answer, ask, privately } from '../../discord/answer.ts';
+import { type Answer, ask } from '../../discord/answer.ts';
 import type { CustomId } from '../../discord/custom-id.ts';
 import { buildForm, type Field, type Form } from '../../discord/forms.ts';
 import type { FormRoute, Submission, Traits } from '../../discord/routes.ts';
 import type { View } from '../../discord/view.ts';
 import type { Context } from './context.ts';
-import { refuseKeepingDraft } from './drafts.ts';
 import { unknownControl } from './handlers.ts';
+import { refuseKeepingDraft } from './refused-forms.ts';
 
 /** What was typed or picked in each field. An empty field gives ''. */
 type Values<Name extends string> = Readonly<Record<Name, string>>;
@@ -18,11 +18,6 @@ export type FormAnswer<Target = never> =
       /** For the reopened form, where the one that was sent is out of date. */
       readonly target?: Target;
     };
-
-/** For a command that does a form's work: its refusal has no form to reopen. */
-export function withoutForm(answer: FormAnswer): Answer {
-  return 'refusal' in answer ? privately(answer.refusal) : answer;
-}
 
 interface FormDeclaration<Target, Name extends string> extends Traits<Context> {
   readonly id: CustomId<Target>;

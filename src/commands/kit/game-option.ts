@@ -1,6 +1,5 @@
 import type { DailyGame } from '../../core/dailies/index.ts';
 import { type Ranked, ROUND_GAMES } from '../../core/standings.ts';
-import { type Answer, privately } from '../../discord/answer.ts';
 import type { Choice } from '../../discord/controls.ts';
 import { plain } from '../../discord/markdown.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
@@ -14,23 +13,18 @@ import { type Option, option } from './option-types.ts';
 
 const MAX_TYPED = 100;
 
-/** Autocomplete only suggests: a player can still send text that names no game. */
-export type GameArgument<Game> = { readonly game: Game } | { readonly unknown: string };
-
 type GameChoice<Game> = Choice & { readonly game: Game };
 
-export function dailyGame(description: Text): Option<GameArgument<DailyGame> | undefined> {
+export function dailyGame(description: Text): Option<DailyGame | undefined> {
   return gameOption(description, knownGames, playedFirst);
 }
 
-export function dailyGameOrAll(
-  description: Text,
-): Option<GameArgument<DailyGame | 'all'> | undefined> {
+export function dailyGameOrAll(description: Text): Option<DailyGame | 'all' | undefined> {
   return dailyGameOr(['all'], description);
 }
 
 /** Anything that has a leaderboard. */
-export function anyTable(description: Text): Option<GameArgument<Ranked> | undefined> {
+export function anyTable(description: Text): Option<Ranked | undefined> {
   return dailyGameOr(['all', ...ROUND_GAMES], description);
 }
 
@@ -38,14 +32,10 @@ export function gameNamed(context: Context, typed: string): DailyGame | undefine
   return named(knownGames(context), typed);
 }
 
-export function unknownGame({ t }: Context, typed: string): Answer {
-  return privately(t.moderation.unknownGame(plain(typed)));
-}
-
 function dailyGameOr<Other extends Ranked & string>(
   others: readonly Other[],
   description: Text,
-): Option<GameArgument<DailyGame | Other> | undefined> {
+): Option<DailyGame | Other | undefined> {
   const othersIn = (t: Context['t']): GameChoice<Other>[] =>
     others.map((game) => ({ value: game, label: titleOf(t, game), game }));
   return gameOption<DailyGame | Other>(
@@ -63,7 +53,7 @@ function gameOption<Game>(
   description: Text,
   known: (context: Context) => readonly GameChoice<Game>[],
   offer: (context: Context) => Promise<Choice[]>,
-): Option<GameArgument<Game> | undefined> {
+): Option<Game | undefined> {
   const text = option.string(description, {
     maxLength: MAX_TYPED,
     suggest: async (context, typed) => matching(await offer(context), typed),
@@ -72,9 +62,13 @@ function gameOption<Game>(
     ...text,
     read(options, name, context) {
       const typed = text.read(options, name, context);
-      if (typed === undefined) return undefined;
-      const game = named(known(context), typed);
-      return game ? { game } : { unknown: typed };
+      return typed === undefined ? undefined : named(known(context), typed);
+    },
+    // Autocomplete only suggests: a player can still send text that names no game.
+    refusal(options, name, context) {
+      const typed = text.read(options, name, context);
+      if (typed === undefined || named(known(context), typed)) return undefined;
+      return context.t.moderation.unknownGame(plain(typed));
     },
   };
 }

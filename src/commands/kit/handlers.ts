@@ -49,6 +49,10 @@ export function command<Options extends Record<string, Option<unknown>>>({
       return options.find((option) => option.name === name)?.suggest?.(context, value, given) ?? [];
     },
     run(context, given) {
+      const reason = options
+        .map(({ name, refusal }) => refusal?.(given, name, context))
+        .find(Boolean);
+      if (reason) return privately(reason);
       const args = options.map(({ key, name, read }) => [key, read(given, name, context)]);
       return run(context, Object.fromEntries(args));
     },

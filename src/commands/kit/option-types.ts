@@ -28,6 +28,8 @@ export interface Option<Value> {
   readonly data: Partial<APIApplicationCommandBasicOption>;
   readonly suggest?: Suggest | undefined;
   read(options: Options, name: string, context: Context): Value;
+  /** Why the command cannot run with what was given, if that is so. */
+  refusal?(options: Options, name: string, context: Context): string | undefined;
 }
 
 export const TEXT_CHANNELS = [

@@ -2,7 +2,6 @@ import { type Answer, privately, SILENCE } from '../../discord/answer.ts';
 import { isModerator } from '../../discord/permissions.ts';
 import { openRound } from '../../services/rounds/lifecycle.ts';
 import type { RoundSetup } from '../../services/rounds/mode.ts';
-import { play } from '../../services/rounds/play.ts';
 import { findLiveRound, type Round, type RoundKind } from '../../store/rounds.ts';
 import type { Context } from './context.ts';
 
@@ -23,35 +22,14 @@ export async function startRound<State>(
     channelId,
     starter: person,
   });
-  if (!hasStarted) {
-    return (await pointToRunningRound(context, kind)) ?? privately(t.general.trouble.failed);
-  }
-  return interaction.isButton() ? SILENCE : privately(confirmation);
-}
-
-/** Tells a would-be starter of the round that is running, and brings its board into view. */
-async function pointToRunningRound(
-  { db, boards, channelId, t }: Context,
-  kind: RoundKind,
-): Promise<Answer | undefined> {
-  const running = await findLiveRound(db, kind, channelId);
-  if (!running) return undefined;
-  await boards.bringIntoView(running);
+  if (hasStarted) return interaction.isButton() ? SILENCE : privately(confirmation);
+  const running = await findLiveRound(context.db, kind, channelId);
+  if (!running) return privately(t.general.trouble.failed);
+  await context.boards.bringIntoView(running);
   return privately(t.rounds.alreadyRunning);
 }
 
-export function mayStop({ interaction, person }: Context, { starter }: Round): boolean {
+/** A round is for its starter and for moderators to start or stop. */
+export function isInCharge({ interaction, person }: Context, { starter }: Round): boolean {
   return starter?.id === person.id || isModerator(interaction);
-}
-
-/** Stops a round if the person may, and gives the sentence to answer them with. */
-export async function stop(context: Context, loaded: Round | undefined): Promise<string> {
-  const t = context.t.rounds;
-  const played = await play<'not-allowed'>(context, loaded, (round) =>
-    mayStop(context, round)
-      ? { ending: 'stopped', stopper: context.person }
-      : { refusal: 'not-allowed' },
-  );
-  if ('round' in played) return t.stopped;
-  return played.refusal === 'over' ? t.over : t.notYoursToStop;
 }

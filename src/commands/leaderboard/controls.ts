@@ -1,7 +1,8 @@
 import { isRoundGame, SORTS, type Sort } from '../../core/standings.ts';
-import { type Button, button, type Choice, type Row, select } from '../../discord/controls.ts';
+import { button, type Choice, type Row, select } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import type { Messages } from '../../i18n/messages.ts';
+import { turnButtons } from '../views/pages.ts';
 import { TABLE_PERIODS, type TablePeriod } from './ids.ts';
 
 /** Which table is shown. Every control carries it, so nothing is stored. */
@@ -49,10 +50,7 @@ export function controls(
 ): Row[] {
   const { game, period, day, sort, page } = shown;
   const words = t.leaderboard;
-  const turnTo = (other: number, label: string): Button => ({
-    ...button(SHOW_PAGE.write({ ...shown, page: other }), label),
-    disabled: other < 1 || other > pages,
-  });
+  const turns = turnButtons(t, { page, pages }, (page) => SHOW_PAGE.write({ ...shown, page }));
   // A third select would push the top of a full table off a phone's screen.
   const sorts = sortsOf(game);
   const nextSort = sorts[sorts.indexOf(sort) + 1] ?? 'points';
@@ -67,8 +65,6 @@ export function controls(
       periods.map((value) => ({ value, label: words.periods[value] })),
       day === undefined ? { current: period } : { placeholder: periodName },
     ),
-    pages > 1
-      ? [turnTo(page - 1, words.previousButton), reorder, turnTo(page + 1, words.nextButton)]
-      : [reorder],
+    turns.toSpliced(1, 0, reorder),
   ];
 }

@@ -1,16 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Days, dayAt, PERIODS, periodAround } from '../../core/calendar.ts';
+import { type Days, PERIODS, periodAround } from '../../core/calendar.ts';
 import { ownGame } from '../../core/dailies/index.ts';
 import { idOf, SORTS, type Sort } from '../../core/standings.ts';
 import { type Answer, inPlace, privately, publicly } from '../../discord/answer.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
-import { timeZoneOf } from '../../services/time-zone.ts';
 import { latestSeason } from '../../store/seasons.ts';
 import { mostPlayedGames } from '../../store/standings.ts';
 import type { Context } from '../kit/context.ts';
-import { isOnPrivateMessage } from '../kit/context.ts';
+import { isOnPrivateMessage, serverDay } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
-import { anyTable, unknownGame } from '../kit/game-option.ts';
+import { anyTable } from '../kit/game-option.ts';
 import { command, onButton, onSelect } from '../kit/handlers.ts';
 import { type Option, option } from '../kit/option-types.ts';
 import { inServer } from '../kit/preconditions.ts';
@@ -51,10 +50,7 @@ const daily = command({
     period: periodOption,
     sort: sortOption(SORTS),
   },
-  async run(context, { game, ...rest }) {
-    if (game && 'unknown' in game) return unknownGame(context, game.unknown);
-    return post(context, { ...rest, game: game && idOf(game.game) });
-  },
+  run: (context, { game, ...rest }) => post(context, { ...rest, game: game && idOf(game) }),
 });
 
 const hangman = command({
@@ -104,7 +100,7 @@ async function withDefaults(context: Context, asked: Asked): Promise<Selection |
     if (!season) return undefined;
     return { game: game ?? season.game, period, day: undefined, sort, page: 1 };
   }
-  const today = dayAt(context.now(), timeZoneOf(context.server));
+  const today = serverDay(context, context.server);
   const days = periodAround(day ?? today, period);
   const named = [period, ...PERIODS].find((each) =>
     isDeepStrictEqual(periodAround(today, each), days),

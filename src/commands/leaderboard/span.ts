@@ -1,7 +1,7 @@
 import { type Days, type Period, periodAround, periodBefore } from '../../core/calendar.ts';
+import { datesText } from '../../i18n/formats.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { Season } from '../../store/seasons.ts';
-import { datesText } from '../views/dates.ts';
 
 const WEEK_DAYS = 7;
 

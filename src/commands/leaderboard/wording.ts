@@ -1,11 +1,11 @@
 import { MAX_POINTS } from '../../core/dailies/index.ts';
 import { POINTS } from '../../core/hangman/points.ts';
 import type { Ranked, Sort } from '../../core/standings.ts';
+import { decimalText, numberText } from '../../i18n/formats.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { averageText, unitName } from '../../i18n/scores.ts';
 import type { TableColumn } from '../../render/leaderboard.ts';
 import type { Standing, Standings } from '../../services/results/standings.ts';
-import { pointsAverageText } from '../views/presentation.ts';
 import { ratingText } from '../views/ranked.ts';
 
 /** Short enough for a full page to fit in the 1,024 characters of an alt text. */
@@ -20,18 +20,17 @@ export interface Column extends TableColumn {
 /** From left to right. A fourth column takes room from the names, so only the streak adds one. */
 export function columnsOf(t: Messages, game: Ranked, sort: Sort): Column[] {
   const { headings, amounts } = t.leaderboard;
-  const whole = (amount: number): string => amount.toLocaleString(t.general.locale);
   const mean = (average: number): string =>
-    typeof game === 'object' ? averageText(t, game, average) : pointsAverageText(t, average);
+    typeof game === 'object' ? averageText(t, game, average) : decimalText(t, average, 2);
   const columns: Record<Sort, Omit<Column, 'isSorted'>> = {
     streak: {
       heading: { icon: 'flame' },
-      figure: ({ streak }) => whole(streak),
+      figure: ({ streak }) => numberText(t, streak),
       words: ({ streak }) => amounts.streak(streak),
     },
     crowns: {
       heading: { icon: 'crown' },
-      figure: ({ crowns }) => whole(crowns),
+      figure: ({ crowns }) => numberText(t, crowns),
       words: ({ crowns }) => amounts.crowns(crowns),
     },
     average: {
@@ -41,7 +40,7 @@ export function columnsOf(t: Messages, game: Ranked, sort: Sort): Column[] {
     },
     points: {
       heading: headings.points,
-      figure: ({ points }) => whole(points),
+      figure: ({ points }) => numberText(t, points),
       words: ({ points }) => amounts.points(points),
     },
     fair: {
@@ -71,7 +70,7 @@ function scoringNotes(t: Messages, game: Ranked, minimumGames: number): [string,
     unitName(t, game).toLocaleLowerCase(t.general.locale),
     minimumGames,
   );
-  const lost = loss === null ? '' : notes.loss(loss.toLocaleString(t.general.locale));
+  const lost = loss === null ? '' : notes.loss(numberText(t, loss));
   const points = byPlacing ? notes.placing(MAX_POINTS) : notes.points(MAX_POINTS);
   return [points, `${average} ${lost}`.trim()];
 }

@@ -1,13 +1,14 @@
-import { dayAt, dayOf, isoDate } from '../../core/calendar.ts';
+import { isoDate } from '../../core/calendar.ts';
 import { type DailyGame, puzzleDay } from '../../core/dailies/index.ts';
+import { readIsoDate } from '../../core/seasons.ts';
 import { privately } from '../../discord/answer.ts';
 import { type Choice, MAX_CHOICES } from '../../discord/controls.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
 import { puzzleTitle, scoreText } from '../../i18n/scores.ts';
-import { timeZoneOf } from '../../services/time-zone.ts';
 import { findResult, latestResults } from '../../store/results.ts';
 import type { Context } from '../kit/context.ts';
-import { dailyGame, gameNamed, unknownGame } from '../kit/game-option.ts';
+import { serverDay } from '../kit/context.ts';
+import { dailyGame, gameNamed } from '../kit/game-option.ts';
 import { command } from '../kit/handlers.ts';
 import { option, required } from '../kit/option-types.ts';
 import { byManager } from '../kit/preconditions.ts';
@@ -26,11 +27,9 @@ export const voidCommand = command({
         suggestDays(context, typed, others.get('player')?.value, others.getString('game')),
     }),
   },
-  async run(context, { player, game: named, day: typed }) {
-    const { db, now, results, server, t } = context;
-    if ('unknown' in named) return unknownGame(context, named.unknown);
-    const { game } = named;
-    const today = dayAt(now(), timeZoneOf(server));
+  async run(context, { player, game, day: typed }) {
+    const { db, results, server, t } = context;
+    const today = serverDay(context, server);
     const day = typed === undefined ? today : dayNamed(typed, game, today);
     if (day === undefined) return privately(t.moderation.badDay);
 
@@ -53,10 +52,8 @@ function dayNamed(typed: string, game: DailyGame, today: number): number | undef
   const words = Object.values(MESSAGES).map(({ moderation }) => moderation);
   if (words.some((each) => each.today === text)) return today;
   if (words.some((each) => each.yesterday === text)) return today - 1;
-  const [, year, month, day] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(text) ?? [];
-  if (year) return dayOf(Number(year), Number(month), Number(day));
   const isNumber = /^#?(?:\d{1,5}|\d\d?[,. ]\d{3})$/.test(text) && game.dayZero;
-  return isNumber ? puzzleDay(game, Number(text.replace(/\D/g, ''))) : undefined;
+  return isNumber ? puzzleDay(game, Number(text.replace(/\D/g, ''))) : readIsoDate(text);
 }
 
 async function suggestDays(

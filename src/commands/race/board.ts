@@ -4,6 +4,7 @@ import { button } from '../../discord/controls.ts';
 import { plain, timestamp } from '../../discord/markdown.ts';
 import type { View } from '../../discord/view.ts';
 import { MESSAGES, type Messages } from '../../i18n/messages.ts';
+import { clockText } from '../../i18n/scores.ts';
 import type { App } from '../../services/app.ts';
 import { wordPlacings } from '../../services/rounds/placings.ts';
 import {
@@ -14,7 +15,7 @@ import {
   yetToGuess,
 } from '../../services/rounds/race.ts';
 import { racersOf } from '../../store/round-racers.ts';
-import { clockText, fieldPicture, portraitsOf } from '../views/field-picture.ts';
+import { fieldPicture, portraitsOf } from '../views/field-picture.ts';
 import { ACCENT, nameInText } from '../views/presentation.ts';
 import { hintLine, stopButton, stoppedLine } from '../views/round-status.ts';
 import { GUESS, JOIN, REMATCH, START } from './ids.ts';
@@ -36,11 +37,11 @@ async function lobbyBoard(app: App, t: Messages, round: RaceRound): Promise<View
   const { language, length, list, seconds, words } = state.settings;
   const people = (await racersOf(app.db, guildId, state.raceId)).map(({ player }) => player);
   const racers = (await portraitsOf(app, t, people)).map(({ portrait }) => ({ portrait }));
-  const view = { title: t.race.title, subtitle: t.race.racers(people.length), racers };
+  const view = { title: t.race.title, subtitle: t.leaderboard.players(people.length), racers };
   const letters = length ?? (list === undefined ? DAILY_LENGTH : undefined);
   const terms = [
-    t.race.terms(words, clockText(seconds * 1000)),
-    letters && t.race.letters(letters),
+    t.race.terms(words, clockText(seconds)),
+    letters && t.hangman.letters(letters),
     list === undefined ? WORD_LANGUAGE[language].name : plain(list),
   ];
   const status =
@@ -77,7 +78,7 @@ async function wordBoard(app: App, t: Messages, round: RaceRound): Promise<View>
   const title = t.race.wordTitle(number, state.settings.words);
   const lines = [
     ...hintLine(t, state.current?.hint),
-    `**${t.race.letters(word.length)}** · ${t.race.endsWhen(timestamp(deadline ?? 0))}`,
+    `**${t.hangman.letters(word.length)}** · ${t.race.endsWhen(timestamp(deadline ?? 0))}`,
   ];
   return {
     embed: { color: ACCENT.open, description: lines.join('\n') },

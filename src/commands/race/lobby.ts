@@ -1,5 +1,4 @@
 import { type Answer, privately, SILENCE } from '../../discord/answer.ts';
-import { isModerator } from '../../discord/permissions.ts';
 import { play, roundHere } from '../../services/rounds/play.ts';
 import {
   joinRace,
@@ -15,11 +14,10 @@ import { drawWordle } from '../../services/rounds/wordle-words.ts';
 import { findLiveRound } from '../../store/rounds.ts';
 import type { Context } from '../kit/context.ts';
 import { command, onButton } from '../kit/handlers.ts';
-import { listName } from '../kit/list-option.ts';
 import { option } from '../kit/option-types.ts';
 import { inServer, mayPost } from '../kit/preconditions.ts';
-import { startRound } from '../kit/rounds.ts';
-import { wordLanguage, wordLength } from '../kit/word-options.ts';
+import { isInCharge, startRound } from '../kit/rounds.ts';
+import { listName, wordLanguage, wordLength } from '../kit/word-options.ts';
 import { explainNoWord } from '../views/round-status.ts';
 import { JOIN, REMATCH, START } from './ids.ts';
 
@@ -71,11 +69,12 @@ export const joinButton = onButton(JOIN, {
 export const startButton = onButton(START, {
   ordered: true,
   async run(context, { id }) {
-    const { interaction, person, t } = context;
-    const played = await play(context, await roundHere(context, id, RACE), (round) => {
-      const mayStart = round.starter?.id === person.id || isModerator(interaction);
-      return mayStart && wordNumber(round) === 0 ? { ending: 'won' } : { refusal: 'not-allowed' };
-    });
+    const { t } = context;
+    const played = await play(context, await roundHere(context, id, RACE), (round) =>
+      isInCharge(context, round) && wordNumber(round) === 0
+        ? { ending: 'won' }
+        : { refusal: 'not-allowed' },
+    );
     if ('round' in played) return SILENCE;
     return privately(played.refusal === 'over' ? t.race.lobbyClosed : t.race.notYoursToStart);
   },

@@ -26,7 +26,7 @@ export const reviewButton = onButton(REVIEW, {
       own: word.placings.find(({ userId }) => userId === person.id),
     }));
     const lines = reviewed.map((word) =>
-      [wordWithHint(word), ...ownResult(t, word.own)].join(' · '),
+      [wordWithHint(t, word), ...ownResult(t, word.own)].join(' · '),
     );
     // The coach knows only the built-in words.
     const buttons = reviewed.flatMap(({ isOwn, own, word }) =>

@@ -1,13 +1,13 @@
 import { type Days, periodAround } from '../../core/calendar.ts';
 import { ROUND_GAMES } from '../../core/standings.ts';
 import type { Panel } from '../../discord/view.ts';
+import { datesText } from '../../i18n/formats.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { App } from '../../services/app.ts';
 import type { Podium } from '../../services/results/podium.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import type { Server } from '../../store/servers.ts';
 import { namesOf, podiumPanel } from '../views/champions.ts';
-import { datesText } from '../views/dates.ts';
 import { scoreOf, titleOf } from '../views/ranked.ts';
 
 /** However long an outage was, a recap has at most this many podiums of each kind. */
@@ -106,7 +106,10 @@ function championLine(t: Messages, podium: Podium, period: EndedPeriod): string 
   const names = namesOf(t, champions);
   return isLatest
     ? t.recap[unit](titleOf(t, game), names, scoreOf(t, ranking, champions[0]))
-    : `🏆 ${t.recap.podiumTitle[unit]} (${subtitleOf(t, podium, period)}): ${names.join(', ')}`;
+    : t.general.labelled(
+        `🏆 ${t.recap.podiumTitle[unit]} (${subtitleOf(t, podium, period)})`,
+        names.join(', '),
+      );
 }
 
 function subtitleOf(t: Messages, { game }: Podium, { unit, days }: EndedPeriod): string {

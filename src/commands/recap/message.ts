@@ -1,5 +1,5 @@
 import { inBatches } from '../../core/batches.ts';
-import { dayAt, isoDate, MINUTE } from '../../core/calendar.ts';
+import { isoDate, MINUTE } from '../../core/calendar.ts';
 import { overEverywhereAt } from '../../core/wordle/daily-clock.ts';
 import { MAX_BUTTONS } from '../../discord/controls.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
@@ -8,13 +8,12 @@ import type { Messages } from '../../i18n/messages.ts';
 import { puzzleTitle, scoreText } from '../../i18n/scores.ts';
 import type { App } from '../../services/app.ts';
 import type { Drawing } from '../../services/live/standing.ts';
-import { timeZoneOf } from '../../services/time-zone.ts';
 import { findRecapSchedule } from '../../store/recaps.ts';
 import { loadServer, type Server } from '../../store/servers.ts';
 import type { StandingMessage } from '../../store/standing-messages.ts';
 import { groupStreak } from '../../store/standings.ts';
 import { gamesButton } from '../games/ids.ts';
-import { serverMessages } from '../kit/context.ts';
+import { serverDay, serverMessages } from '../kit/context.ts';
 import { standingsButton } from '../leaderboard/ids.ts';
 import { remindButton } from '../reminders/ids.ts';
 import { seasonButton } from '../season/ids.ts';
@@ -72,7 +71,7 @@ async function holdBack(
 ): Promise<Drawing | undefined> {
   const schedule = await findRecapSchedule(db, guildId);
   const isWanted = schedule?.channelId === channelId && schedule.dueAt !== null;
-  if (!isWanted || day < dayAt(now(), timeZoneOf(server)) - 1) return {};
+  if (!isWanted || day < serverDay({ now }, server) - 1) return {};
   // Showing nothing would take down a copy that an earlier attempt has left.
   if (posting) return undefined;
   if (!(await results.isCaughtUp(guildId))) return { changesAt: now() + RETRY_MS.behind };

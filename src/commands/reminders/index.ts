@@ -18,8 +18,7 @@ import type { Context } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
 import { onButton, onSelect } from '../kit/handlers.ts';
 import { inServer } from '../kit/preconditions.ts';
-import { CHOOSE_HOUR, STOP, stopButton } from './controls.ts';
-import { OPEN_REMINDER } from './ids.ts';
+import { CHOOSE_HOUR, OPEN_REMINDER, STOP, stopButton } from './ids.ts';
 import { DmPace } from './pace.ts';
 import { openDm, remindIfDue } from './send.ts';
 

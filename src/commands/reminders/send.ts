@@ -18,7 +18,7 @@ import {
 import { loadServer } from '../../store/servers.ts';
 import { NO_SERVER } from '../../store/tables.ts';
 import { playButton } from '../solo/ids.ts';
-import { stopButton } from './controls.ts';
+import { stopButton } from './ids.ts';
 import type { DmPace } from './pace.ts';
 
 const REFUSED_DM = [

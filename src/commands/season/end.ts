@@ -1,5 +1,4 @@
 import { channelMention } from 'discord.js';
-import { dayAt } from '../../core/calendar.ts';
 import { inPlace, privately } from '../../discord/answer.ts';
 import { button } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
@@ -7,6 +6,7 @@ import { plain } from '../../discord/markdown.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import { changeOpenSeason, deleteOpenSeason, type Season } from '../../store/seasons.ts';
 import type { Context } from '../kit/context.ts';
+import { serverDay } from '../kit/context.ts';
 import type { Handler } from '../kit/feature.ts';
 import { command, onButton } from '../kit/handlers.ts';
 import { byManager } from '../kit/preconditions.ts';
@@ -53,7 +53,7 @@ const WAYS = {
   async now(context: Context, season: Season): Promise<string | false> {
     const { results, server, t } = context;
     const { guildId, game, firstDay, title } = season;
-    const last = Math.max(firstDay, serverDay(context));
+    const last = Math.max(firstDay, serverDay(context, context.server));
     const channelId = await closeSeason(context, season, { lastDay: last, repeats: null });
     if (!channelId) return false;
     const days = { first: firstDay, last };
@@ -68,11 +68,7 @@ const WAYS = {
 };
 
 async function runningSeason(context: Context): Promise<Season | undefined> {
-  const today = serverDay(context);
+  const today = serverDay(context, context.server);
   const season = await currentSeason(context, context.server.guildId, today);
   return season && isRunning(season, today) ? season : undefined;
-}
-
-function serverDay({ now, server }: Context): number {
-  return dayAt(now(), timeZoneOf(server));
 }

@@ -1,10 +1,9 @@
-import { dayAt } from '../../core/calendar.ts';
 import { type Answer, privately, publicly } from '../../discord/answer.ts';
 import type { View } from '../../discord/view.ts';
 import { MESSAGES, type Messages } from '../../i18n/messages.ts';
-import { timeZoneOf } from '../../services/time-zone.ts';
 import { reviewsDue } from '../../store/title-reviews.ts';
 import type { Context } from '../kit/context.ts';
+import { serverDay } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
 import { command, onButton } from '../kit/handlers.ts';
 import { inServer } from '../kit/preconditions.ts';
@@ -48,8 +47,8 @@ async function answer(
   t: Messages,
   place: (view: View) => Answer,
 ): Promise<Answer> {
-  const { now, server } = context;
-  const current = await currentSeason(context, server.guildId, dayAt(now(), timeZoneOf(server)));
-  if (!current) return privately(context.t.season.show.none);
+  const { server } = context;
+  const current = await currentSeason(context, server.guildId, serverDay(context, server));
+  if (!current) return privately(context.t.leaderboard.noSeason);
   return place(await seasonView(context, t, current));
 }

@@ -1,4 +1,5 @@
 import { plain } from '../../discord/markdown.ts';
+import { datesText } from '../../i18n/formats.ts';
 import type { App } from '../../services/app.ts';
 import type { Drawing } from '../../services/live/standing.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
@@ -7,7 +8,6 @@ import { loadServer } from '../../store/servers.ts';
 import type { StandingMessage } from '../../store/standing-messages.ts';
 import { serverMessages } from '../kit/context.ts';
 import { namesOf, podiumPanel } from '../views/champions.ts';
-import { datesText } from '../views/dates.ts';
 import { scoreOf, titleOf } from '../views/ranked.ts';
 import { seasonButton } from './ids.ts';
 import { podiumId } from './schedule.ts';

@@ -1,21 +1,21 @@
 import { roleMention } from 'discord.js';
-import { dayAt, isoDate } from '../../core/calendar.ts';
+import { isoDate } from '../../core/calendar.ts';
 import { LONGEST_SEASON_DAYS, lastDayOf, REPEATS, readIsoDate } from '../../core/seasons.ts';
 import { idOf } from '../../core/standings.ts';
 import { privately, publicly } from '../../discord/answer.ts';
 import type { Choice } from '../../discord/controls.ts';
 import { plain } from '../../discord/markdown.ts';
 import { lacksTwoFactor, obstacleToGiving, type RoleObstacle } from '../../discord/roles.ts';
+import { datesText } from '../../i18n/formats.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
-import { timeZoneOf } from '../../services/time-zone.ts';
 import { addSeason } from '../../store/seasons.ts';
 import { mostPlayedGames } from '../../store/standings.ts';
 import type { Context } from '../kit/context.ts';
-import { anyTable, unknownGame } from '../kit/game-option.ts';
+import { serverDay } from '../kit/context.ts';
+import { anyTable } from '../kit/game-option.ts';
 import { command } from '../kit/handlers.ts';
 import { option, required } from '../kit/option-types.ts';
 import { byManager, mayPost } from '../kit/preconditions.ts';
-import { datesText } from '../views/dates.ts';
 import { currentSeason, isRunning } from './schedule.ts';
 import { seasonView } from './view.ts';
 
@@ -54,7 +54,7 @@ export const start = command({
     const { db, channelId, publicLanguage, requestId, server, t } = context;
     const { guildId } = server;
     const words = t.season.start;
-    const today = dayAt(context.now(), timeZoneOf(server));
+    const today = serverDay(context, server);
     const name = typedName.replace(/\s+/g, ' ').trim();
     const lastDay = readIsoDate(ends);
 
@@ -69,7 +69,6 @@ export const start = command({
     if (lastDay < today) return privately(words.past(isoDate(lastDay)));
     if (lastDay - today >= LONGEST_SEASON_DAYS)
       return privately(words.tooLong(LONGEST_SEASON_DAYS));
-    if (game && 'unknown' in game) return unknownGame(context, game.unknown);
     const obstacle = roleId && (await obstacleTo(context, roleId));
     if (roleId && obstacle) {
       return privately(t.season.role.refused(roleMention(roleId), t.season.role.causes[obstacle]));
@@ -80,7 +79,7 @@ export const start = command({
       guildId,
       number: (latest?.number ?? 0) + 1,
       name,
-      game: game ? idOf(game.game) : await usualGame(context, today),
+      game: game ? idOf(game) : await usualGame(context, today),
       firstDay: today,
       lastDay,
       repeats: repeat,
@@ -116,9 +115,10 @@ async function usualGame({ longReads, server }: Context, today: number): Promise
   return (await mostPlayedGames(await longReads.for({ guildId }), guildId, days))[0] ?? 'all';
 }
 
-function suggestNames({ now, publicLanguage, server }: Context, typed: string): Choice[] {
+function suggestNames(context: Context, typed: string): Choice[] {
+  const { publicLanguage, server } = context;
   const t = MESSAGES[publicLanguage];
-  const today = dayAt(now(), timeZoneOf(server));
+  const today = serverDay(context, server);
   const days = { first: today, last: today };
   const names = typed.trim()
     ? [typed.trim()]
@@ -131,8 +131,9 @@ function suggestNames({ now, publicLanguage, server }: Context, typed: string): 
 }
 
 /** Each label starts with its date, as Discord's app sends the label of a choice that is edited. */
-function suggestEnds({ now, server, t }: Context, typed: string): Choice[] {
-  const today = dayAt(now(), timeZoneOf(server));
+function suggestEnds(context: Context, typed: string): Choice[] {
+  const { server, t } = context;
+  const today = serverDay(context, server);
   const choice = (day: number, words: string): Choice => ({
     value: isoDate(day),
     label: `${isoDate(day)} · ${words}`,

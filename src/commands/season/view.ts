@@ -5,6 +5,7 @@ import { rankedBy } from '../../core/standings.ts';
 import { plain, timestamp } from '../../discord/markdown.ts';
 import { obstacleToGiving } from '../../discord/roles.ts';
 import type { View } from '../../discord/view.ts';
+import { datesText } from '../../i18n/formats.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { nameInPicture } from '../../services/faces/name.ts';
 import type { Standing } from '../../services/results/standings.ts';
@@ -15,7 +16,6 @@ import { titlesOf } from '../../store/titles.ts';
 import type { Context } from '../kit/context.ts';
 import { standingsButton } from '../leaderboard/ids.ts';
 import { placesText } from '../views/champions.ts';
-import { datesText } from '../views/dates.ts';
 import { scoreOf, titleOf } from '../views/ranked.ts';
 import { closesAt, isRunning } from './schedule.ts';
 

@@ -85,10 +85,11 @@ export function settingsPanel<Request extends Partial<TypedPreferences>>({
     const { title, settings, warnings = [], buttons } = await contents(context);
     const open = settings.find(({ key }) => key === openKey);
     const t = context.t.settings;
+    const { labelled } = context.t.general;
     // The whole list and a setting's controls do not fit a phone together.
     const lines = open
-      ? [bold(`${open.name}: ${open.value}`), subtext(open.about)]
-      : settings.map(({ name, value }) => `${name}: ${value}`);
+      ? [bold(labelled(open.name, open.value)), subtext(open.about)]
+      : settings.map(({ name, value }) => labelled(name, value));
     const choices = [
       ...(open ? [{ value: 'all', label: t.allSettings }] : []),
       ...settings.map(({ key, name }) => ({ value: key, label: name })),

@@ -10,9 +10,9 @@ import {
   type ReadPreferences,
   readPreferences,
   type TypedPreferences,
+  zoneChange,
 } from './preferences.ts';
 import { onOrOff, preferenceSettings } from './setting.ts';
-import { zoneChange } from './zone-change.ts';
 
 interface PlayerRequest extends Partial<TypedPreferences> {
   readonly hard?: boolean;

@@ -83,3 +83,15 @@ async function suggest({ now, t }: Context, typed: string): Promise<Choice[]> {
   const automatic = { value: AUTOMATIC, label: t.settings.automatic };
   return AUTOMATIC.startsWith(typed.toLowerCase()) ? [automatic, ...zones] : zones;
 }
+interface WithZone {
+  readonly timeZone?: string | null | undefined;
+}
+
+/** To be saved with `changes`. The daily word goes by when a zone was set: see `playersDay`. */
+export function zoneChange(
+  saved: WithZone,
+  { timeZone = saved.timeZone }: WithZone,
+  now: number,
+): { timeZoneSetAt?: number } {
+  return timeZone === saved.timeZone ? {} : { timeZoneSetAt: now };
+}

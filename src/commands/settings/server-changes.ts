@@ -18,8 +18,8 @@ import {
   type ReadPreferences,
   readPreferences,
   type TypedPreferences,
+  zoneChange,
 } from './preferences.ts';
-import { zoneChange } from './zone-change.ts';
 
 const DEFAULT_RECAP_HOUR = 9;
 const SHOWN_IN_POSTS = ['language', 'timeZone', 'colours', 'ranking', 'scene'] as const;

@@ -15,7 +15,7 @@ import { resultsOfMessage } from '../../store/results.ts';
 import { outdateMessage } from '../../store/standing-messages.ts';
 import type { Context } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
-import { type FormAnswer, form, withoutForm } from '../kit/form.ts';
+import { type FormAnswer, form } from '../kit/form.ts';
 import { command, messageCommand } from '../kit/handlers.ts';
 import { option } from '../kit/option-types.ts';
 import { noteCard } from '../kit/posted-cards.ts';
@@ -41,11 +41,8 @@ const shareCommand = command({
   description: (t) => t.share.command,
   public: true,
   options: { result: option.string((t) => t.share.resultOption) },
-  async run(context, { result }) {
-    if (result === undefined) return shareForm.open(context, {});
-    const answer = await shareResults(context, result);
-    return withoutForm(answer);
-  },
+  run: (context, { result }) =>
+    result === undefined ? shareForm.open(context, {}) : shareForm.submit(context, {}, { result }),
 });
 
 const drawAsGrid = messageCommand({ label: (t) => t.share.menu, public: true, run: drawMessage });

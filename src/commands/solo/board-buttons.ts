@@ -1,47 +1,48 @@
-import { type Answer, inPlace, privately } from '../../discord/answer.ts';
+import { type Answer, inPlace } from '../../discord/answer.ts';
 import { button } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import type { Board } from '../../services/games/board.ts';
-import type { Move } from '../../services/games/index.ts';
 import type { Context } from '../kit/context.ts';
 import type { Handler } from '../kit/feature.ts';
 import { form } from '../kit/form.ts';
 import { onButton } from '../kit/handlers.ts';
-import { boardView, privateBoard } from '../views/private-board.ts';
+import { boardView } from '../views/private-board.ts';
 import { guessLayout } from '../views/wordle-parts.ts';
 import { GIVE_UP, GUESS, HARD_OFF, HARD_ON, RESUME } from './ids.ts';
-import { onGameButton } from './own-game.ts';
+import { onGameButton, showMove } from './own-game.ts';
 
 const CONFIRM_GIVE_UP = customId('solo:concede', { id: part.text });
 
 const guessForm = form({
   id: customId(GUESS.action, { id: part.text, length: part.integer }),
   layout: ({ t }, { length }) => guessLayout(t, length),
-  run: (context, { guess }, { id }) => show(context, context.games.guess(context, id, guess)),
+  run: (context, { guess }, { id }) => showMove(context, context.games.guess(context, id, guess)),
 });
 
 export const boardHandlers: Handler[] = [
   guessForm,
   onGameButton(GUESS, (context, board) =>
     isClosed(board)
-      ? show(context, { board })
+      ? showMove(context, { board })
       : guessForm.open(context, { id: board.id, length: board.length }),
   ),
   onButton(HARD_ON, {
-    run: (context, { id }) => show(context, context.games.setHard(context, id, true)),
+    run: (context, { id }) => showMove(context, context.games.setHard(context, id, true)),
   }),
   onButton(HARD_OFF, {
-    run: (context, { id }) => show(context, context.games.setHard(context, id, false)),
+    run: (context, { id }) => showMove(context, context.games.setHard(context, id, false)),
   }),
-  onButton(RESUME, { run: (context, { id }) => show(context, context.games.resume(context, id)) }),
+  onButton(RESUME, {
+    run: (context, { id }) => showMove(context, context.games.resume(context, id)),
+  }),
   onGameButton(GIVE_UP, askToGiveUp),
   onButton(CONFIRM_GIVE_UP, {
-    run: (context, { id }) => show(context, context.games.giveUp(context, id)),
+    run: (context, { id }) => showMove(context, context.games.giveUp(context, id)),
   }),
 ];
 
 function askToGiveUp(context: Context, board: Board): Answer | Promise<Answer> {
-  if (isClosed(board)) return show(context, { board });
+  if (isClosed(board)) return showMove(context, { board });
   const t = context.t.wordle;
   const { daily, id, round } = board;
   const ofOtherGames = round?.kind === 'race' ? t.confirmGiveUpRace : t.confirmGiveUp;
@@ -57,9 +58,4 @@ function askToGiveUp(context: Context, board: Board): Answer | Promise<Answer> {
 
 function isClosed({ ending, round }: Board): boolean {
   return ending !== undefined || round?.isOpen === false;
-}
-
-async function show(context: Context, moving: Move | Promise<Move | undefined>): Promise<Answer> {
-  const move = await moving;
-  return move ? inPlace(privateBoard(context, move)) : privately(context.t.general.gameGone);
 }

@@ -7,9 +7,9 @@ import type { Handler } from '../kit/feature.ts';
 import { command, onButton } from '../kit/handlers.ts';
 import { option, required } from '../kit/option-types.ts';
 import { guessInRace } from '../kit/race-moves.ts';
-import { privateBoard } from '../views/private-board.ts';
 import { MAX_TYPED_WORD } from '../views/wordle-parts.ts';
 import { guessTogether, routeGuess } from './guess.ts';
+import { showMove } from './own-game.ts';
 import { guessInQuestion, PICK } from './question.ts';
 
 const guessCommand = command({
@@ -31,17 +31,13 @@ const guessCommand = command({
 
 // A guess touches a private game even if it is refused, which is how that choice is remembered.
 const pickOwn = onButton(PICK.own, {
-  async run(context, { id }) {
-    const move = await context.games.guess(context, id, guessInQuestion(context));
-    return move ? inPlace(privateBoard(context, move)) : privately(context.t.general.gameGone);
-  },
+  run: (context, { id }) =>
+    showMove(context, context.games.guess(context, id, guessInQuestion(context))),
 });
 
 const pickToday = onButton(PICK.today, {
-  async run(context, { language }) {
-    const move = await context.games.guessDaily(context, language, guessInQuestion(context));
-    return inPlace(privateBoard(context, move));
-  },
+  run: (context, { language }) =>
+    showMove(context, context.games.guessDaily(context, language, guessInQuestion(context))),
 });
 
 const pickShared = onButton(PICK.shared, {

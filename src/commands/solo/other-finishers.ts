@@ -3,7 +3,7 @@ import type { Person } from '../../core/person.ts';
 import { isOver, rowsOf } from '../../core/wordle/rules.ts';
 import { marksOf } from '../../core/wordle/scoring.ts';
 import { inPlace, privately } from '../../discord/answer.ts';
-import { type Button, button } from '../../discord/controls.ts';
+import { button } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import type { Upload, View } from '../../discord/view.ts';
 import { FINISHERS_A_PICTURE, type Finisher } from '../../render/finishers.ts';
@@ -15,6 +15,7 @@ import type { Context } from '../kit/context.ts';
 import type { Handler } from '../kit/feature.ts';
 import { inServer } from '../kit/preconditions.ts';
 import { offends } from '../kit/screen.ts';
+import { pageOf, turnButtons } from '../views/pages.ts';
 import { ACCENT, legendOf } from '../views/presentation.ts';
 import { gameTitle } from '../views/private-board.ts';
 import { gameScore } from '../views/wordle-parts.ts';
@@ -27,7 +28,7 @@ const HIDE = customId('solo:letters', { id: part.text, page: part.integer, hide:
 const traits = { requires: [inServer], weight: 4 };
 
 export const finisherHandlers: Handler[] = [
-  onGameButton(OTHERS, async (context, game) => privately(await view(context, game, 0)), traits),
+  onGameButton(OTHERS, async (context, game) => privately(await view(context, game, 1)), traits),
   onGameButton(
     PAGE,
     async (context, game, { page }) => inPlace(await view(context, game, page)),
@@ -51,26 +52,22 @@ async function view(context: Context, own: GameView, askedPage: number): Promise
   const others = (await results.ofDay(server.guildId, day))
     .filter((result) => result.game.id === ownGame(language).id && result.player.id !== person.id)
     .map((result) => result.player);
-  const pages = Math.max(1, Math.ceil(others.length / FINISHERS_A_PICTURE));
-  const page = Math.min(askedPage, pages - 1);
-  const onPage = others.slice(page * FINISHERS_A_PICTURE, (page + 1) * FINISHERS_A_PICTURE);
-  const file = await picture(context, own, day, onPage);
+  const { page, pages, shown } = pageOf(others, FINISHERS_A_PICTURE, askedPage);
+  const file = await picture(context, own, day, shown);
 
   const words = t.wordle.others;
   const isHidden = player.privateLetters === 1;
-  const turnTo = (target: number, label: string): Button[] =>
-    target >= 0 && target < pages ? [button(PAGE.write({ id, page: target }), label)] : [];
+
   return {
     panels: [{ file }],
     embed: {
-      title: pages > 1 ? `${gameTitle(t, own)} · ${page + 1}/${pages}` : gameTitle(t, own),
+      title: pages > 1 ? `${gameTitle(t, own)} · ${page}/${pages}` : gameTitle(t, own),
       color: ACCENT.open,
       description: `${file ? '' : words.none} ${isHidden ? words.hidden : words.shown}`.trim(),
       footer: file && legendOf(t, colours),
     },
     buttons: [
-      ...turnTo(page - 1, words.previousButton),
-      ...turnTo(page + 1, words.nextButton),
+      ...turnButtons(t, { page, pages }, (page) => PAGE.write({ id, page })),
       button(
         HIDE.write({ id, page, hide: !isHidden }),
         isHidden ? words.showButton : words.hideButton,

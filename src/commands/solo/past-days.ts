@@ -1,6 +1,7 @@
-import { dayOf, isoDate } from '../../core/calendar.ts';
+import { isoDate } from '../../core/calendar.ts';
 import { ownGame, puzzleNumber } from '../../core/dailies/index.ts';
 import { isWordLanguage, type WordLanguage } from '../../core/languages/index.ts';
+import { readIsoDate } from '../../core/seasons.ts';
 import { lastPastDay, overEverywhereAt } from '../../core/wordle/daily-clock.ts';
 import { guessesToWin, isBegun, isOver, TURNS } from '../../core/wordle/rules.ts';
 import { type Choice, MAX_CHOICES } from '../../discord/controls.ts';
@@ -13,7 +14,6 @@ import { option } from '../kit/option-types.ts';
 
 /** Room for a suggestion's whole label, which Discord sends if it is edited after it was picked. */
 const MAX_DATE_LENGTH = 100;
-const DATE = /^\s*(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})(?!\d)/;
 
 export const dateOption = option.string((t) => t.wordle.dateOption, {
   maxLength: MAX_DATE_LENGTH,
@@ -31,7 +31,7 @@ export async function openPastDay(
   hard: boolean | undefined,
 ): Promise<Move | string> {
   const t = context.t.wordle;
-  const day = readDate(date);
+  const day = readIsoDate(date);
   if (day === undefined) return t.badDate(isoDate(lastPastDay(context.now())));
   const opened = await context.games.openPastDay(context, { language, day }, hard);
   if ('board' in opened) return opened;
@@ -64,9 +64,4 @@ async function suggestDays(
 
 function progress(t: Messages, game: Game): string {
   return isOver(game) ? `${guessesToWin(game) ?? 'X'}/${TURNS}` : t.wordle.unfinished;
-}
-
-function readDate(date: string): number | undefined {
-  const [, year, month, day] = DATE.exec(date) ?? [];
-  return year ? dayOf(Number(year), Number(month), Number(day)) : undefined;
 }

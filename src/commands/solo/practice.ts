@@ -10,13 +10,12 @@ import type { ListPractice } from '../../services/games/own-lists.ts';
 import type { Context } from '../kit/context.ts';
 import type { Handler } from '../kit/feature.ts';
 import { command, onButton } from '../kit/handlers.ts';
-import { listName } from '../kit/list-option.ts';
 import { inServer } from '../kit/preconditions.ts';
-import { wordLanguage, wordLength } from '../kit/word-options.ts';
+import { listName, wordLanguage, wordLength } from '../kit/word-options.ts';
 import { privateBoard } from '../views/private-board.ts';
 import { explainNoWord } from '../views/round-status.ts';
 import { NEXT_OF_LIST, PRACTISE } from './ids.ts';
-import { onGameButton } from './own-game.ts';
+import { onGameButton, showMove } from './own-game.ts';
 
 const practiceCommand = command({
   name: 'wordle practice',
@@ -38,10 +37,8 @@ const practiceCommand = command({
 });
 
 const againButton = onButton(PRACTISE, {
-  async run(context, { length, language, mode }) {
-    const practice = { length, language, hard: mode === 'hard' };
-    return inPlace(privateBoard(context, await context.games.openPractice(context, practice)));
-  },
+  run: (context, { mode, ...word }) =>
+    showMove(context, context.games.openPractice(context, { ...word, hard: mode === 'hard' })),
 });
 
 const nextOfListButton = onGameButton(NEXT_OF_LIST, (context, { list, askedLength, hard }) =>

@@ -10,7 +10,7 @@ import { gamesOfPlayer, loadHistory } from '../../store/results.ts';
 import { NO_SERVER } from '../../store/tables.ts';
 import type { Context } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
-import { dailyGame, unknownGame } from '../kit/game-option.ts';
+import { dailyGame } from '../kit/game-option.ts';
 import { command, onSelect } from '../kit/handlers.ts';
 import { option } from '../kit/option-types.ts';
 import { changedNote } from '../views/changed-note.ts';
@@ -29,10 +29,7 @@ const show = command({
     player: option.person((t) => t.stats.playerOption),
     game: dailyGame((t) => t.stats.gameOption),
   },
-  run(context, { player = context.person, game }) {
-    if (game && 'unknown' in game) return unknownGame(context, game.unknown);
-    return answer(context, player, game?.game, publicly);
-  },
+  run: (context, { player = context.person, game }) => answer(context, player, game, publicly),
 });
 
 const switchGame = onSelect(CHOOSE_GAME, part.text, {

@@ -2,6 +2,7 @@ import { canBeLost, type DailyGame, type Result, rankOf } from '../../core/daili
 import type { Person } from '../../core/person.ts';
 import { type Statistics, statisticsOf } from '../../core/statistics.ts';
 import type { Upload } from '../../discord/view.ts';
+import { numberText } from '../../i18n/formats.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { averageText, scoreFigure, unitName } from '../../i18n/scores.ts';
 import type { StatsView } from '../../render/stats.ts';
@@ -60,14 +61,13 @@ function figuresOf(
   history: readonly Result[],
   { played, wins, average }: Statistics,
 ): StatsView['figures'] {
-  const { locale } = t.general;
   const best = history.reduce((a, b) => (rankOf(b) < rankOf(a) ? b : a));
   return [
-    { label: t.stats.played, value: played.toLocaleString(locale) },
+    { label: t.stats.played, value: numberText(t, played) },
     canBeLost(game)
       ? {
           label: t.stats.winRate,
-          value: winRate(wins, played).toLocaleString(locale, { style: 'percent' }),
+          value: numberText(t, winRate(wins, played), { style: 'percent' }),
         }
       : { label: t.stats.best, value: scoreFigure(t, best) },
     { label: t.stats.average, value: averageText(t, game, average ?? 0) },

@@ -39,7 +39,9 @@ export async function honoursOf(context: Context, userId: string): Promise<Honou
     const amounts = (['week', 'month'] as const)
       .filter((period) => countOf(inGame, period) > 0)
       .map((period) => t.season.titles[period](countOf(inGame, period)));
-    return ranked && amounts.length > 0 ? `${titleOf(t, ranked)}: ${amounts.join(', ')}` : [];
+    return ranked && amounts.length > 0
+      ? t.general.labelled(titleOf(t, ranked), amounts.join(', '))
+      : [];
   });
   const parts = [...fitting(t, seasons, ROOM), ...fitting(t, games, ROOM)];
   return { figures, text: `🏆 ${parts.join(' · ')}` };

@@ -26,5 +26,5 @@ export function findMoreButton(t: Messages): Button {
 /** For up to `MOST_OFFERED` games, a button each that opens its preview. */
 export function trackButtons(games: readonly UntrackedGame[]): Row[] {
   const buttons = games.map(({ name, sample }) => button(TRACK.write(sample), name));
-  return [...inBatches(buttons, BUTTONS_A_ROW)];
+  return inBatches(buttons, BUTTONS_A_ROW);
 }

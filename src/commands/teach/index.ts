@@ -9,7 +9,7 @@ import { messageCommand, onButton, onSelect, type Reply } from '../kit/handlers.
 import { nameField, readName } from '../kit/managed-games.ts';
 import { byManager } from '../kit/preconditions.ts';
 import { type Said, saidIn } from '../kit/untracked-games.ts';
-import { type Draft, findDraft, keepDraft } from './draft.ts';
+import { type Draft, drafts } from './draft.ts';
 import { findMore } from './find.ts';
 import { messagesFrom } from './history.ts';
 import { ASK_NAME, CHOOSE_SCORE, FIND_MORE, NAME, SAVE, TRACK, TURN_AROUND } from './ids.ts';
@@ -66,7 +66,7 @@ const nameForm = form({
     fields: { name: nameField(context, context.t.teach.nameHint) },
   }),
   async run(context, values, { draftId }) {
-    const draft = findDraft(context, draftId);
+    const draft = drafts.find(context, draftId);
     if (!draft) return privately(context.t.teach.draftGone);
     const typed = readName(context, values.name);
     if ('refusal' in typed) return typed;
@@ -112,11 +112,11 @@ async function openPreview(context: Context, paste: Omit<Said, 'sentDay'>): Prom
 }
 
 function show(context: Context, draft: Draft, place = inPlace): Answer {
-  keepDraft(draft);
+  drafts.keep(context, draft);
   return place(previewOf(context, draft));
 }
 
 function withDraft(context: Context, id: string, run: (draft: Draft) => Reply): Reply {
-  const draft = findDraft(context, id);
+  const draft = drafts.find(context, id);
   return draft ? run(draft) : privately(context.t.teach.draftGone);
 }

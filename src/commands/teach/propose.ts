@@ -20,7 +20,7 @@ export async function draftFrom(
   given: Omit<Said, 'sentDay'>,
   name?: string,
 ): Promise<Draft | string> {
-  const { catalogues, db, person, requestId, results, server, t, worker } = context;
+  const { catalogues, db, requestId, results, server, t, worker } = context;
   if (!(await results.isTracked(server, given.channelId))) {
     const { tracking, trackingChannelId } = server;
     return tracking && trackingChannelId
@@ -55,7 +55,6 @@ export async function draftFrom(
   const [candidate] = proposal.candidates;
   return {
     id: requestId,
-    managerId: person.id,
     paste: named(paste),
     others: others.map(named),
     proposal,

@@ -4,7 +4,7 @@ import { type Answer, inPlace, privately } from '../../discord/answer.ts';
 import { gamesButton } from '../games/ids.ts';
 import type { Context } from '../kit/context.ts';
 import { explainRefusal, readName, recountFor } from '../kit/managed-games.ts';
-import { type Draft, dropDraft } from './draft.ts';
+import { type Draft, drafts } from './draft.ts';
 import { readsHistory } from './history.ts';
 import { findMoreButton } from './ids.ts';
 
@@ -26,7 +26,7 @@ export async function save(context: Context, draft: Draft): Promise<Answer> {
       ));
   if (refusal) return privately(explainRefusal(context, refusal));
 
-  dropDraft(draft);
+  drafts.drop(context, draft.id);
   const lines = [
     (gameId ? t.teach.mended : t.teach.saved)(name),
     readsHistory(context, paste.channelId) ? t.teach.counting : t.teach.noHistory,

@@ -1,14 +1,12 @@
 import { bold } from 'discord.js';
-import { inBatches } from '../../core/batches.ts';
-import { inPlace, privately } from '../../discord/answer.ts';
-import { type Button, button } from '../../discord/controls.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { puzzleTitle, scoreText } from '../../i18n/scores.ts';
 import type { PlayerResult } from '../../store/results.ts';
-import { isOnPrivateMessage } from '../kit/context.ts';
+import { inPlaceIfPrivate } from '../kit/context.ts';
 import { onButton } from '../kit/handlers.ts';
 import { inServer } from '../kit/preconditions.ts';
 import { puzzlesOf } from '../views/day-picture.ts';
+import { pageOf, turnButtons } from '../views/pages.ts';
 import { ACCENT, nameInText } from '../views/presentation.ts';
 import { EVERYONE } from './ids.ts';
 
@@ -21,26 +19,17 @@ export const everyone = onButton(EVERYONE, {
   async run(context, { day, page: asked }) {
     const { results, server, t } = context;
     const puzzles = puzzlesOf(await results.ofDay(server.guildId, day), day);
-    const pages = [
-      ...inBatches(
-        puzzles.flatMap((puzzle) => puzzle.results),
-        RESULTS_A_PAGE,
-      ),
-    ];
-    const page = Math.max(1, Math.min(asked, pages.length));
-    const turnTo = (other: number, label: string): Button => ({
-      ...button(EVERYONE.write({ day, page: other }), label),
-      disabled: other < 1 || other > pages.length,
-    });
-    const words = t.leaderboard;
-    const embed = {
-      color: ACCENT.open,
-      description: linesOf(t, pages[page - 1] ?? []).join('\n') || t.today.empty,
-      footer: pages.length > 1 ? { text: words.page(page, pages.length) } : undefined,
+    const all = puzzles.flatMap((puzzle) => puzzle.results);
+    const { page, pages, shown } = pageOf(all, RESULTS_A_PAGE, asked);
+    const view = {
+      embed: {
+        color: ACCENT.open,
+        description: linesOf(t, shown).join('\n') || t.today.empty,
+        footer: pages > 1 ? { text: t.leaderboard.page(page, pages) } : undefined,
+      },
+      buttons: turnButtons(t, { page, pages }, (page) => EVERYONE.write({ day, page })),
     };
-    const turns = [turnTo(page - 1, words.previousButton), turnTo(page + 1, words.nextButton)];
-    const view = { embed, buttons: pages.length > 1 ? turns : [] };
-    return isOnPrivateMessage(context) ? inPlace(view) : privately(view);
+    return inPlaceIfPrivate(context, view);
   },
 });
 

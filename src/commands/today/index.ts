@@ -1,7 +1,5 @@
-import { dayAt } from '../../core/calendar.ts';
 import { type Answer, privately } from '../../discord/answer.ts';
 import type { App } from '../../services/app.ts';
-import { timeZoneOf } from '../../services/time-zone.ts';
 import { nextDayWithResults } from '../../store/results.ts';
 import { loadServer, type Server } from '../../store/servers.ts';
 import {
@@ -11,6 +9,7 @@ import {
   type StandingKey,
 } from '../../store/standing-messages.ts';
 import type { Context } from '../kit/context.ts';
+import { serverDay } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
 import { command } from '../kit/handlers.ts';
 import { inServer, mayPost } from '../kit/preconditions.ts';
@@ -51,7 +50,7 @@ async function openWithFirstResult(app: App, guildId: string, day: number): Prom
   const { channels, db, standing } = app;
   const server = await loadServer(db, guildId);
   const channelId = server.todayChannelId;
-  const mayOpen = day === currentDay(app, server) && channelId && channels.mayPost(channelId);
+  const mayOpen = day === serverDay(app, server) && channelId && channels.mayPost(channelId);
   if (mayOpen && (await nextDayWithResults(db, guildId, day)) === day) {
     standing.refresh(await openBoard(app, server, channelId));
   }
@@ -59,12 +58,8 @@ async function openWithFirstResult(app: App, guildId: string, day: number): Prom
 
 /** Gives the channel's board for today, which is added if there is none. */
 async function openBoard(app: App, server: Server, channelId: string): Promise<StandingKey> {
-  const day = currentDay(app, server);
+  const day = serverDay(app, server);
   const board = dayMessage({ kind: 'board', guildId: server.guildId, channelId, day });
   await addStandingMessage(app.db, { ...board, redrawAt: app.now() });
   return board;
-}
-
-function currentDay({ now }: App, server: Server): number {
-  return dayAt(now(), timeZoneOf(server));
 }

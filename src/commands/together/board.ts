@@ -9,12 +9,12 @@ import { sharedGame, type TogetherState } from '../../services/rounds/together.t
 import type { Round } from '../../store/rounds.ts';
 import { loadServer } from '../../store/servers.ts';
 import { analyseButton } from '../coach/ids.ts';
-import { meaningButton } from '../views/meaning.ts';
 import { nameInText } from '../views/presentation.ts';
 import {
   accentOf,
   hearsChat,
   hintLine,
+  meaningButton,
   revealed,
   stopButton,
   stoppedLine,

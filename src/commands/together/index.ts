@@ -8,10 +8,9 @@ import { drawWordle, type WordChoice } from '../../services/rounds/wordle-words.
 import type { Context } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
 import { command, onButton } from '../kit/handlers.ts';
-import { listName } from '../kit/list-option.ts';
 import { mayPost } from '../kit/preconditions.ts';
 import { startRound } from '../kit/rounds.ts';
-import { wordLanguage, wordLength } from '../kit/word-options.ts';
+import { listName, wordLanguage, wordLength } from '../kit/word-options.ts';
 import { explainNoWord } from '../views/round-status.ts';
 import { togetherBoard } from './board.ts';
 import { chatGuesses } from './chat.ts';

@@ -1,13 +1,12 @@
-import { dayAt } from '../../core/calendar.ts';
 import type { Person } from '../../core/person.ts';
 import { privately, publicly } from '../../discord/answer.ts';
 import { MESSAGES } from '../../i18n/messages.ts';
-import { timeZoneOf } from '../../services/time-zone.ts';
 import { loadPlayer } from '../../store/players.ts';
 import { type CountingResult, sharedResults } from '../../store/results.ts';
 import type { Context } from '../kit/context.ts';
+import { serverDay } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
-import { dailyGameOrAll, unknownGame } from '../kit/game-option.ts';
+import { dailyGameOrAll } from '../kit/game-option.ts';
 import { command } from '../kit/handlers.ts';
 import { option, required } from '../kit/option-types.ts';
 import { inServer } from '../kit/preconditions.ts';
@@ -25,11 +24,9 @@ const compare = command({
     player: required(option.person((t) => t.versus.playerOption)),
     game: dailyGameOrAll((t) => t.versus.gameOption),
   },
-  async run(context, { player: rival, game: asked }) {
+  async run(context, { player: rival, game = 'all' }) {
     const { longReads, person, server, t } = context;
-    if (asked && 'unknown' in asked) return unknownGame(context, asked.unknown);
     if (rival.id === person.id) return privately(t.versus.yourself);
-    const game = asked?.game ?? 'all';
     const db = await longReads.for({ guildId: server.guildId, userId: person.id });
     const { optedOut } = await loadPlayer(db, rival.id);
     const pairs = optedOut
@@ -47,12 +44,13 @@ const compare = command({
 export const versus: Feature = { handlers: [compare] };
 
 function changedNotes(
-  { now, person, publicLanguage, server }: Context,
+  context: Context,
   rival: Person,
   pairs: readonly [CountingResult, CountingResult][],
 ): string {
+  const { person, publicLanguage, server } = context;
   const t = MESSAGES[publicLanguage];
-  const calendar = { today: dayAt(now(), timeZoneOf(server)), weeks: WEEKS };
+  const calendar = { today: serverDay(context, server), weeks: WEEKS };
   const [own, other] = [pairs.map((pair) => pair[0]), pairs.map((pair) => pair[1])];
   const notes = [
     changedNote(t, calendar, own, nameInText(t, person)),

@@ -1,14 +1,13 @@
-import { dayAt } from '../../core/calendar.ts';
 import type { DailyGame, Result } from '../../core/dailies/index.ts';
 import type { Person } from '../../core/person.ts';
 import { headToHead } from '../../core/statistics.ts';
 import type { Upload } from '../../discord/view.ts';
+import { decimalText } from '../../i18n/formats.ts';
 import { MESSAGES, type Messages } from '../../i18n/messages.ts';
 import { averageText, scoreFigure, unitName } from '../../i18n/scores.ts';
 import type { SharedDay } from '../../render/versus.ts';
-import { timeZoneOf } from '../../services/time-zone.ts';
 import type { Context } from '../kit/context.ts';
-import { pointsAverageText } from '../views/presentation.ts';
+import { serverDay } from '../kit/context.ts';
 import { recentWeeks } from '../views/recent-weeks.ts';
 
 type Pair = readonly [Result, Result];
@@ -18,18 +17,19 @@ const LONGEST_LABEL = 5;
 
 /** The asker against `rival`, over the puzzles that both have played. */
 export async function versusPicture(
-  { faces, now, person, publicLanguage, server, worker }: Context,
+  context: Context,
   rival: Person,
   pairs: readonly Pair[],
 ): Promise<Upload> {
+  const { faces, person, publicLanguage, server, worker } = context;
   const t = MESSAGES[publicLanguage];
   const { wins, draws, losses, averages } = headToHead(pairs);
   const games = new Set(pairs.map(([{ game }]) => game));
   const [game] = games.size === 1 ? games : [];
   const [own = '', other = ''] = averages.map((average) =>
-    game ? averageText(t, game, average ?? 0) : pointsAverageText(t, average ?? 0),
+    game ? averageText(t, game, average ?? 0) : decimalText(t, average ?? 0, 2),
   );
-  const today = dayAt(now(), timeZoneOf(server));
+  const today = serverDay(context, server);
   const calendar = recentWeeks(t, { today, count: WEEKS }, (day) =>
     sharedDay(
       t,

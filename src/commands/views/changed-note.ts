@@ -22,5 +22,6 @@ export function changedNote(
   const newest = changed.toSorted((a, b) => b.day - a.day).slice(0, MAX_NAMED);
   const titles = newest.map((result) => puzzleTitle(t, result));
   if (changed.length > MAX_NAMED) titles.push(t.general.andMore(changed.length - MAX_NAMED));
-  return subtext(`✏️ ${t.dailies.changed}${owner ? ` (${owner})` : ''}: ${titles.join(' · ')}`);
+  const label = `✏️ ${t.dailies.changed}${owner ? ` (${owner})` : ''}`;
+  return subtext(t.general.labelled(label, titles.join(' · ')));
 }

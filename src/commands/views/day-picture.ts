@@ -1,6 +1,6 @@
-import { DAY } from '../../core/calendar.ts';
 import { type DailyGame, gridOf, puzzleNumber } from '../../core/dailies/index.ts';
 import type { Upload } from '../../discord/view.ts';
+import { dateText } from '../../i18n/formats.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { puzzleTitle, scoreFigure, scoreText, unitName } from '../../i18n/scores.ts';
 import { BEST_SHOWN, type DayPuzzle, type DayScore, type DayView } from '../../render/day/view.ts';
@@ -47,12 +47,12 @@ export async function dayPicture(
   t: Messages,
   { server, day, puzzles, streak, title }: PlayedDay,
 ): Promise<Omit<Upload, 'name'>> {
-  const date = (parts: Intl.DateTimeFormatOptions): string =>
-    new Date(day * DAY).toLocaleDateString(t.general.locale, { ...parts, timeZone: 'UTC' });
-  const weekday = date({ weekday: 'long' }).replace(/^./u, (first) => first.toUpperCase());
+  const weekday = dateText(t, day, { weekday: 'long' }).replace(/^./u, (first) =>
+    first.toUpperCase(),
+  );
   const view: DayView = {
     title: title ?? weekday,
-    subtitle: date({ dateStyle: title ? 'full' : 'long' }),
+    subtitle: dateText(t, day, { dateStyle: title ? 'full' : 'long' }),
     streak,
     puzzles: await Promise.all(puzzles.map((puzzle) => drawnPuzzle(faces, t, puzzle))),
     absence: t.today.empty,
@@ -61,7 +61,7 @@ export async function dayPicture(
   };
   const described = puzzles.map((puzzle) => describe(t, puzzle, ALT_ROOM / puzzles.length));
   return {
-    alt: `${date({ dateStyle: 'full' })}. ${described.join(' ') || view.absence}`,
+    alt: `${dateText(t, day, { dateStyle: 'full' })}. ${described.join(' ') || view.absence}`,
     data: await worker.for({ guildId: server.guildId }).draw('day', view),
   };
 }

@@ -1,11 +1,11 @@
 // The picture that a race and a challenge share: everyone's colours, and no letters.
 
-import { Duration } from 'luxon';
 import type { Person } from '../../core/person.ts';
 import { isOver, isWon, rowsOf } from '../../core/wordle/rules.ts';
 import { marksOf } from '../../core/wordle/scoring.ts';
 import type { Upload } from '../../discord/view.ts';
 import { MESSAGES, type Messages } from '../../i18n/messages.ts';
+import { clockText } from '../../i18n/scores.ts';
 import { MOST_FACES } from '../../render/race/crowd.ts';
 import type { Runner } from '../../render/race/field.ts';
 import type { Portrait } from '../../render/svg/index.ts';
@@ -42,7 +42,9 @@ export async function fieldPicture(
     people.length > 0 ? t.race.solvedBy(solved, people.length) : t.challenge.noTakers;
   const leftMs = Math.max(0, (deadline ?? 0) - app.now());
   const clock =
-    hasClock && waitMs ? { text: clockText(leftMs), fraction: leftMs / waitMs } : undefined;
+    hasClock && waitMs
+      ? { text: clockText(Math.round(leftMs / 1000)), fraction: leftMs / waitMs }
+      : undefined;
   const colours = (await loadServer(app.db, guildId)).colours ?? 'normal';
   const view = { title, subtitle, clock, length: word.length, colours, runners };
   const lines = [
@@ -74,12 +76,9 @@ export function portraitsOf(
 /** As in `3/6 · 0:42`, or `X/6`. */
 export function attemptText({ game, tookMs }: PlacedAttempt): string {
   const score = gameScore(game);
-  return isWon(game) && tookMs !== null ? `${score} · ${clockText(tookMs)}` : score;
-}
-
-export function clockText(milliseconds: number): string {
-  const duration = Duration.fromObject({ seconds: Math.round(milliseconds / 1000) });
-  return duration.toFormat(duration.as('hours') < 1 ? 'm:ss' : 'h:mm:ss');
+  return isWon(game) && tookMs !== null
+    ? `${score} · ${clockText(Math.round(tookMs / 1000))}`
+    : score;
 }
 
 function progressOf(

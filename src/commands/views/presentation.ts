@@ -18,14 +18,6 @@ export function legendOf(t: Messages, colours: Colours | null): APIEmbedFooter |
   return colours === 'shapes' ? { text: t.help.legend.shapes } : undefined;
 }
 
-/** Points a game, with the two decimals that keep a column of them in line. */
-export function pointsAverageText(t: Messages, average: number): string {
-  return average.toLocaleString(t.general.locale, {
-    minimumFractionDigits: 2,
-    maximumFractionDigits: 2,
-  });
-}
-
 /** As many of `lines` as fit in `room` characters, and then how many were left out. */
 export function fitting(t: Messages, lines: readonly string[], room = MAX_FIELD_LENGTH): string[] {
   const roomForLines = room - t.general.andMore(lines.length).length;

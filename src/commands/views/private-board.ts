@@ -28,11 +28,10 @@ import {
   RESUME,
   SHARE,
 } from '../solo/ids.ts';
-import { meaningButton } from './meaning.ts';
 import { ACCENT, legendOf } from './presentation.ts';
 import { raceStatus } from './race-status.ts';
-import { hintLine, revealed } from './round-status.ts';
-import { explainRefusal, rowsPicture, shownGuess } from './wordle-parts.ts';
+import { hintLine, meaningButton, revealed } from './round-status.ts';
+import { explainRefusal, outcomeText, rowsPicture, shownGuess } from './wordle-parts.ts';
 
 /** What stands under the picture. */
 export interface Status {
@@ -143,12 +142,7 @@ function ended(t: Messages, viewer: Profile, board: Board, ending: Ending): Stat
   const { daily, id, meaning, rows } = board;
   const { answer } = ending;
   const word = answer ? t.wordle.answer(plain(revealed(answer, board.written ?? answer))) : '';
-  const outcome = {
-    won: t.wordle.won(rows.length),
-    lost: t.wordle.lost,
-    'gave-up': t.wordle.gaveUp,
-  };
-  const verdict = `${outcome[ending.outcome]} ${word}`.trim();
+  const verdict = `${outcomeText(t, ending, rows.length)} ${word}`.trim();
   const aboutTheWord = [
     ...(rows.length > 0 && !board.anyLetters ? [analyseButton(t, 'game', id)] : []),
     ...(meaning ? [meaningButton(t, meaning)] : []),

@@ -7,6 +7,7 @@ import { analyseButton } from '../coach/ids.ts';
 import { GUESS as CURRENT_WORD } from '../race/ids.ts';
 import { GIVE_UP, GUESS } from '../solo/ids.ts';
 import { hintLine } from './round-status.ts';
+import { outcomeText } from './wordle-parts.ts';
 
 /** What stands under a racer's private board. Undefined for any other game. */
 export function raceStatus(
@@ -29,17 +30,12 @@ export function raceStatus(
     };
   }
 
-  const outcomes = {
-    won: t.wordle.won(rows.length),
-    lost: t.wordle.lost,
-    'gave-up': t.wordle.gaveUp,
-  };
   const isLast = round.word?.number === round.word?.of;
   // The coach would tell the word to a player who has not found it.
   const mayAnalyse = rows.length > 0 && !anyLetters && (!round.isOpen || ending?.outcome === 'won');
   return {
     lines: [
-      ending ? outcomes[ending.outcome] : t.race.wordOver,
+      ending ? outcomeText(t, ending, rows.length) : t.race.wordOver,
       ...(round.isOpen ? [t.race.waitForOthers(when)] : []),
     ],
     buttons: [

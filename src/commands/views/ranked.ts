@@ -1,4 +1,5 @@
 import type { Ranked, Ranking } from '../../core/standings.ts';
+import { numberText } from '../../i18n/formats.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { Standing } from '../../services/results/standings.ts';
 
@@ -19,5 +20,5 @@ export function scoreOf(
 }
 
 export function ratingText(t: Messages, rating: number | null): string {
-  return rating?.toLocaleString(t.general.locale, { minimumFractionDigits: 1 }) ?? '–';
+  return rating === null ? '–' : numberText(t, rating, { minimumFractionDigits: 1 });
 }

@@ -1,4 +1,5 @@
-import { DAY, weeksUpTo } from '../../core/calendar.ts';
+import { weeksUpTo } from '../../core/calendar.ts';
+import { dateText } from '../../i18n/formats.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { Weeks } from '../../render/weeks.ts';
 
@@ -9,10 +10,9 @@ export function recentWeeks<Entry>(
   entryOn: (day: number) => Entry | null,
 ): Weeks<Entry> {
   const weeks = weeksUpTo(today, count);
-  const names = new Intl.DateTimeFormat(t.general.locale, { weekday: 'narrow', timeZone: 'UTC' });
   return {
     title: t.stats.lastWeeks(count),
-    weekdays: (weeks[0] ?? []).map((day) => names.format(day * DAY)),
+    weekdays: (weeks[0] ?? []).map((day) => dateText(t, day, { weekday: 'narrow' })),
     days: weeks
       .flat()
       .filter((day) => day <= today)

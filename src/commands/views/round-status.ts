@@ -1,5 +1,5 @@
 import { MAX_LENGTH, MIN_LENGTH } from '../../core/wordle/rules.ts';
-import { type Button, button } from '../../discord/controls.ts';
+import { type Button, button, linkButton } from '../../discord/controls.ts';
 import { plain } from '../../discord/markdown.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { RoundRefusal } from '../../services/rounds/play.ts';
@@ -8,6 +8,7 @@ import type { NoWord, WordChoice } from '../../services/rounds/wordle-words.ts';
 import type { Services } from '../../services/services.ts';
 import type { Round } from '../../store/rounds.ts';
 import { NO_SERVER } from '../../store/tables.ts';
+import type { Meaning } from '../../words/lexicon.ts';
 import { OWN_WORD_LENGTH } from '../../words/lexicon.ts';
 import { STOP } from '../rounds/ids.ts';
 import { ACCENT, nameInText } from './presentation.ts';
@@ -59,4 +60,9 @@ export function explainNoWord(
   return length
     ? t.rounds.noWordOfLength(plain(list), length)
     : t.rounds.noSingleWord(plain(list), OWN_WORD_LENGTH.min, OWN_WORD_LENGTH.max);
+}
+
+/** The link holds the word, so it belongs only on a game that is over. */
+export function meaningButton(t: Messages, { url }: Meaning): Button {
+  return linkButton(url, t.general.meaningButton);
 }

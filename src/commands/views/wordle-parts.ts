@@ -13,6 +13,7 @@ import { plain } from '../../discord/markdown.ts';
 import type { Upload } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { drawBoard } from '../../render/board.ts';
+import type { Ending } from '../../services/games/view.ts';
 import { describeRows } from './alt-text.ts';
 
 // What private games and the channel's shared game have in common.
@@ -92,4 +93,8 @@ export function explainRefusal(t: Messages, refusal: WordleRefusal): string {
     case 'must-contain':
       return t.wordle.mustContain(refusal.count, refusal.letter);
   }
+}
+
+export function outcomeText({ wordle: t }: Messages, { outcome }: Ending, guesses: number): string {
+  return { won: t.won(guesses), lost: t.lost, 'gave-up': t.gaveUp }[outcome];
 }

@@ -3,14 +3,13 @@ import { privately } from '../../discord/answer.ts';
 import { MAX_TEXT_LENGTH } from '../../discord/forms.ts';
 import { findWordList, MAX_LISTS, wordListsOf } from '../../store/word-lists.ts';
 import type { Context } from '../kit/context.ts';
-import { type FormAnswer, form, withoutForm } from '../kit/form.ts';
+import { type FormAnswer, form } from '../kit/form.ts';
 import { command } from '../kit/handlers.ts';
-import { listName, MAX_LIST_NAME_LENGTH } from '../kit/list-option.ts';
 import { option } from '../kit/option-types.ts';
 import { byManager } from '../kit/preconditions.ts';
 import { offends } from '../kit/screen.ts';
-import { wordLanguage } from '../kit/word-options.ts';
-import { type Draft, keepDraft, readDraft } from './draft.ts';
+import { listName, MAX_LIST_NAME_LENGTH, wordLanguage } from '../kit/word-options.ts';
+import { type Draft, drafts, readDraft } from './draft.ts';
 import { ADD_FORM } from './ids.ts';
 import { previewOf } from './preview.ts';
 import { saveUpload } from './save.ts';
@@ -31,7 +30,9 @@ export const addCommand = command({
     if (refusal) return privately(refusal);
     if (!file) return addForm.open(context, { language }, { name });
     const source = { url: file.url, size: file.size };
-    return withoutForm(await add(context, { id: context.interaction.id, name, language, source }));
+    const answer = await add(context, { id: context.requestId, name, language, source });
+    // A file cannot be put back into the form.
+    return 'refusal' in answer ? privately(answer.refusal) : answer;
   },
 });
 
@@ -57,7 +58,7 @@ export const addForm = form({
   async run(context, { name, words: text }, { language }) {
     const refusal = await checkName(context, name);
     if (refusal) return { refusal };
-    return add(context, { id: context.interaction.id, name, language, source: { text } });
+    return add(context, { id: context.requestId, name, language, source: { text } });
   },
 });
 
@@ -66,7 +67,7 @@ async function add(context: Context, draft: Draft): Promise<FormAnswer> {
   const upload = await readDraft(context, draft);
   if (typeof upload === 'string') return { refusal: upload };
   if (!upload.isPlain && upload.columns.length > 0) {
-    keepDraft(context, draft);
+    drafts.keep(context, draft);
     return privately(previewOf(context.t, draft, upload));
   }
   const { view, tookAll } = await saveUpload(context, draft.name, upload);

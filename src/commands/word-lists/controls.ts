@@ -1,9 +1,11 @@
+import type { Upload } from '../../core/word-lists/upload.ts';
 import { type Answer, inPlace, privately } from '../../discord/answer.ts';
+import type { View } from '../../discord/view.ts';
 import type { Context } from '../kit/context.ts';
 import { onButton, onSelect } from '../kit/handlers.ts';
 import { byManager } from '../kit/preconditions.ts';
 import { addForm } from './add.ts';
-import { findDraft, readDraft } from './draft.ts';
+import { type Draft, drafts, readDraft } from './draft.ts';
 import {
   EDIT,
   PICK_HINTS,
@@ -67,7 +69,7 @@ export const previewControls = [
   onButton(EDIT, {
     requires: [byManager],
     run(context, { draft: id }) {
-      const draft = findDraft(context, id);
+      const draft = drafts.find(context, id);
       if (!draft || !('text' in draft.source)) return privately(context.t.general.draftGone);
       const { name, language, source } = draft;
       return addForm.open(context, { language }, { name, words: source.text });
@@ -75,25 +77,25 @@ export const previewControls = [
   }),
 ];
 
-async function show(
-  context: Context,
-  { draft: id, language, isLanguageChosen, ...layout }: Choices,
-): Promise<Answer> {
-  const draft = findDraft(context, id);
-  if (!draft) return inPlace({ content: context.t.wordLists.previewGone });
-  const upload = await readDraft(context, draft, layout, isLanguageChosen ? language : undefined);
-  if (typeof upload === 'string') return privately(upload);
-  return inPlace(previewOf(context.t, draft, upload));
+function show(context: Context, choices: Choices): Promise<Answer> {
+  return reread(context, choices, (draft, upload) => previewOf(context.t, draft, upload));
 }
 
-async function save(
+function save(context: Context, shown: Shown): Promise<Answer> {
+  return reread(context, { ...shown, isLanguageChosen: true }, async (draft, upload) => {
+    const { view, tookAll } = await saveUpload(context, draft.name, upload);
+    return { ...view, buttons: tookAll ? [] : editButtons(context.t, draft) };
+  });
+}
+
+/** Reads the draft as chosen, and replaces the preview with what `use` makes of it. */
+async function reread(
   context: Context,
-  { draft: id, language, isLanguageChosen, ...layout }: Shown,
+  { draft: id, language, isLanguageChosen, ...layout }: Choices,
+  use: (draft: Draft, upload: Upload) => View | Promise<View>,
 ): Promise<Answer> {
-  const draft = findDraft(context, id);
+  const draft = drafts.find(context, id);
   if (!draft) return inPlace({ content: context.t.wordLists.previewGone });
-  const upload = await readDraft(context, draft, layout, language);
-  if (typeof upload === 'string') return privately(upload);
-  const { view, tookAll } = await saveUpload(context, draft.name, upload);
-  return inPlace({ ...view, buttons: tookAll ? [] : editButtons(context.t, draft) });
+  const upload = await readDraft(context, draft, layout, isLanguageChosen ? language : undefined);
+  return typeof upload === 'string' ? privately(upload) : inPlace(await use(draft, upload));
 }

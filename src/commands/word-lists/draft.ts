@@ -1,11 +1,10 @@
-import { LRUCache } from 'lru-cache';
-import { HOUR } from '../../core/calendar.ts';
 import type { WordLanguage } from '../../core/languages/index.ts';
 import type { Layout } from '../../core/word-lists/list-file.ts';
 import { MAX_FILE_MEGABYTES, type Upload } from '../../core/word-lists/upload.ts';
 import { download } from '../../discord/download.ts';
 import { findWordList, MAX_ENTRIES } from '../../store/word-lists.ts';
 import type { Context } from '../kit/context.ts';
+import { draftStore } from '../kit/drafts.ts';
 
 /** Words on their way into a list. A file is fetched again at each step, and takes no memory. */
 export interface Draft {
@@ -17,15 +16,7 @@ export interface Draft {
   readonly source: { readonly text: string } | { readonly url: string; readonly size: number };
 }
 
-const drafts = new LRUCache<string, Draft>({ max: 1000, ttl: HOUR });
-
-export function keepDraft({ server }: Context, draft: Draft): void {
-  drafts.set(`${server.guildId} ${draft.id}`, draft);
-}
-
-export function findDraft({ server }: Context, id: string): Draft | undefined {
-  return drafts.get(`${server.guildId} ${id}`, { updateAgeOnGet: true });
-}
+export const drafts = draftStore<Draft>({ max: 1000 });
 
 /** What the draft would add, or a sentence that says why it cannot be read. */
 export async function readDraft(

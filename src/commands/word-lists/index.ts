@@ -15,9 +15,9 @@ import {
 import type { Context } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
 import { command } from '../kit/handlers.ts';
-import { listName } from '../kit/list-option.ts';
 import { required } from '../kit/option-types.ts';
 import { byManager } from '../kit/preconditions.ts';
+import { listName } from '../kit/word-options.ts';
 import { addCommand, addForm } from './add.ts';
 import { previewControls } from './controls.ts';
 

@@ -13,7 +13,6 @@ import type { BackgroundWorker } from '../../services/worker/index.ts';
 import type { Server } from '../../store/servers.ts';
 import { resultsByGame } from '../../store/year.ts';
 import { namesOf, podiumPanel } from '../views/champions.ts';
-import { averageFigure, countFigure } from './figures.ts';
 import {
   comebackHighlight,
   hardestHighlight,
@@ -22,7 +21,13 @@ import {
 } from './highlights.ts';
 import { ownYearButton } from './ids.ts';
 import { aboutPresentMembers, portraitsOf, serverName } from './people.ts';
-import { calendarPicture, highlightPictures, oneUnderAnother } from './pictures.ts';
+import {
+  averageFigure,
+  calendarPicture,
+  countFigure,
+  highlightPictures,
+  oneUnderAnother,
+} from './pictures.ts';
 import { gameSoFar, isOver, type Subject } from './subject.ts';
 
 interface Request extends Omit<Subject, 'game'> {

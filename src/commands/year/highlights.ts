@@ -11,12 +11,14 @@ import {
   type Rivalry,
   total,
 } from '../../core/year/facts.ts';
+import { datesText, dateText } from '../../i18n/formats.ts';
 import { averageText, puzzleTitle } from '../../i18n/scores.ts';
 import type { Portrait } from '../../render/svg/index.ts';
 import type { Feat, Highlight } from '../../render/year/highlights.ts';
-import { datesText, dateText, type Subject } from './subject.ts';
+import type { Subject } from './subject.ts';
 
 const MOST_FACES = 3;
+const DAY_AND_MONTH = { day: 'numeric', month: 'short' } as const;
 
 export type PortraitOf = (userId: string) => Portrait;
 
@@ -35,7 +37,7 @@ export function streakHighlight(
     ...ownStreakHighlight(subject, run),
     lead: holders,
     title: runs.length > MOST_FACES ? `${names}, …` : names,
-    detail: isOneSpan ? datesText(subject, run) : subject.t.year.sharedRecord,
+    detail: isOneSpan ? datesText(subject.t, run, DAY_AND_MONTH) : subject.t.year.sharedRecord,
   };
 }
 
@@ -47,7 +49,7 @@ export function ownStreakHighlight(subject: Subject, run: Days): Feat {
     label: t.year.longestStreak,
     tone: 'gold',
     lead: { icon: 'flame' },
-    title: datesText(subject, run),
+    title: datesText(subject.t, run, DAY_AND_MONTH),
     detail: t.year.solvedDaily,
     value: String(lengthOf(run)),
     unit: t.year.days,
@@ -72,8 +74,8 @@ export function hardestHighlight(
     label: t.year.hardestDay,
     tone: 'bad',
     lead: {
-      top: dateText(subject, day, { month: 'short' }),
-      main: dateText(subject, day, { day: 'numeric' }),
+      top: dateText(t, day, { month: 'short' }),
+      main: dateText(t, day, { day: 'numeric' }),
     },
     title: game.dayZero ? puzzleTitle(t, { game, day }) : game.name,
     detail: canBeLost(game) ? t.year.solvedBy(wins, played) : t.leaderboard.players(played),
@@ -105,7 +107,7 @@ export function bestMonthHighlight(
     label: t.year.bestMonth,
     tone: 'good',
     lead: { icon: 'crown' },
-    title: dateText(subject, best.first, { month: 'long', year: 'numeric' }),
+    title: dateText(t, best.first, { month: 'long', year: 'numeric' }),
     detail: t.year.games(best.played),
     ...againstUsual(subject, averageOf(best), days),
     chart: { kind: 'bars', values, marked },
@@ -135,7 +137,7 @@ export function comebackHighlight(
   const { t, year } = subject;
   const portrait = portraitOf(userId);
   const months = monthsOfYear(year);
-  const monthName = dateText(subject, months[month]?.first ?? 0, { month: 'short' });
+  const monthName = dateText(t, months[month]?.first ?? 0, { month: 'short' });
   const values = months.map((_, index) => (places[index] ? -places[index] : null));
   return {
     label: t.year.bestComeback,

@@ -1,4 +1,4 @@
-import { dayAt, yearOf } from '../../core/calendar.ts';
+import { yearOf } from '../../core/calendar.ts';
 import type { DailyGame } from '../../core/dailies/index.ts';
 import { yearToReview } from '../../core/year/days.ts';
 import { type Answer, inPlace, privately, publicly } from '../../discord/answer.ts';
@@ -6,11 +6,11 @@ import { button, select } from '../../discord/controls.ts';
 import { part } from '../../discord/custom-id.ts';
 import type { View } from '../../discord/view.ts';
 import { MESSAGES, type Messages } from '../../i18n/messages.ts';
-import { timeZoneOf } from '../../services/time-zone.ts';
 import { NO_SERVER } from '../../store/tables.ts';
 import type { Context } from '../kit/context.ts';
+import { serverDay } from '../kit/context.ts';
 import type { Feature } from '../kit/feature.ts';
-import { dailyGame, unknownGame } from '../kit/game-option.ts';
+import { dailyGame } from '../kit/game-option.ts';
 import { command, onButton, onSelect } from '../kit/handlers.ts';
 import { option } from '../kit/option-types.ts';
 import { reserveCard } from '../kit/posted-cards.ts';
@@ -20,7 +20,7 @@ import { drawReview } from './january.ts';
 import { loadOwnYear, type OwnYear, ownYearView } from './own.ts';
 
 /** Several pictures at a time count triple toward the flood limit. */
-const TRAITS = { weight: 3 };
+const weight = 3;
 const YEARS = { min: 2000, max: 2999 };
 
 interface Asked {
@@ -29,7 +29,7 @@ interface Asked {
 }
 
 const show = command({
-  ...TRAITS,
+  weight,
   name: 'wordle year',
   description: (t) => t.year.command,
   public: true,
@@ -37,14 +37,11 @@ const show = command({
     year: option.integer((t) => t.year.yearOption, YEARS),
     game: dailyGame((t) => t.year.gameOption),
   },
-  run(context, { year, game }) {
-    if (game && 'unknown' in game) return unknownGame(context, game.unknown);
-    return review(context, { year, game: game?.game });
-  },
+  run: review,
 });
 
 const share = onButton(SHARE_OWN, {
-  ...TRAITS,
+  weight,
   public: true,
   async run(context, { year, game }) {
     const { person, publicLanguage, t } = context;
@@ -62,9 +59,9 @@ export const year: Feature = {
   handlers: [
     show,
     share,
-    onButton(OPEN_OWN, { ...TRAITS, run: (context, shown) => showOwn(context, shown, privately) }),
+    onButton(OPEN_OWN, { weight, run: (context, shown) => showOwn(context, shown, privately) }),
     onSelect(CHOOSE_OWN_GAME, part.text, {
-      ...TRAITS,
+      weight,
       run: (context, shown, game) => showOwn(context, { ...shown, game }, inPlace),
     }),
   ],
@@ -76,7 +73,7 @@ async function review(context: Context, { year: asked, game }: Asked): Promise<A
   const { colours, person, publicLanguage, server } = context;
   const t = MESSAGES[publicLanguage];
   const isAlone = server.guildId === NO_SERVER;
-  const today = isAlone ? context.today : dayAt(context.now(), timeZoneOf(server));
+  const today = isAlone ? context.today : serverDay(context, server);
   const likeliest = asked ?? yearToReview(today);
   const years = new Set(asked ? [asked] : [likeliest, yearOf(today), yearOf(today) - 1]);
   async function viewOf(year: number): Promise<View | undefined> {

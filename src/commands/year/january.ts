@@ -1,12 +1,11 @@
-import { dayAt, yearOf } from '../../core/calendar.ts';
+import { yearOf } from '../../core/calendar.ts';
 import { AT_LEAST } from '../../core/year/facts.ts';
 import type { App } from '../../services/app.ts';
 import type { Drawing } from '../../services/live/standing.ts';
-import { timeZoneOf } from '../../services/time-zone.ts';
 import { findRecapSchedule } from '../../store/recaps.ts';
 import { loadServer } from '../../store/servers.ts';
 import { latestRecap, type StandingMessage } from '../../store/standing-messages.ts';
-import { serverMessages } from '../kit/context.ts';
+import { serverDay, serverMessages } from '../kit/context.ts';
 import { groupYear } from './group.ts';
 
 const RETRY_MS = 1000;
@@ -25,7 +24,7 @@ export async function drawReview(app: App, message: StandingMessage): Promise<Dr
     server,
     year,
     colours: server.colours ?? 'normal',
-    today: dayAt(app.now(), timeZoneOf(server)),
+    today: serverDay(app, server),
     fewestDays: AT_LEAST.days,
   });
   return { view: view && { ...view, content: t.year.announcement(year) } };

@@ -2,6 +2,7 @@ import { averagedScore, type DailyGame, MAX_POINTS } from '../../core/dailies/in
 import { daysOfYear } from '../../core/year/days.ts';
 import { longestRun, type Rivalry, total } from '../../core/year/facts.ts';
 import type { View } from '../../discord/view.ts';
+import { numberText } from '../../i18n/formats.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { DayLook, YearCalendarView } from '../../render/year/calendar.ts';
 import { loadOwnRivalry } from '../../services/results/year.ts';
@@ -14,10 +15,16 @@ import {
 } from '../../store/results.ts';
 import { NO_SERVER } from '../../store/tables.ts';
 import type { Context } from '../kit/context.ts';
-import { averageFigure, countFigure, type Figure } from './figures.ts';
 import { bestMonthHighlight, ownStreakHighlight, rivalryHighlight } from './highlights.ts';
 import { aboutPresentMembers, portraitsOf } from './people.ts';
-import { calendarPicture, highlightPictures, oneUnderAnother } from './pictures.ts';
+import {
+  averageFigure,
+  calendarPicture,
+  countFigure,
+  type Figure,
+  highlightPictures,
+  oneUnderAnother,
+} from './pictures.ts';
 import { gameSoFar, type Subject } from './subject.ts';
 
 /** The asker's results of one year in one game. */
@@ -101,9 +108,9 @@ async function amongOthers(
   if (!own?.place || players < 2) return {};
   const db = await longReads.for({ guildId, userId: person.id });
   const player = { userId: person.id, points: own.points };
-  const { locale } = t.general;
+
   return {
-    place: { value: `#${own.place}`, label: t.year.outOf(players.toLocaleString(locale)) },
+    place: { value: `#${own.place}`, label: t.year.outOf(numberText(t, players)) },
     rivalry: await aboutPresentMembers(
       context,
       guildId,

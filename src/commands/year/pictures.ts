@@ -1,13 +1,16 @@
 import { inBatches } from '../../core/batches.ts';
 import { periodAround } from '../../core/calendar.ts';
 import { eachDay, monthsOfYear } from '../../core/year/days.ts';
+import { averageOf, type Sums } from '../../core/year/facts.ts';
 import type { Panel, Upload, View } from '../../discord/view.ts';
+import { dateText, numberText } from '../../i18n/formats.ts';
+import { averageText } from '../../i18n/scores.ts';
 import type { DayLook, YearCalendarView } from '../../render/year/calendar.ts';
 import type { YearHeading } from '../../render/year/heading.ts';
 import type { Highlight } from '../../render/year/highlights.ts';
 import type { BackgroundWorker } from '../../services/worker/index.ts';
 import { ACCENT } from '../views/presentation.ts';
-import { dateText, type Subject } from './subject.ts';
+import type { Subject } from './subject.ts';
 
 /** A picture with more would be so tall that Discord shrinks it. */
 const MOST_HIGHLIGHTS = 3;
@@ -23,7 +26,7 @@ export async function calendarPicture(
 ): Promise<Upload> {
   const { t, year, today } = subject;
   const months = monthsOfYear(year).map((days) => ({
-    name: dateText(subject, days.first, { month: 'short' }),
+    name: dateText(t, days.first, { month: 'short' }),
     weekday: days.first - periodAround(days.first, 'week').first,
     days: eachDay(days).map((day) => played.get(day) ?? (day < today ? 'missed' : 'future')),
   }));
@@ -43,7 +46,7 @@ export function highlightPictures(
 ): Promise<Upload[]> {
   const all = candidates.filter((highlight) => highlight !== undefined);
   const monthInitials = monthsOfYear(subject.year).map(({ first }) =>
-    dateText(subject, first, { month: 'narrow' }),
+    dateText(subject.t, first, { month: 'narrow' }),
   );
   const batches = inBatches(all, all.length > MOST_HIGHLIGHTS ? 2 : MOST_HIGHLIGHTS);
   return Promise.all(
@@ -75,4 +78,14 @@ function describe(highlight: Highlight): string {
   const date = 'top' in lead ? ` (${lead.main} ${lead.top})` : '';
   const amount = measure ? `${measure} ${value}, ${unit}` : `${value} ${unit}`;
   return `${label}: ${title}${date}, ${detail}, ${amount}`;
+}
+
+export type Figure = YearCalendarView['figures'][number];
+
+export function countFigure({ t }: Subject, label: string, amount: number): Figure {
+  return { label, value: numberText(t, amount) };
+}
+
+export function averageFigure({ t, game }: Subject, sums: Sums): Figure {
+  return { label: t.stats.average, value: averageText(t, game, averageOf(sums)) };
 }

@@ -1,4 +1,3 @@
-import { DAY, type Days } from '../../core/calendar.ts';
 import type { DailyGame } from '../../core/dailies/index.ts';
 import type { Colours } from '../../core/wordle/scoring.ts';
 import { daysOfYear } from '../../core/year/days.ts';
@@ -21,13 +20,4 @@ export function isOver({ year, today }: Subject): boolean {
 export function gameSoFar(subject: Subject): string {
   const { t, game } = subject;
   return isOver(subject) ? game.name : t.year.soFar(game.name);
-}
-
-export function dateText({ t }: Subject, day: number, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(day * DAY).toLocaleDateString(t.general.locale, { ...parts, timeZone: 'UTC' });
-}
-
-export function datesText({ t }: Subject, { first, last }: Days): string {
-  const parts = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
-  return new Intl.DateTimeFormat(t.general.locale, parts).formatRange(first * DAY, last * DAY);
 }

@@ -3,6 +3,7 @@ import { list, plural } from './grammar.ts';
 
 export const general: Translation['general'] = {
   locale: 'de-DE',
+  labelled: (label, value) => `${label}: ${value}`,
   andMore: (others) => `${others} mehr`,
   someone: 'Jemand',
   player: 'Mitglied',

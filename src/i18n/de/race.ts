@@ -1,5 +1,5 @@
 import type { Translation } from '../en/messages.ts';
-import { guesses, letters, list, people, plural, words } from './grammar.ts';
+import { guesses, list, people, plural, words } from './grammar.ts';
 
 export const race: Translation['race'] = {
   command: 'Rate mit dem Kanal um die Wette: gleiche Wörter, private Spielfelder',
@@ -9,8 +9,6 @@ export const race: Translation['race'] = {
   title: 'Wordle-Rennen',
   opened: 'Du bist dabei. Drück auf Start, sobald die anderen da sind.',
   terms: (amount, time) => `${words(amount)}, ${time} pro Wort`,
-  letters,
-  racers: (players) => `${players} dabei`,
   howTo: 'Alle raten dasselbe Wort. Weniger Versuche gewinnen, dann zählt die Zeit.',
   startsWhen: (name, when) =>
     `${name} startet das Rennen, sonst beginnt es ${when} ab zwei Personen.`,

@@ -50,7 +50,6 @@ export const season: Translation['season'] = {
   },
   show: {
     command: 'Sieh den Stand der Saison, die restlichen Tage und frühere Titel',
-    none: 'Dieser Server hatte noch keine Saison. Wer ihn verwaltet, kann mit `/season start` eine beginnen.',
     daysLeft: (days) => `Noch ${count(days, 'Tag', 'Tage')}`,
     lastDay: 'Letzter Tag',
     ended: 'Beendet',

@@ -81,7 +81,5 @@ export const wordle: Translation['wordle'] = {
     privateLetters: 'Buchstaben verborgen',
     hideButton: 'Buchstaben verbergen',
     showButton: 'Buchstaben zeigen',
-    previousButton: 'Zurück',
-    nextButton: 'Weiter',
   },
 };

@@ -3,6 +3,7 @@ import { list, plural } from './grammar.ts';
 
 export const general: Translation['general'] = {
   locale: 'el-GR',
+  labelled: (label, value) => `${label}: ${value}`,
   andMore: (others) => `${others} ακόμα`,
   someone: 'Κάποιο μέλος',
   player: 'Μέλος',

@@ -1,5 +1,5 @@
 import type { Translation } from '../en/messages.ts';
-import { count, letters, list } from './grammar.ts';
+import { count, list } from './grammar.ts';
 
 export const race: Translation['race'] = {
   command: 'Αγώνας για όλο το κανάλι: ίδιες λέξεις, ο καθένας στο δικό του ταμπλό',
@@ -9,8 +9,6 @@ export const race: Translation['race'] = {
   title: 'Αγώνας Wordle',
   opened: 'Είσαι μέσα. Πάτα «Έναρξη» όταν μπουν και οι άλλοι.',
   terms: (words, time) => `${count(words, 'λέξη', 'λέξεις')}, ${time} ανά λέξη`,
-  letters,
-  racers: (players) => count(players, 'παίκτης', 'παίκτες'),
   howTo: 'Όλοι έχουν την ίδια λέξη. Κερδίζουν οι λιγότερες προσπάθειες και μετά η ταχύτητα.',
   startsWhen: (name, when) =>
     `Την έναρξη δίνει: ${name}. Αλλιώς, με δύο παίκτες και πάνω, ο αγώνας ξεκινά ${when}.`,

@@ -81,7 +81,5 @@ export const wordle: Translation['wordle'] = {
     privateLetters: 'κρυμμένα γράμματα',
     hideButton: 'Κρύψε τα γράμματα',
     showButton: 'Δείξε τα γράμματα',
-    previousButton: 'Προηγούμενοι',
-    nextButton: 'Επόμενοι',
   },
 };

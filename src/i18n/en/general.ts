@@ -3,6 +3,8 @@ import { list, plural } from './grammar.ts';
 export const general = {
   /** For numbers and dates. */
   locale: 'en-GB',
+  /** For a colon that the code would otherwise write, as French has a space before it. */
+  labelled: (label: string, value: string) => `${label}: ${value}`,
   andMore: (others: number) => `${others} more`,
   someone: 'Someone',
   player: 'Player',

@@ -8,8 +8,6 @@ export const race = {
   title: 'Wordle race',
   opened: 'You are in. Press Start once the others have joined.',
   terms: (words: number, time: string) => `${count(words, 'word')}, ${time} a word`,
-  letters: (length: number) => count(length, 'letter'),
-  racers: (players: number) => count(players, 'player'),
   howTo: 'Everyone gets the same word. Fewer guesses win, then the faster.',
   startsWhen: (name: string, when: string) =>
     `${name} starts the race, or it starts ${when} with two or more.`,

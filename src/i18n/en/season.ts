@@ -45,7 +45,6 @@ export const season = {
   },
   show: {
     command: "See the season's standings, the days left and past winners",
-    none: 'This server has had no season yet. Someone who manages it can begin one with `/season start`.',
     daysLeft: (days: number) => `${count(days, 'day')} left`,
     lastDay: 'Last day',
     ended: 'Ended',

@@ -83,7 +83,5 @@ export const wordle = {
     privateLetters: 'letters kept private',
     hideButton: 'Hide my letters',
     showButton: 'Show my letters',
-    previousButton: 'Previous',
-    nextButton: 'Next',
   },
 };

@@ -3,6 +3,7 @@ import { list, plural } from './grammar.ts';
 
 export const general: Translation['general'] = {
   locale: 'es',
+  labelled: (label, value) => `${label}: ${value}`,
   andMore: (others) => `${others} más`,
   someone: 'Alguien',
   player: 'Alguien',

@@ -1,5 +1,5 @@
 import type { Translation } from '../en/messages.ts';
-import { count, letters, list, plural, words } from './grammar.ts';
+import { count, list, plural, words } from './grammar.ts';
 
 export const race: Translation['race'] = {
   command: 'Compite con todo el canal por las mismas palabras, cada cual en su tablero privado',
@@ -9,8 +9,6 @@ export const race: Translation['race'] = {
   title: 'Carrera Wordle',
   opened: 'Ya estás dentro. Pulsa Empezar cuando se haya unido el resto.',
   terms: (amount, time) => `${words(amount)}, ${time} c/u`,
-  letters,
-  racers: (players) => people(players),
   howTo:
     'La palabra es la misma para todo el mundo. Gana quien use menos intentos y, luego, menos tiempo.',
   startsWhen: (name, when) => `${name} da la salida, o la carrera empieza ${when} con dos o más.`,

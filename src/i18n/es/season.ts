@@ -49,7 +49,6 @@ export const season: Translation['season'] = {
   },
   show: {
     command: 'Mira la clasificación de la temporada, los días que quedan y los títulos anteriores',
-    none: 'Este servidor aún no ha tenido temporadas. Quien lo gestiona puede abrir una con `/season start`.',
     daysLeft: (days) => `${plural(days, 'Queda', 'Quedan')} ${count(days, 'día', 'días')}`,
     lastDay: 'Último día',
     ended: 'Terminada',

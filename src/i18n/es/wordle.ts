@@ -79,7 +79,5 @@ export const wordle: Translation['wordle'] = {
     privateLetters: 'letras ocultas',
     hideButton: 'Ocultar mis letras',
     showButton: 'Mostrar mis letras',
-    previousButton: 'Anterior',
-    nextButton: 'Siguiente',
   },
 };

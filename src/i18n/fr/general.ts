@@ -3,6 +3,7 @@ import { count, list, plural } from './grammar.ts';
 
 export const general: Translation['general'] = {
   locale: 'fr-FR',
+  labelled: (label, value) => `${label} : ${value}`,
   andMore: (others) => count(others, 'autre'),
   someone: 'Quelqu’un',
   player: 'Membre',

@@ -9,8 +9,6 @@ export const race: Translation['race'] = {
   title: 'Course Wordle',
   opened: 'Tu participes. Appuie sur Lancer quand les autres sont là.',
   terms: (amount, time) => `${count(amount, 'mot')}, ${time} par mot`,
-  letters: (length) => count(length, 'lettre'),
-  racers: (players) => `${players} en lice`,
   howTo: 'Un même mot pour tout le monde. Le moins d’essais gagne, puis le temps.',
   startsWhen: (name, when) => `${name} lance la course, sinon elle part ${when} à deux ou plus.`,
   firstWord: (when) => `À vos marques ! Le premier mot arrive ${when}.`,

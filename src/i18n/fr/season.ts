@@ -51,7 +51,6 @@ export const season: Translation['season'] = {
   },
   show: {
     command: 'Vois le classement de la saison, les jours restants et le palmarès',
-    none: 'Ce serveur n’a pas encore eu de saison. Une personne qui le gère peut en lancer une avec `/season start`.',
     daysLeft: (days) => `Encore ${count(days, 'jour')}`,
     lastDay: 'Dernier jour',
     ended: 'Terminée',

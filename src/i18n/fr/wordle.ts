@@ -82,7 +82,5 @@ export const wordle: Translation['wordle'] = {
     privateLetters: 'lettres cachées',
     hideButton: 'Cacher mes lettres',
     showButton: 'Montrer mes lettres',
-    previousButton: 'Précédent',
-    nextButton: 'Suivant',
   },
 };

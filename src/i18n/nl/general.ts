@@ -3,6 +3,7 @@ import { list, plural } from './grammar.ts';
 
 export const general: Translation['general'] = {
   locale: 'nl-NL',
+  labelled: (label, value) => `${label}: ${value}`,
   andMore: (others) => `nog ${others}`,
   someone: 'Iemand',
   player: 'Speler',

@@ -1,5 +1,5 @@
 import type { Translation } from '../en/messages.ts';
-import { count, letters, list, plural } from './grammar.ts';
+import { count, list, plural } from './grammar.ts';
 
 export const race: Translation['race'] = {
   command: 'Race met het hele kanaal om dezelfde woorden, ieder op een eigen bord',
@@ -9,8 +9,6 @@ export const race: Translation['race'] = {
   title: 'Wordle-race',
   opened: 'Je doet mee. Druk op Starten zodra de anderen er zijn.',
   terms: (words, time) => `${count(words, 'woord', 'woorden')}, ${time} per woord`,
-  letters,
-  racers: (players) => count(players, 'speler', 'spelers'),
   howTo: 'Iedereen krijgt hetzelfde woord. De minste pogingen wint, daarna de snelste.',
   startsWhen: (name, when) =>
     `${name} start de race. Met twee of meer spelers begint die anders ${when} vanzelf.`,

@@ -49,7 +49,6 @@ export const season: Translation['season'] = {
   },
   show: {
     command: 'Bekijk de stand van het seizoen, de resterende dagen en eerdere winnaars',
-    none: 'Deze server heeft nog geen seizoen gehad. Een beheerder kan er een beginnen met `/season start`.',
     daysLeft: (days) => `Nog ${count(days, 'dag', 'dagen')}`,
     lastDay: 'Laatste dag',
     ended: 'Afgelopen',

@@ -80,7 +80,5 @@ export const wordle: Translation['wordle'] = {
     privateLetters: 'letters verborgen',
     hideButton: 'Verberg mijn letters',
     showButton: 'Toon mijn letters',
-    previousButton: 'Vorige',
-    nextButton: 'Volgende',
   },
 };

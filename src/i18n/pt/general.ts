@@ -3,6 +3,7 @@ import { list, plural } from './grammar.ts';
 
 export const general: Translation['general'] = {
   locale: 'pt-BR',
+  labelled: (label, value) => `${label}: ${value}`,
   andMore: (others) => `mais ${others}`,
   someone: 'Alguém',
   player: 'Alguém',

@@ -1,5 +1,5 @@
 import type { Translation } from '../en/messages.ts';
-import { count, letters, list, plural, words } from './grammar.ts';
+import { count, list, plural, words } from './grammar.ts';
 
 export const race: Translation['race'] = {
   command: 'Dispute as mesmas palavras com o canal todo, cada pessoa em um tabuleiro privado',
@@ -9,8 +9,6 @@ export const race: Translation['race'] = {
   title: 'Corrida Wordle',
   opened: 'Você está dentro. Toque em Começar quando o pessoal tiver entrado.',
   terms: (amount, time) => `${words(amount)}, ${time} cada`,
-  letters,
-  racers: (players) => people(players),
   howTo:
     'A palavra é a mesma para todo mundo. Vence quem usar menos tentativas e, depois, menos tempo.',
   startsWhen: (name, when) =>

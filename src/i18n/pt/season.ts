@@ -50,7 +50,6 @@ export const season: Translation['season'] = {
   },
   show: {
     command: 'Veja a classificação da temporada, os dias que faltam e os títulos anteriores',
-    none: 'Este servidor ainda não teve temporadas. Quem o gerencia pode abrir uma com `/season start`.',
     daysLeft: (days) => `${plural(days, 'Falta', 'Faltam')} ${count(days, 'dia', 'dias')}`,
     lastDay: 'Último dia',
     ended: 'Encerrada',

@@ -79,7 +79,5 @@ export const wordle: Translation['wordle'] = {
     privateLetters: 'letras ocultas',
     hideButton: 'Ocultar letras',
     showButton: 'Mostrar letras',
-    previousButton: 'Anterior',
-    nextButton: 'Próxima',
   },
 };

@@ -1,3 +1,5 @@
+import { formatter } from './formatters.ts';
+
 /** The wording that depends on a language's rules, which `Intl` knows. */
 export interface Grammar {
   /** The form of a word that goes with an amount. */
@@ -8,14 +10,12 @@ export interface Grammar {
 }
 
 export function grammarOf(locale: string): Grammar {
-  const numbers = new Intl.NumberFormat(locale);
-  const plurals = new Intl.PluralRules(locale);
-  const lists = new Intl.ListFormat(locale);
   const plural: Grammar['plural'] = (amount, one, many) =>
-    plurals.select(amount) === 'one' ? one : many;
+    formatter(Intl.PluralRules, locale).select(amount) === 'one' ? one : many;
   return {
     plural,
-    count: (amount, one, many) => `${numbers.format(amount)} ${plural(amount, one, many)}`,
-    list: (items) => lists.format(items),
+    count: (amount, one, many) =>
+      `${formatter(Intl.NumberFormat, locale).format(amount)} ${plural(amount, one, many)}`,
+    list: (items) => formatter(Intl.ListFormat, locale).format(items),
   };
 }

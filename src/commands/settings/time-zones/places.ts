@@ -1,5 +1,9 @@
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import type { CityData } from 'city-timezones';
+import { LRUCache } from 'lru-cache';
 import { DateTime } from 'luxon';
-import { isTimeZone } from '../../../core/calendar.ts';
+import { isTimeZone, MINUTE } from '../../../core/calendar.ts';
 import { WORD_LANGUAGES } from '../../../core/languages/index.ts';
 import { comparable } from './names.ts';
 
@@ -13,15 +17,19 @@ interface City {
   readonly population: number;
 }
 
-let cities: Promise<City[]> | undefined;
+/** The list takes megabytes and is seldom needed, so it is kept only while someone is typing. */
+const cities = new LRUCache<'all', Promise<City[]>>({
+  max: 1,
+  ttl: MINUTE,
+  ttlAutopurge: true,
+  memoMethod: loadCities,
+});
 
 /** The zones of a city, province or country, the likeliest first. */
 export async function zonesOfPlace(typed: string): Promise<string[]> {
-  // Loaded on demand, as the list takes megabytes and is seldom needed.
-  cities ??= loadCities();
   const wanted = `\n${comparable(typed)}\n`;
   const people = new Map<string, number>();
-  for (const { names, zone, population } of await cities) {
+  for (const { names, zone, population } of await cities.memo('all')) {
     if (names.includes(wanted)) people.set(zone, (people.get(zone) ?? 0) + population);
   }
   const most = Math.max(...people.values());
@@ -40,7 +48,9 @@ function offsetsOf(zone: string): string {
 }
 
 async function loadCities(): Promise<City[]> {
-  const { cityMapping } = (await import('city-timezones')).default;
+  // Importing the package would keep all of its data for good.
+  const path = createRequire(import.meta.url).resolve('city-timezones/data/cityMap.json');
+  const cityMapping: CityData[] = JSON.parse(await readFile(path, 'utf8'));
   const countries = countryNames(new Set(cityMapping.map(({ iso2 }) => iso2)));
   return cityMapping.map(({ city, province, state_ansi, country, iso2, iso3, timezone, pop }) => {
     const ofCountry = countries.get(iso2) ?? [];
