@@ -136,22 +136,28 @@ export function deletePerson(db: Db, userId: string, now: number): Promise<void>
     await disownMessages(tx, userId, now);
     await outdateShowingRounds(tx, { userId }, now);
     await forgetTitles(tx, userId);
-    for (const table of OWN_TABLES) {
-      await tx.deleteFrom(table).where('userId', '=', userId).execute();
-    }
+    // Racers are stored under their lobby's round, and shown on each later one in its channel.
+    const racedIn = tx
+      .selectFrom('racers')
+      .innerJoin('rounds as lobby', 'lobby.id', 'racers.raceId')
+      .select('lobby.channelId')
+      .where('racers.userId', '=', userId);
     await tx
       .updateTable('rounds')
       .set((eb) => ({ redrawAt: now, version: eb('version', '+', 1) }))
       .where('ending', 'is', null)
       .where('pending', '=', 0)
       .where((eb) =>
-        eb('starterId', '=', userId).or(
-          'id',
-          'in',
-          tx.selectFrom('moves').select('roundId').where('userId', '=', userId),
-        ),
+        eb.or([
+          eb('starterId', '=', userId),
+          eb('id', 'in', tx.selectFrom('moves').select('roundId').where('userId', '=', userId)),
+          eb('kind', '=', 'race').and('channelId', 'in', racedIn),
+        ]),
       )
       .execute();
+    for (const table of OWN_TABLES) {
+      await tx.deleteFrom(table).where('userId', '=', userId).execute();
+    }
     await tx.updateTable('moves').set({ userId: null }).where('userId', '=', userId).execute();
     const withTheirWord = tx
       .selectFrom('rounds')

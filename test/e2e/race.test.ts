@@ -191,3 +191,32 @@ test('a race survives a kill, with its guesses and the time that was left', asyn
   expect(after - before).toBeGreaterThanOrEqual(3000);
   expect(after - before).toBeLessThan(downMs + 3000);
 });
+
+test.each([
+  ['between two words', false],
+  ['at the next word', true],
+])('a Stop that is confirmed %s ends the race, and no later one', async (_, hasNextWord) => {
+  const world = await startWorld();
+  const { ann } = world;
+  const { board, word } = await startRace(world, { rounds: 3 });
+  const { message: question } = await ann.click(board, 'Stop');
+  const { message: forgotten } = await ann.click(board, 'Stop');
+  await guess(ann, word);
+  await shown(world, /Next word/);
+  if (hasNextWord) await nextWord(world, 2);
+
+  expect(await privateText(ann.click(question, 'End the game'))).toBe('The round was stopped.');
+  await ann.click(await shown(world, /Ann stopped the round.*Ann wins/s), 'Rematch').acknowledged;
+  expect(await privateText(ann.click(forgotten, 'End the game'))).toBe('That round is over.');
+});
+
+test('a racer who deletes their data leaves the lobby at once', async () => {
+  const world = await startWorld();
+  const { ann, bob } = world;
+  await ann.command('wordle race');
+  await bob.click(await shown(world, /1 player/), 'Join').acknowledged;
+  await shown(world, /2 players: Ann, Bob/);
+  const { message: privacy } = await bob.command('privacy');
+  for (const label of ['Delete everything', 'Yes, delete it all']) await bob.click(privacy, label);
+  expect(textOf(await shown(world, /1 player/))).not.toContain('Bob');
+});
