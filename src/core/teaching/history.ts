@@ -3,7 +3,7 @@ import { gridsIn } from '../dailies/text/emoji-grid.ts';
 import { keywordOf } from '../dailies/text/template.ts';
 import { type Layout, layoutsOf } from './layout.ts';
 import { definitionOf, learn, readWith } from './learn.ts';
-import { type Posted, shareText } from './posted.ts';
+import { type Posted, pasteText } from './posted.ts';
 import { squashed } from './tokens.ts';
 
 /** The shares of one game that a server does not track. */
@@ -16,7 +16,8 @@ export interface Untracked<Message> {
   readonly sample: Message;
 }
 
-interface Seen<Message> {
+/** A message that has the layout of a share. */
+interface Sighting<Message> {
   readonly message: Message;
   readonly layout: Layout;
   /** Whether it has two of a puzzle, a grid and a site, which talk hardly ever has. */
@@ -37,7 +38,7 @@ export function untrackedPart<Message extends Posted>(
   const isTracked = (text: string): boolean =>
     catalogue.readAnyDay(text, message.sentDay, { withOff: true }).ok;
   if (!isTracked(message.text)) return message;
-  const parts = shareText(message.text)
+  const parts = pasteText(message.text)
     .split(SHARE_START)
     .filter((part) => !isTracked(part));
   const text = parts.join('');
@@ -49,7 +50,7 @@ export function pastesLike<Message extends Posted>(
   paste: Posted,
   history: readonly Message[],
 ): Message[] {
-  const taught = seen(paste);
+  const taught = sightingOf(paste);
   if (!taught) return [];
   const own = taught.layout;
   const words = [own.name.split(' ').at(-1) ?? '', keywordOf(own.form.heading)].map((word) =>
@@ -58,7 +59,7 @@ export function pastesLike<Message extends Posted>(
   return history.filter((message) => {
     const text = message.text.toLowerCase();
     if (message.text === paste.text || !words.some((word) => text.includes(word))) return false;
-    const other = seen(message);
+    const other = sightingOf(message);
     if (!other || !(other.isEvident || other.layout.puzzleBy === own.puzzleBy)) return false;
     const isSameName =
       keyOf(own) === keyOf(other.layout) ||
@@ -72,9 +73,10 @@ export function untrackedGames<Message extends Posted>(
   catalogue: Catalogue,
   history: readonly Message[],
 ): Untracked<Message>[] {
-  const groups = new Map<string, Seen<Message>[]>();
+  const groups = new Map<string, Sighting<Message>[]>();
   for (const message of history) {
-    const share = /\d|\p{So}{3}/u.test(message.text) && seen(untrackedPart(catalogue, message));
+    const share =
+      /\d|\p{So}{3}/u.test(message.text) && sightingOf(untrackedPart(catalogue, message));
     if (share) groups.set(keyOf(share.layout), [...(groups.get(keyOf(share.layout)) ?? []), share]);
   }
   for (const game of catalogue.games) groups.delete(keyOf(game));
@@ -86,8 +88,8 @@ export function untrackedGames<Message extends Posted>(
     .sort((a, b) => b.pastes.length - a.pastes.length);
 }
 
-function seen<Message extends Posted>(message: Message): Seen<Message> | undefined {
-  const text = shareText(message.text);
+function sightingOf<Message extends Posted>(message: Message): Sighting<Message> | undefined {
+  const text = pasteText(message.text);
   const [layout] = layoutsOf(text, message.sentDay);
   if (!layout) return undefined;
   const hasGrid = gridsIn(text).some(
@@ -102,9 +104,9 @@ function keyOf({ name }: { readonly name: string }): string {
 }
 
 /** Without a grid or a site, only a number that rises by one a day shows that it is a game. */
-function isGame(group: readonly Seen<Posted>[]): boolean {
+function isGame(group: readonly Sighting<Posted>[]): boolean {
   const [first] = group;
-  const keepsCount = ({ layout, message }: Seen<Posted>): boolean =>
+  const keepsCount = ({ layout, message }: Sighting<Posted>): boolean =>
     layout.puzzleBy !== 'posting' &&
     layout.dayZero === first?.layout.dayZero &&
     message.sentDay !== first?.message.sentDay;
@@ -113,7 +115,7 @@ function isGame(group: readonly Seen<Posted>[]): boolean {
 
 /** The sample is the paste whose lesson reads most of the others. A win teaches more than a loss. */
 function untracked<Message extends Posted>(
-  group: readonly Seen<Message>[],
+  group: readonly Sighting<Message>[],
 ): Untracked<Message> | undefined {
   const messages = group.map(({ message }) => message);
   const samples = group
@@ -126,10 +128,7 @@ function untracked<Message extends Posted>(
     const pastes = messages.filter((_, index) => results[index] || group[index]?.isEvident);
     const merit =
       results.filter(Boolean).length + (lesson.candidates[0].where.by === 'text' ? 0.5 : 0);
-    return {
-      merit,
-      game: { name: lesson.name, ...(lesson.link && { link: lesson.link }), pastes, sample },
-    };
+    return { merit, game: { name: lesson.name, link: lesson.link, pastes, sample } };
   });
   return lessons.sort((a, b) => b.merit - a.merit)[0]?.game;
 }

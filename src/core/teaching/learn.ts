@@ -5,10 +5,12 @@ import type { TextForm } from '../dailies/model/definition.ts';
 import type { Scoring } from '../dailies/model/scoring.ts';
 import { emojiRows, gridsIn, ownGrid } from '../dailies/text/emoji-grid.ts';
 import { HEADING_MARK, matchesOf } from '../dailies/text/template.ts';
-import { type Clue, cluesIn } from './clues.ts';
+import type { Clue } from './clue.ts';
+import { gridClues } from './grid-clues.ts';
 import { type Layout, layoutsOf } from './layout.ts';
 import { safeName } from './names.ts';
-import { type Posted, shareText } from './posted.ts';
+import { type Posted, pasteText } from './posted.ts';
+import { printedClues } from './printed-clues.ts';
 
 /** One way to score a game. It is plain JSON, and `where` quotes the paste, so it is not stored. */
 export interface Candidate extends Pick<Clue, 'value' | 'where' | 'unit' | 'lowerWins' | 'outOf'> {
@@ -37,6 +39,8 @@ export interface Choices {
 const MOST_CLUES = 12;
 const MOST_SIMILAR = 12;
 const MOST_EMOJI = 12;
+/** What a candidate's weight loses for each likelier layout. */
+const LESSER_LAYOUT = 7;
 /** The steps in which a form is allowed more of the game's own words beside its score. */
 const SPARE_WORDS = [0, 2, 4, 8];
 
@@ -44,9 +48,9 @@ const SPARE_WORDS = [0, 2, 4, 8];
 export function learn(paste: Posted, similar: readonly Posted[] = []): Learned {
   const others = similar.slice(0, MOST_SIMILAR);
   const theirs = others.flatMap(({ text, sentDay }) =>
-    layoutsOf(shareText(text), sentDay).slice(0, 1),
+    layoutsOf(pasteText(text), sentDay).slice(0, 1),
   );
-  const layouts = layoutsOf(shareText(paste.text), paste.sentDay).map((layout) =>
+  const layouts = layoutsOf(pasteText(paste.text), paste.sentDay).map((layout) =>
     agreed(layout, theirs),
   );
   const [layout] = layouts;
@@ -55,7 +59,7 @@ export function learn(paste: Posted, similar: readonly Posted[] = []): Learned {
   const ranked = layouts.flatMap((one, index) =>
     candidatesOf(one, paste, others).map(({ candidate, weight }) => ({
       candidate,
-      weight: weight - 7 * index,
+      weight: weight - LESSER_LAYOUT * index,
     })),
   );
   const place = ({ where }: Candidate): string =>
@@ -68,12 +72,7 @@ export function learn(paste: Posted, similar: readonly Posted[] = []): Learned {
         all.findIndex((other) => place(other) === place(candidate)) === index,
     );
   if (!first) return { ok: false, code: 'no-score' };
-  return {
-    ok: true,
-    name: layout.name,
-    ...(layout.link && { link: layout.link }),
-    candidates: [first, ...rest],
-  };
+  return { ok: true, name: layout.name, link: layout.link, candidates: [first, ...rest] };
 }
 
 /** The game to store. It holds the share's fixed words and emoji, and nothing else of the paste. */
@@ -153,7 +152,8 @@ function candidatesOf(
   const theirGrids = others.flatMap(({ text }) => ownGrid(shareIn(layout.form, text), []) ?? []);
   const emoji =
     grid && [...new Set([grid, ...theirGrids].flatMap(emojiRows).flat())].slice(0, MOST_EMOJI);
-  const clues = cluesIn(share, grid)
+  const fromGrid = grid ? gridClues(grid) : [];
+  const clues = [...printedClues(share, grid, fromGrid), ...fromGrid]
     .sort((a, b) => b.weight - a.weight)
     .slice(0, MOST_CLUES);
   return clues.flatMap(({ ways, weight, where, ...clue }) => {
@@ -218,7 +218,7 @@ function findsOnly(
 
 /** The share as its form's templates will see it, but for the puzzle, which is no score. */
 function shareIn(form: Layout['form'], message: string): string {
-  const text = shareText(message);
+  const text = pasteText(message);
   const [heading] = matchesOf(text, form.heading);
   if (!heading) return '';
   const share = shareOf(form, {

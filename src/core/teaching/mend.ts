@@ -4,7 +4,7 @@ import type { TextForm } from '../dailies/model/definition.ts';
 import { VARIANT } from '../dailies/sections.ts';
 import { layoutsOf } from './layout.ts';
 import { type Candidate, type Learned, learn } from './learn.ts';
-import { type Posted, shareText } from './posted.ts';
+import { type Posted, pasteText } from './posted.ts';
 import { squashed } from './tokens.ts';
 
 const OTHER_PAGE = /^\/(?:[a-z]|\d(?!\d))/;
@@ -15,7 +15,7 @@ export function gameOfPaste(
   catalogue: Catalogue,
   { text, sentDay }: Posted,
 ): DailyGame | undefined {
-  const [layout] = layoutsOf(shareText(text), sentDay);
+  const [layout] = layoutsOf(pasteText(text), sentDay);
   if (!layout) return undefined;
   const games = catalogue.games.filter(({ ownLanguage }) => !ownLanguage);
   const name = squashed(layout.name);
@@ -66,10 +66,5 @@ export function learnForm(
     .map(({ candidate }) => candidate)
     .sort((a, b) => fits(b) - fits(a));
   if (!first) return { ok: false, code: 'no-score' };
-  return {
-    ok: true,
-    name: game.name,
-    ...(game.link && { link: game.link }),
-    candidates: [first, ...rest],
-  };
+  return { ok: true, name: game.name, link: game.link, candidates: [first, ...rest] };
 }

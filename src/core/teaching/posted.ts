@@ -11,6 +11,6 @@ const LONGEST_SHARE = 1500;
 const DISCORD_MARKUP = /<(?:@[!&]?|#|a?:\w+:|t:)\d+(?::\w)?>|```\w*/g;
 
 /** A message as the learner sees it: without quotes, mentions and Discord's own markup. */
-export function shareText(message: string): string {
+export function pasteText(message: string): string {
   return withoutQuotes(plainText(message)).replace(DISCORD_MARKUP, '').slice(0, LONGEST_SHARE);
 }

@@ -6,7 +6,7 @@ import { pastesLike, untrackedGames, untrackedPart } from './history.ts';
 import { type Candidate, definitionOf, type Lesson, learn } from './learn.ts';
 import { gameOfPaste, learnForm } from './mend.ts';
 import { isSameName, LONGEST_NAME, safeName } from './names.ts';
-import { type Posted, shareText } from './posted.ts';
+import { type Posted, pasteText } from './posted.ts';
 
 /** What tracking a paste would come to in one server. */
 export interface Proposal extends Lesson {
@@ -102,7 +102,7 @@ export function tryOut(
 function likeliestGame(catalogue: Catalogue, paste: Posted): DailyGame | undefined {
   const game = gameOfPaste(catalogue, paste);
   const readers = game?.readers.map((reader) => ({ game, reader })) ?? [];
-  const readings = readSections(shareText(paste.text), readers, paste.sentDay);
+  const readings = readSections(pasteText(paste.text), readers, paste.sentDay);
   return readings.includes('other-game') ? undefined : game;
 }
 

@@ -1,4 +1,4 @@
-import { squashed, type Token } from './tokens.ts';
+import { isCapitalised, isWord, squashed, type Token } from './tokens.ts';
 
 /** The address in a share, without its query, which can identify the player. */
 export interface Site {
@@ -17,6 +17,24 @@ export function siteOf(token: Token): Site | undefined {
   const [, host, path = ''] = (token.kind === 'link' && ADDRESS.exec(token.text)) || [];
   if (!host || NO_GAME.test(host.toLowerCase())) return undefined;
   return { host: host.toLowerCase(), path: path.split('/').filter(Boolean), token };
+}
+
+/** A link that the text names, or else a short one. Any other is somebody's chat. */
+export function siteIn(lines: readonly Token[][]): Site | undefined {
+  const tokens = lines.flat();
+  const sites = tokens.flatMap((token) => siteOf(token) ?? []).slice(0, 4);
+  const isNamed = (site: Site): boolean =>
+    tokens.some(
+      (token) =>
+        isWord(token) &&
+        (isCapitalised(token) || token.text.length > 4) &&
+        namesSite(token.text, site),
+    );
+  return (
+    sites.find((site) => isNamed({ ...site, path: [] })) ??
+    sites.find(({ path }) => path.length <= 2 && path.join('').length < 20) ??
+    sites.find((site) => site.path.length <= 3 && isNamed({ ...site, path: site.path.slice(-1) }))
+  );
 }
 
 /** The part of the host that is likeliest to be the game's name. */

@@ -28,7 +28,7 @@ const SOURCES: Record<Token['kind'], string> = {
 const TOKEN = new RegExp(KINDS.map((kind) => `(?<${kind}>${SOURCES[kind]})`).join('|'), 'giu');
 
 /** The tokens of each line that has any. Spacing, bold and italics are no tokens. */
-export function linesOf(text: string): Token[][] {
+export function tokenLines(text: string): Token[][] {
   let offset = 0;
   return text.split('\n').flatMap((line) => {
     const tokens = Array.from(line.matchAll(TOKEN), ({ 0: found, index, groups = {} }) => ({

@@ -1,36 +1,10 @@
-import { gridOutcome, isBlank, withoutSign } from '../dailies/forms/grid-score.ts';
 import { linesDown } from '../dailies/forms/text.ts';
-import type { GridScore, TextForm } from '../dailies/model/definition.ts';
 import type { Unit } from '../dailies/model/scoring.ts';
-import { type EmojiGrid, emojiRows, TILE } from '../dailies/text/emoji-grid.ts';
+import type { EmojiGrid } from '../dailies/text/emoji-grid.ts';
 import { amountOf, numberOf, secondsOf } from '../dailies/text/patterns.ts';
 import { LOSS_MARK } from '../dailies/text/template.ts';
-import { isFigure, isFiller, isWord, linesOf, type Token, takeWhile } from './tokens.ts';
-
-/** A figure in a share's text, with some of its line on either side. */
-export interface Printed {
-  readonly by: 'text';
-  readonly before: string;
-  readonly text: string;
-  readonly after: string;
-}
-
-/** Something in a share that could be its score. */
-export interface Clue {
-  /** Null where the share is a loss by this reading. */
-  readonly value: number | null;
-  readonly where: Printed | GridScore;
-  readonly unit: Unit;
-  readonly lowerWins: boolean;
-  readonly outOf?: number;
-  /** Higher is likelier. */
-  readonly weight: number;
-  /** The ways in which a form could find it, the most trusted first. */
-  readonly ways: readonly Pick<
-    TextForm,
-    'score' | 'within' | 'last' | 'echo' | 'losses' | 'thousandths'
-  >[];
-}
+import type { Clue } from './clue.ts';
+import { isFigure, isFiller, isWord, type Token, takeWhile, tokenLines } from './tokens.ts';
 
 const CONTEXT_LENGTH = 30;
 const IS_LOSS_MARK = new RegExp(`^(?:${LOSS_MARK.source})$`, 'iu');
@@ -47,19 +21,13 @@ const COUNTED: readonly (readonly [Unit, RegExp])[] = [
     /\b(?:guess\w*|tries|try|attempts?|moves?|steps?|turns?|swaps?|clicks?|strokes?|versuch\w*|essais?|intentos?|poging\w*)\b/i,
   ],
 ];
-const WINNERS = ['🟩', '✅', '🟢', '✔', '🏆', '⭐', '🎯', '💚', '📌', '🎉'];
-const PENALTIES = /[💡❌🟥🔴✖💔]/u;
-
-/** Every figure of a share, and every score that its grid could stand for. */
-export function cluesIn(share: string, grid: EmojiGrid | undefined): Clue[] {
-  // Among numbers, emoji are labels.
-  const isLabels =
-    grid?.rows.every((row) => row.some((cell) => /^\d[\d,.'’ ]*$/.test(cell))) &&
-    grid.rows.flat().length > 1.6 * emojiRows(grid).flat().length;
-  const fromGrid = (grid ? gridClues(emojiRows(grid)) : []).map((clue) =>
-    isLabels ? { ...clue, weight: -6 } : clue,
-  );
-  const lines = linesOf(share);
+/** Every figure of a share. One that a clue `fromGrid` repeats is likelier to be the score. */
+export function printedClues(
+  share: string,
+  grid: EmojiGrid | undefined,
+  fromGrid: readonly Clue[],
+): Clue[] {
+  const lines = tokenLines(share);
   const shapes = lines.map((line) =>
     line
       .filter(({ kind }) => kind !== 'emoji')
@@ -67,22 +35,24 @@ export function cluesIn(share: string, grid: EmojiGrid | undefined): Clue[] {
       .slice(0, 3)
       .join(),
   );
-  const printed = lines.flatMap((line, index) => {
+  return lines.flatMap((line, index) => {
     // The lines of a game's rounds look alike, and so do several figures on a line of emoji.
     const isRound =
       shapes.filter((shape) => shape === shapes[index]).length > 2 ||
       (!line.some(isWord) && line.filter(({ kind }) => kind === 'number').length > 3);
     const above = lines.slice(Math.max(0, index - 1), index).flat();
     return line.flatMap(
-      (_, at) => printedClue({ share, line, at, above, isRound, grid, fromGrid }) ?? [],
+      (token, at) => printedClue({ share, line, token, at, above, isRound, grid, fromGrid }) ?? [],
     );
   });
-  return [...printed, ...fromGrid];
 }
 
+/** A token of a share, with all that can tell whether it is the score. */
 interface Spot {
   readonly share: string;
   readonly line: readonly Token[];
+  readonly token: Token;
+  /** Its place in the line. */
   readonly at: number;
   /** The tokens of the line above. */
   readonly above: readonly Token[];
@@ -92,8 +62,7 @@ interface Spot {
 }
 
 function printedClue(spot: Spot): Clue | undefined {
-  const { share, line, at } = spot;
-  const token = line[at] as Token;
+  const { share, line, token, at } = spot;
   const bottom =
     line[at + 1]?.text === '/' && line[at + 2]?.kind === 'number' ? line[at + 2] : undefined;
   const isLoss = bottom && IS_LOSS_MARK.test(token.text);
@@ -124,9 +93,9 @@ function printedClue(spot: Spot): Clue | undefined {
       : undefined;
 
   const words = [...label, unitWord].map((word) => word?.text).join(' ');
-  const echoed = spot.fromGrid.filter(
+  const echoed = spot.fromGrid.find(
     (clue) => clue.value === value && clue.weight > 1 && clue.where.by !== 'mixed-rows',
-  )[0];
+  );
   const followsHeading =
     [...spot.above, ...left].findLast((one) => !isFiller(one))?.kind === 'heading';
   const counted = SPARE_WORD.test(words)
@@ -195,7 +164,7 @@ function printedClue(spot: Spot): Clue | undefined {
     },
     unit,
     lowerWins: (unit !== 'points' && unit !== 'percent') || /[×x]/.test(sign) || isSigned,
-    ...(outOf !== undefined && { outOf }),
+    outOf,
     weight: evidence.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 1),
     ways: waysTo(spot, { slot, label, unitWord, followsHeading, left }).map((way) => ({
       ...way,
@@ -218,7 +187,7 @@ function labelOf(left: readonly Token[]): Token[] {
 }
 
 function waysTo(
-  { share, line, at, grid }: Spot,
+  { share, token, grid }: Spot,
   around: {
     slot: string;
     label: readonly Token[];
@@ -228,7 +197,7 @@ function waysTo(
   },
 ): Clue['ways'] {
   const { slot, label, unitWord, followsHeading, left } = around;
-  const token = line[at] as Token;
+
   // How far down a figure stands says something only above the grid, whose height varies.
   const isAboveGrid = !grid || share.slice(0, token.start).split('\n').length - 1 <= grid.first;
   const within = isAboveGrid ? { within: linesDown(share, token.end) } : {};
@@ -254,68 +223,4 @@ function waysTo(
     left.length === 0 && { score: `{line}${slot}`, ...within },
   ].filter((way) => typeof way === 'object');
   return [...ways, ...ways.map((way) => ({ ...way, last: true }))];
-}
-
-function gridClues(rows: readonly string[][]): Clue[] {
-  const cells = rows.flat();
-  const kinds = [...new Set(cells)].filter((emoji) => !emoji.endsWith('\u20e3'));
-  const lastRow = rows.at(-1) ?? [];
-  const width = lastRow.length;
-  const winner =
-    WINNERS.find((emoji) => cells.includes(emoji)) ??
-    (/[🔴⚪]/u.test(cells.join('')) ? '🟢' : '🟩');
-  const clue = (rule: GridScore, unit: Unit, weight: number, outOf?: number): Clue[] => {
-    const outcome = gridOutcome(rule, rows);
-    if (!outcome) return [];
-    const lowerWins = unit !== 'points';
-    return [
-      {
-        value: outcome.score,
-        where: rule,
-        unit,
-        lowerWins,
-        ...(outOf && { outOf }),
-        weight,
-        ways: [{ score: rule }],
-      },
-    ];
-  };
-
-  const tries = withoutSign(cells, winner);
-  const placeWeight = rows.length > 1 ? 1.5 : isBlank(tries.at(-1) ?? '') ? 5 : 3.5;
-  const keycaps = cells.filter((cell) => cell.endsWith('\u20e3'));
-  const numbersRounds = keycaps.every((cell, index) => cell.startsWith(String(index + 1)));
-  const isWinningRow =
-    new Set(lastRow).size === 1 &&
-    !isBlank(lastRow[0] ?? '') &&
-    rows.slice(0, -1).every((row) => new Set(row).size > 1 || row[0] !== lastRow[0]);
-  return [
-    ...(rows.length > 3 && width > 2 && kinds.length === width
-      ? clue({ by: 'mixed-rows', width }, 'mistakes', 4.2)
-      : []),
-    // Blanks after the win show how many tries there are.
-    ...(tries.includes(winner) || (rows.length === 1 && tries.every((cell) => TILE.test(cell)))
-      ? clue(
-          { by: 'place', emoji: winner, width: tries.length },
-          'guesses',
-          placeWeight,
-          tries.at(-1) === winner ? undefined : tries.length,
-        )
-      : []),
-    ...(isWinningRow && width > 2
-      ? clue({ by: 'rows', emoji: lastRow[0] ?? '', width }, 'guesses', rows.length > 1 ? 3 : 2)
-      : []),
-    ...(numbersRounds
-      ? []
-      : clue(
-          { by: 'sum', ...(cells.includes('❌') && { zero: '❌' }) },
-          cells[0] === keycaps[0] ? 'guesses' : 'points',
-          4,
-        )),
-    ...kinds.slice(0, 6).flatMap((emoji) => {
-      const unit = emoji === '💡' ? 'hints' : PENALTIES.test(emoji) ? 'mistakes' : 'points';
-      const weight = emoji === '💡' ? 4 : emoji === winner || emoji === '⭐' ? 2.5 : 0.5;
-      return clue({ by: 'count', emoji }, unit, weight);
-    }),
-  ];
 }
