@@ -9,13 +9,12 @@ import {
   unaccentedFirst,
   type Vocabulary,
 } from './sources.ts';
+import { COMMONNESS_BY_CORPORA } from './usage.ts';
 
 /** Hunspell flags of a word that takes a plural, a diminutive or an adjective's endings. */
 const BASE_FORM_FLAG = /^(Z.|Y.|A[a-e])$/;
 /** Forbidden, valid only inside a compound, and never to be suggested. */
 const UNFIT_FLAG = /^(Fw|Cx|NS)$/;
-/** For a word that is in none of the frequency lists, and in one. Two make it common. */
-const COMMONNESS_BY_CORPORA = [0, 0.3];
 
 export function dutch(): Vocabulary {
   const spellings = (words: readonly string[]): Set<string> => commonSpellings(words, 'nl');

@@ -6,6 +6,7 @@ import {
   type WordLanguage,
 } from '../../src/core/languages/index.ts';
 import { CATEGORIES } from '../../src/core/word-choice.ts';
+import { MAX_LENGTH, MIN_LENGTH } from '../../src/core/wordle/rules.ts';
 import { dataFile } from '../../src/words/data-file.ts';
 import { dutch } from './dutch.ts';
 import { emojiCategories } from './emoji.ts';
@@ -28,8 +29,7 @@ const VOCABULARIES: Record<WordLanguage, () => Vocabulary> = {
   de: german,
   pt: portuguese,
 };
-const SHORTEST = 4;
-const LONGEST_WORDLE = 8;
+
 const LONGEST_HANGMAN = 14;
 /** In categories.txt, takes a word out of the category that its emoji is in. */
 const NO_CATEGORY = 'none';
@@ -50,42 +50,31 @@ function generate(language: WordLanguage): void {
   const inAlphabet = new RegExp(`^[${WORD_LANGUAGE[language].alphabet}]+$`, 'i');
   const upTo = (longest: number, words: string[]): string[] =>
     [...new Set(words)]
-      .filter((word) => word.length >= SHORTEST && word.length <= longest && inAlphabet.test(word))
+      .filter(
+        (word) => word.length >= MIN_LENGTH && word.length <= longest && inAlphabet.test(word),
+      )
       .sort();
   const unknown = [...extra, ...categories.keys()].filter((word) => !accepted.has(word));
   if (unknown.length > 0)
     throw new Error(`Not in the ${language} dictionary or allow.txt: ${unknown.join(' ')}`);
-  const line = (word: string, label?: string | number): string => {
-    const written = accepted.get(word) ?? word;
-    return label ? `${written}\t${label}` : written;
-  };
 
   const secrets = [...vocabulary.candidates, ...extra].filter(isFit);
-  const guesses = upTo(LONGEST_WORDLE, [...accepted.keys()]);
+  const guesses = upTo(MAX_LENGTH, [...accepted.keys()]);
   const hangman = upTo(LONGEST_HANGMAN, [...secrets, ...categories.keys()].filter(isFit));
   const familiarityOf = familiarity(vocabulary, new Set(extra));
   const familiar = guesses.filter((word) => familiarityOf(word) >= LEAST_FAMILIARITY);
 
-  write(
-    language,
-    'guesses',
-    guesses.map((word) => line(word)),
-  );
-  write(
-    language,
-    'answers',
-    upTo(LONGEST_WORDLE, secrets).map((word) => line(word)),
-  );
-  write(
-    language,
-    'hangman',
-    hangman.map((word) => line(word, categories.get(word))),
-  );
-  write(
-    language,
-    'familiar',
-    familiar.map((word) => line(word, familiarityOf(word))),
-  );
+  const write = (name: string, words: string[], labelOf?: (word: string) => unknown): void => {
+    const entries = words.map((word) =>
+      [accepted.get(word) ?? word, labelOf?.(word)].filter(Boolean).join('\t'),
+    );
+    writeFileSync(dataFile(language, name), `${entries.join('\n')}\n`);
+    console.log(`data/${language}/${name}.txt: ${entries.length} words`);
+  };
+  write('guesses', guesses);
+  write('answers', upTo(MAX_LENGTH, secrets));
+  write('hangman', hangman, (word) => categories.get(word));
+  write('familiar', familiar, familiarityOf);
   writeLicences(language, vocabulary.notices);
 }
 
@@ -121,11 +110,6 @@ function categorise(
 
 function read(language: WordLanguage, name: string): string[] {
   return lines(readFileSync(dataFile(language, name)));
-}
-
-function write(language: WordLanguage, name: string, entries: string[]): void {
-  writeFileSync(dataFile(language, name), `${entries.join('\n')}\n`);
-  console.log(`data/${language}/${name}.txt: ${entries.length} words`);
 }
 
 const named = process.argv.slice(2).filter(isWordLanguage);

@@ -10,7 +10,7 @@ import {
 } from './sources.ts';
 
 /** For a word that is in none of the frequency lists, and in one. Two make it common. */
-const COMMONNESS_BY_CORPORA = [0, 0.3];
+export const COMMONNESS_BY_CORPORA = [0, 0.3];
 
 /** How a language is used, in real spellings. */
 export interface Usage {

@@ -63,7 +63,8 @@ export class Lexicon {
   readonly #findList: FindList;
   readonly #dictionaries = new LRUCache<string, Promise<Dictionary>>(KEPT);
   readonly #answers = new LRUCache<string, readonly string[]>(KEPT);
-  readonly #entries = new LRUCache<string, readonly Entry[]>(KEPT);
+  /** Each list as one string, which takes a fraction of the memory of its entries. */
+  readonly #hangmanWords = new LRUCache<string, string>(KEPT);
 
   constructor(findList: FindList) {
     this.#findList = findList;
@@ -72,7 +73,8 @@ export class Lexicon {
   /** The built-in words that hangman draws from. */
   async entries(list: BuiltInList): Promise<readonly Entry[]> {
     const key = [list.language, list.category, list.difficulty].join();
-    return kept(this.#entries, key, () => builtInWords(list).map((written) => ({ written })));
+    const words = kept(this.#hangmanWords, key, () => builtInWords(list).join('\n'));
+    return words.split('\n').map((written) => ({ written }));
   }
 
   ownList(list: ServerList): Promise<OwnList | undefined> {
@@ -128,7 +130,7 @@ function builtInWords({ language, category, difficulty }: BuiltInList): string[]
   return wordsOfDifficulty(words, lettersByFrequency(hangmanWords(language)), difficulty);
 }
 
-function kept<Value extends object>(
+function kept<Value extends object | string>(
   cache: LRUCache<string, Value>,
   key: string,
   read: () => Value,
