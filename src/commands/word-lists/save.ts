@@ -1,6 +1,6 @@
 import { WORD_LANGUAGE, type WordLanguage } from '../../core/languages/index.ts';
 import type { Upload } from '../../core/word-lists/upload.ts';
-import { plain } from '../../discord/markdown.ts';
+import { plain, shortened } from '../../discord/markdown.ts';
 import type { View } from '../../discord/view.ts';
 import { inTurns } from '../../runtime/in-turns.ts';
 import { changeWordList, MAX_ENTRIES, MAX_LISTS } from '../../store/word-lists.ts';
@@ -8,6 +8,9 @@ import type { Entry } from '../../words/lexicon.ts';
 import type { Context } from '../kit/context.ts';
 import { offends } from '../kit/screen.ts';
 import { explained, type RefusedLine, withRefusals } from './report.ts';
+
+/** The reply shows this much of the words, so that a title which was taken for one is noticed. */
+const OPENING_LENGTH = 60;
 
 /** Stores the words that can be played, and reports on the rest. */
 export async function saveUpload(
@@ -41,6 +44,7 @@ export async function saveUpload(
   const hints = taken.filter(({ hint }) => hint).length;
   const summary = [
     say.taken(taken.length, hints, plain(saved.name), saved.size),
+    `> ${plain(shortened(taken.map(({ written }) => written).join(', '), OPENING_LENGTH))}`,
     say.howToPlay(plain(saved.name)),
     say.playedIn(WORD_LANGUAGE[language].name),
     ...(headerLine ? [say.headerSkipped(headerLine)] : []),

@@ -1,7 +1,7 @@
 import { WORD_LANGUAGE, WORD_LANGUAGES, type WordLanguage } from '../languages/index.ts';
 import { fold } from '../letters.ts';
 import { isDictionaryLength } from '../wordle/rules.ts';
-import { isHeading } from './headings.ts';
+import { isHeading, isHintHeading } from './headings.ts';
 
 // Lines that have the shape of a word, and that only their meaning tells from one.
 
@@ -18,7 +18,8 @@ export function mayStartWithTitle(lines: readonly string[], listName = ''): bool
   if (rest.length < 2) return false;
   const isOnlyPlural =
     PLURAL.test(first) && rest.filter((line) => PLURAL.test(line)).length <= rest.length / 4;
-  return isOnlyPlural || isHeading(first) || lettersIn(first) === lettersIn(fold(listName));
+  const isName = lettersIn(first) === lettersIn(fold(listName));
+  return isOnlyPlural || isHeading(first) || isHintHeading(first) || isName;
 }
 
 /** Whether a language that knows many of the words knows them only on every other line. */

@@ -254,6 +254,7 @@ describe('a plain list', () => {
     'Planets\nMercury\nVenus\nEarth\nMars\nJupiter',
     'pets\ndog\ncat\nhamster',
     'vocabulary\notter\nheron',
+    'hint\nswims\nwades',
     'perro\ndog\ngato\ncat\ncaballo\nhorse\nconejo\nrabbit',
     'house\nmaison\napple\npomme',
     'perro\ndog\ngato\ncat',
