@@ -1,6 +1,8 @@
 // The fair rating: how a player does against the others on the same puzzles, from 0 to 100.
 // A hard puzzle is hard for everyone, so it costs nothing, and neither does a day off.
 
+import { leadOf } from './places.ts';
+
 /** The margin of a result that beat all the others. Margins are whole, so their sums are exact. */
 export const FULL_MARGIN = 1000;
 
@@ -24,7 +26,7 @@ export interface Ratings {
 
 /** The share of the others that a rank beat, less the share that beat it. A lower rank is better. */
 export function marginOf(rank: number, field: readonly number[]): number {
-  const lead = field.reduce((sum, other) => sum + Math.sign(other - rank), 0);
+  const lead = leadOf(rank, field);
   return lead && Math.trunc((FULL_MARGIN * lead) / (field.length - 1));
 }
 

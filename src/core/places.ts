@@ -24,3 +24,8 @@ export function withPlaces<Entry extends { readonly points: number }>(
     (entry, place) => ({ ...entry, place }),
   );
 }
+
+/** How many of a field's ranks this one beats, less those that beat it. A lower rank is better. */
+export function leadOf(rank: number, field: readonly number[]): number {
+  return field.reduce((sum, other) => sum + Math.sign(other - rank), 0);
+}

@@ -6,8 +6,8 @@ import {
   isFinished,
   isSolved,
   missesOf,
-  names,
   type Secret,
+  spellsSecret,
   tilesOf,
   triedKeys,
   withoutLigatures,
@@ -45,7 +45,7 @@ function play(game: Hangman, typed: string): Turn {
 /** The answer may be longer than its blanks, as `strasse` is for Straße. */
 function isGuess(game: Hangman, typed: string): boolean {
   const fits = characters(withoutLigatures(typed)).length === tilesOf(game).length;
-  return isLetter(typed) || (isWord(typed) && (fits || names(game, typed)));
+  return isLetter(typed) || (isWord(typed) && (fits || spellsSecret(game, typed)));
 }
 
 function progressOf(game: Hangman): string[] {

@@ -4,8 +4,8 @@ import {
   isFinished,
   isSolved,
   missesOf,
-  names,
   outcomesOf,
+  spellsSecret,
 } from '../../core/hangman/rules.ts';
 import {
   type Bench,
@@ -55,7 +55,7 @@ function decide(
   if (!move.ok) return { refusal: move.code };
 
   // The answer costs the group nothing, and once it is in the chat the word is spoilt anyway.
-  if (!names(before, move.guess)) {
+  if (!spellsSecret(before, move.guess)) {
     if (sitsOut(benchIn(round, earlier), player.id, now)) return { refusal: 'sitting-out' };
     if (round.state.turns && now < waitsUntil(round, player.id)) return { refusal: 'out-of-turn' };
   }

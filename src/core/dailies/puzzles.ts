@@ -18,8 +18,8 @@ export function puzzleDay({ dayZero }: Pick<GameFacts, 'dayZero'>, number: numbe
 
 /** From two days back to one ahead, which covers every time zone and a late paste. */
 export function isCurrent(
-  { game, day }: { game: Pick<GameFacts, 'slackDays'>; day: number },
+  { game, day }: { game?: GameFacts; day: number },
   today: number,
 ): boolean {
-  return day >= today - 2 - (game.slackDays ?? 0) && day <= today + 1;
+  return day >= today - 2 - (game?.slackDays ?? 0) && day <= today + 1;
 }

@@ -6,7 +6,7 @@ import type { Result } from './result.ts';
 const NORMAL: Record<string, string> = { c: '🟩', p: '🟨', a: '⬛', ' ': '\n' };
 const CONTRAST: Record<string, string> = { ...NORMAL, c: '🟧', p: '🟦' };
 
-/** A result of the bot's own game as emoji text, which `readResults` reads back. */
+/** A result of the bot's own game as emoji text, which a `Catalogue` reads back. */
 export function shareText(result: Result, colours: Colours): string {
   const { game, score, detail } = result;
   const squares = colours === 'normal' ? NORMAL : CONTRAST;

@@ -69,7 +69,7 @@ export function triedKeys({ guesses, language }: Hangman): string[] {
 
 /** The word as players see it: null for each hidden letter. Digits and signs always show. */
 export function blanksOf(game: Hangman): (string | null)[] {
-  const isNamed = game.guesses.some((guess) => !isLetter(guess) && names(game, guess));
+  const isNamed = game.guesses.some((guess) => !isLetter(guess) && spellsSecret(game, guess));
   const tried = triedKeys(game);
   return tilesOf(game).map(({ sign, keys }) =>
     isNamed || keys.length === 0 || keys.some((key) => tried.includes(key)) ? sign : null,
@@ -89,7 +89,7 @@ export function outcomesOf(game: Hangman): GuessOutcome[] {
     for (const key of fresh) tried.add(key);
     const shown = countShown();
     const isLast = turn === game.guesses.length - 1;
-    const solved = isLast && (shown === letters.length || names(game, guess));
+    const solved = isLast && (shown === letters.length || spellsSecret(game, guess));
     const missed = !solved && !fresh.some((key) => inWord.has(key));
     return { guess, revealed: shown - shownBefore, missed, solved };
   });
@@ -113,7 +113,7 @@ export function checkLetterOrWord(game: Hangman, typed: string): HangmanMove {
   const folded = WORD_LANGUAGE[language].fold(typed);
   if (alphabetOf(folded) !== alphabetOf(game.word)) return { ok: false, code: 'other-alphabet' };
   if (!isLetter(typed)) {
-    const isRepeat = guesses.some((guess) => names({ word: guess, language }, typed));
+    const isRepeat = guesses.some((guess) => spellsSecret({ word: guess, language }, typed));
     return isRepeat ? { ok: false, code: 'already-tried' } : { ok: true, guess: folded };
   }
 
@@ -124,7 +124,7 @@ export function checkLetterOrWord(game: Hangman, typed: string): HangmanMove {
 }
 
 /** Whether a guess has the letters and the digits of the secret. */
-export function names({ word, language }: Secret, guess: string): boolean {
+export function spellsSecret({ word, language }: Secret, guess: string): boolean {
   const spelling = (text: string): string =>
     WORD_LANGUAGE[language].fold(text).replace(/[^\p{L}\p{M}\p{N}]/gu, '');
   return spelling(guess) === spelling(word);

@@ -56,7 +56,7 @@ export function puzzleTokens(lines: readonly Token[][], sentDay: number): Puzzle
 
 export function currentDay(token: Token, sentDay: number): number | undefined {
   const day = token.kind === 'date' ? dayOfDate(token.text, sentDay) : undefined;
-  return day !== undefined && isCurrent({ game: {}, day }, sentDay) ? day : undefined;
+  return day !== undefined && isCurrent({ day }, sentDay) ? day : undefined;
 }
 
 function signLengthBefore(tokens: readonly Token[]): number {

@@ -1,3 +1,5 @@
+import { leadOf } from '../../places.ts';
+
 export type Unit =
   'guesses' | 'extra guesses' | 'mistakes' | 'hints' | 'seconds' | 'points' | 'percent' | 'stars';
 
@@ -66,8 +68,9 @@ export function placingPoints(scoring: Scoring, outcomes: readonly Outcome[]): n
   return ranks.map((rank) => {
     if (rank === LOSS_RANK) return 0;
     if (others === 0) return POINTS_ALONE;
-    const lead = ranks.reduce((sum, other) => sum + Math.sign(other - rank), 0);
-    const gain = Math.round((MIDDLE_POINTS * lead) / Math.max(others, MIDDLE_POINTS));
+    const gain = Math.round(
+      (MIDDLE_POINTS * leadOf(rank, ranks)) / Math.max(others, MIDDLE_POINTS),
+    );
     return Math.max(POINTS_ALONE, MIDDLE_POINTS + gain);
   });
 }

@@ -41,7 +41,7 @@ export function findRows(
     const isRemark = isOnOwnLine && !gap.includes('\n') && gap.trim() !== '';
     if (isRemark || (isChat && row.length < wanted)) continue;
     // Rows whose line breaks were lost can arrive as one run.
-    const isGlued = width !== undefined && row.length % width === 0;
+    const isGlued = width !== undefined && row.length > width && row.length % width === 0;
     rows.push(...(isGlued ? wrap(row, width).split(' ') : [row]));
     isOnOwnLine ||= gap.includes('\n');
     end = index + run.length;
@@ -61,6 +61,10 @@ export function wrap(letters: string, width: number): string {
 
 /** Undefined if one of the emoji is not the game's. */
 export function encode(emoji: string, codes: Codes): string | undefined {
-  const letters = Array.from(emoji, (one) => codes[one]);
-  return letters.includes(undefined) ? undefined : letters.join('');
+  let letters = '';
+  for (const one of emoji) {
+    if (!codes[one]) return undefined;
+    letters += codes[one];
+  }
+  return letters;
 }
