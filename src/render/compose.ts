@@ -1,13 +1,13 @@
-import { encodeIndexed, FILTER_UP } from './png.ts';
+import { encodeIndexed } from './png.ts';
 import { scanlineBuffer } from './scanlines.ts';
-import { packColour, type Sprite, type Stamp } from './sprite.ts';
+import { EDGE_FIELDS, packColour, type Sprite, type Stamp } from './sprite.ts';
 
 interface Picture {
   readonly width: number;
   readonly height: number;
   /** As `#rrggbb`. Without one, what no stamp covers is transparent. */
   readonly background?: string;
-  /** Each lies inside the picture, and covers those before it. */
+  /** Each lies inside the picture. Two may overlap only where one has the background's colour. */
   readonly stamps: readonly Stamp[];
 }
 
@@ -22,57 +22,37 @@ export function compose(picture: Picture): Buffer {
   const indices = new Map<number, number>();
   for (const colour of palette) indices.set(colour, indices.size);
   const indexOf = (colour: number): number => indices.get(colour) ?? nearest(colour, palette);
-  const lookups = new Map<Sprite, number[]>();
+  // The backdrop is first in the palette, and is what lies outside a sprite.
+  const lookups = new Map(
+    [...sprites].map((sprite) => [sprite, [0, ...sprite.colours.map(indexOf)]]),
+  );
 
-  // A PNG row starts with a filter byte. Zero means no filter, and as a pixel the backdrop.
+  // One row more than the picture has, for the lower edges of its last sprites.
   const stride = 1 + width;
-  const scanlines = scanlineBuffer(stride * height);
-  markRepeatedRows(picture, scanlines);
-  const target = new DataView(scanlines.buffer, scanlines.byteOffset, scanlines.length);
+  const scanlines = scanlineBuffer(stride * (height + 1));
   for (const stamp of stamps) {
-    const { sprite } = stamp;
-    const lookup = lookups.get(sprite) ?? sprite.colours.map(indexOf);
-    lookups.set(sprite, lookup);
-    copy(stamp, lookup, target, stride);
-  }
-  return encodeIndexed(width, height, palette, scanlines);
-}
-
-/** Most rows repeat the one above, and need no pixels. The others are where some sprite changes. */
-function markRepeatedRows({ width, height, stamps }: Picture, scanlines: Buffer): void {
-  const stride = 1 + width;
-  for (let y = 1; y < height; y++) scanlines[y * stride] = FILTER_UP;
-  for (const { sprite, x, y } of stamps) {
+    const { sprite, x, y } = stamp;
     if (x < 0 || y < 0 || x + sprite.width > width || y + sprite.height > height) {
       throw new RangeError(`A sprite at ${x},${y} leaves its ${width}x${height} picture`);
     }
-    const { rowStarts } = sprite;
-    scanlines[y * stride] = 0;
-    for (let row = 1; row < sprite.height; row++) {
-      if (rowStarts[row] !== rowStarts[row - 1]) scanlines[(y + row) * stride] = 0;
-    }
-    if (y + sprite.height < height) scanlines[(y + sprite.height) * stride] = 0;
+    addEdges(stamp, lookups.get(sprite) ?? [], scanlines, stride);
   }
+  return encodeIndexed(width, height, palette, scanlines.subarray(0, stride * height));
 }
 
-function copy(
-  { sprite, x, y }: Stamp,
+/** Each pixel is written as its difference from the one above, so most stay zero. */
+function addEdges(
+  { sprite: { edges }, x, y }: Stamp,
   lookup: readonly number[],
-  target: DataView,
+  scanlines: Buffer,
   stride: number,
 ): void {
-  const { width, height, runs, rowStarts } = sprite;
-  for (let row = 0; row < height; row++) {
-    const filterAt = (y + row) * stride;
-    if (target.getUint8(filterAt) === FILTER_UP) continue;
-    let at = filterAt + 1 + x;
-    for (let run = rowStarts[row] ?? 0, rowEnd = at + width; at < rowEnd; run += 2) {
-      const index = lookup[runs[run] ?? 0] ?? 0;
-      const end = at + (runs[run + 1] ?? width);
-      // Runs are short, so writing four pixels at a time is quicker than a call to `fill`.
-      for (; at + 4 <= end; at += 4) target.setUint32(at, index * 0x01010101, true);
-      for (; at < end; at++) target.setUint8(at, index);
-    }
+  const corner = y * stride + 1 + x;
+  for (let edge = 0; edge < edges.length; edge += EDGE_FIELDS) {
+    const start = corner + (edges[edge] ?? 0) + (edges[edge + 1] ?? 0) * stride;
+    const end = start + (edges[edge + 2] ?? 0);
+    const step = (lookup[edges[edge + 4] ?? 0] ?? 0) - (lookup[edges[edge + 3] ?? 0] ?? 0);
+    for (let at = start; at < end; at++) scanlines[at] = (scanlines[at] ?? 0) + step;
   }
 }
 

@@ -1,4 +1,4 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { constants, crc32, deflateSync } from 'node:zlib';
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const BIT_DEPTH = 8;
@@ -7,25 +7,29 @@ const COLOUR_TYPES = { indexed: 3, rgba: 6 } as const;
  * Marks a row whose bytes are differences from the row above. A repeated row is then all zeros, which
  * compress in far less time.
  */
-export const FILTER_UP = 2;
-/** Compressing is a grid's largest cost, and a higher level adds more time than it saves bytes. */
-const COMPRESSION = { level: 2 };
+const FILTER_UP = 2;
+/** Compressing is a picture's largest cost. More effort adds more time than it saves bytes. */
+const COMPRESSION = { indexed: { strategy: constants.Z_RLE }, rgba: { level: 2 } };
 /** A chunk's length, type and checksum. */
 const CHUNK_OVERHEAD = 12;
 
-/** `palette` holds little-endian RGBA, and `scanlines` a filter byte and the indices of each row. */
+/**
+ * `palette` holds little-endian RGBA. Each row of `scanlines` has a spare byte, and then by how much
+ * each pixel's index exceeds that of the one above.
+ */
 export function encodeIndexed(
   width: number,
   height: number,
   palette: readonly number[],
   scanlines: Buffer,
 ): Buffer {
+  for (let row = 0; row < height; row++) scanlines[row * (1 + width)] = FILTER_UP;
   const rgb = Buffer.allocUnsafe(3 * palette.length);
   for (const [index, colour] of palette.entries()) rgb.writeUIntLE(colour & 0xffffff, 3 * index, 3);
   return file(width, height, COLOUR_TYPES.indexed, [
     ...chunk('PLTE', rgb),
     ...chunk('tRNS', Buffer.from(palette.map((colour) => colour >> 24))),
-    ...chunk('IDAT', deflateSync(scanlines, COMPRESSION)),
+    ...chunk('IDAT', deflateSync(scanlines, COMPRESSION.indexed)),
   ]);
 }
 
@@ -38,7 +42,12 @@ export function encodeFullColour(width: number, height: number, scanlines: Buffe
       scanlines[row] = FILTER_UP;
     }
   }
-  return file(width, height, COLOUR_TYPES.rgba, chunk('IDAT', deflateSync(scanlines, COMPRESSION)));
+  return file(
+    width,
+    height,
+    COLOUR_TYPES.rgba,
+    chunk('IDAT', deflateSync(scanlines, COMPRESSION.rgba)),
+  );
 }
 
 /** Whether `bytes` are a whole, undamaged PNG of at most `maxSide` pixels each way. */

@@ -1,5 +1,6 @@
 import { Resvg } from '@resvg/resvg-js';
 import { LRUCache } from 'lru-cache';
+import { inBatches } from '../core/batches.ts';
 import { svgDocument } from './markup.ts';
 import { WITHOUT_FONTS } from './outline.ts';
 
@@ -11,11 +12,19 @@ export interface Sprite {
   readonly colours: readonly number[];
   /** How many pixels have each colour. */
   readonly counts: readonly number[];
-  /** The pixels as pairs of an index into `colours` and a length. No run leaves its row. */
-  readonly runs: Uint16Array;
-  /** Where each row begins in `runs`. A row that repeats the one above shares its runs. */
-  readonly rowStarts: readonly number[];
+  /** Its `Edge`s, end to end. */
+  readonly edges: Uint16Array;
 }
+
+/**
+ * A stretch of one row that has another colour than the pixels above it, which is all that a PNG
+ * needs to be told. A colour is its place in `colours`, counted from 1, or `OUTSIDE`.
+ */
+export type Edge = readonly [x: number, y: number, length: number, above: number, colour: number];
+
+export const EDGE_FIELDS = 5;
+/** What lies above a sprite's first row, and below its last. */
+export const OUTSIDE = 0;
 
 /** A sprite with the place of its top left corner, in whole pixels. */
 export interface Stamp {
@@ -27,7 +36,7 @@ export interface Stamp {
 const cache = new LRUCache<string, Sprite>({
   max: 4000,
   maxSize: 4 * 2 ** 20,
-  sizeCalculation: (sprite) => sprite.runs.byteLength + 8 * sprite.height,
+  sizeCalculation: (sprite) => sprite.edges.byteLength + 16 * sprite.colours.length,
 });
 
 /** Draws a sprite only if none is kept under `key`, which must settle all that is drawn. */
@@ -46,48 +55,43 @@ export function packColour(hex: string): number {
 }
 
 export function rasterise(width: number, height: number, elements: string): Sprite {
-  const { colours, counts, rows } = rasteriseRows(width, height, elements);
-  return { width, height, colours, counts, ...packRows(rows) };
-}
-
-/** A sprite's colours and counts, and the runs of each of its rows. */
-export function rasteriseRows(
-  width: number,
-  height: number,
-  elements: string,
-): { colours: number[]; counts: number[]; rows: number[][] } {
   const svg = svgDocument(width, height, elements);
   const bytes = new Resvg(svg, WITHOUT_FONTS).render().pixels;
-  const rgba = new Int32Array(bytes.buffer, bytes.byteOffset, width * height);
+  const pixels = new Int32Array(bytes.buffer, bytes.byteOffset, width * height);
 
-  const indices = new Map<number, number>();
-  const counts: number[] = [];
-  const rows = Array.from({ length: height }, (_, y) => {
-    const runs: number[] = [];
-    const rowEnd = (y + 1) * width;
-    for (let start = y * width, end = start; start < rowEnd; start = end) {
-      const colour = rgba[start] ?? 0;
-      while (end < rowEnd && rgba[end] === colour) end++;
-      const index = indices.get(colour) ?? indices.size;
-      indices.set(colour, index);
-      counts[index] = (counts[index] ?? 0) + end - start;
-      runs.push(index, end - start);
-    }
-    return runs;
-  });
-  return { colours: [...indices.keys()], counts, rows };
+  const counts = new Map<number, number>();
+  for (let start = 0, end = 0; start < pixels.length; start = end) {
+    const colour = pixels[start] ?? 0;
+    while (pixels[end] === colour) end++;
+    counts.set(colour, (counts.get(colour) ?? 0) + end - start);
+  }
+  const colours = [...counts.keys()];
+  const edges = packEdges(findEdges(pixels, width, colours));
+  return { width, height, colours, counts: [...counts.values()], edges };
 }
 
-export function packRows(rows: readonly number[][]): Pick<Sprite, 'runs' | 'rowStarts'> {
-  const runs: number[] = [];
-  let start = 0;
-  const rowStarts = rows.map((row, y) => {
-    // Rows are equally wide, so one that begins like the row above is the same.
-    if (!row.every((value, index) => value === rows[y - 1]?.[index])) {
-      start = runs.length;
-      runs.push(...row);
+export function packEdges(edges: readonly Edge[]): Uint16Array {
+  return new Uint16Array(edges.flat());
+}
+
+export function edgesOf({ edges }: Sprite): Edge[] {
+  return inBatches([...edges], EDGE_FIELDS) as unknown as Edge[];
+}
+
+function findEdges(pixels: Int32Array, width: number, colours: readonly number[]): Edge[] {
+  const places = new Map<number | undefined, number>(
+    colours.map((colour, index) => [colour, index + 1]),
+  );
+  const placeOf = (colour: number | undefined): number => places.get(colour) ?? OUTSIDE;
+  const edges: Edge[] = [];
+  for (let y = 0; y <= pixels.length / width; y++) {
+    const rowEnd = (y + 1) * width;
+    for (let start = y * width, end = start; start < rowEnd; start = end) {
+      const [above, colour] = [pixels[start - width], pixels[start]];
+      while (end < rowEnd && pixels[end - width] === above && pixels[end] === colour) end++;
+      if (above === colour) continue;
+      edges.push([start % width, y, end - start, placeOf(above), placeOf(colour)]);
     }
-    return start;
-  });
-  return { runs: new Uint16Array(runs), rowStarts };
+  }
+  return edges;
 }

@@ -104,7 +104,7 @@ function wordTiles({ slots, isMirrored, colours }: HangmanView): {
         return label(slot.sign ?? '', {
           ...middle,
           size: Math.round(pitch * 0.7),
-          maxWidth: pitch,
+          maxWidth: width + GAP,
         });
       }
       return tile({ letter: drawable(slot.sign ?? ''), ...place, ...paints[slot.state] });

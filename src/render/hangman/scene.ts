@@ -1,6 +1,6 @@
 import type { Scene } from '../../core/hangman/scenes.ts';
 import { nearest } from '../compose.ts';
-import { rasterise, type Sprite } from '../sprite.ts';
+import { type Edge, edgesOf, OUTSIDE, packEdges, rasterise, type Sprite } from '../sprite.ts';
 import { THEME } from '../theme.ts';
 import { balloonsScene } from './balloons.ts';
 import { gallowsScene } from './gallows.ts';
@@ -45,6 +45,17 @@ function withFewColours(sprite: Sprite): Sprite {
   const counts = colours.map((_, kept) =>
     merged.reduce((sum, into, index) => (into === kept ? sum + countOf(index) : sum), 0),
   );
-  const runs = sprite.runs.map((value, place) => (place % 2 === 0 ? (merged[value] ?? 0) : value));
-  return { ...sprite, colours, counts, runs };
+  const places = [OUTSIDE, ...merged.map((kept) => kept + 1)];
+  const edges = edgesOf(sprite)
+    .map(
+      ([x, y, length, above, colour]): Edge => [
+        x,
+        y,
+        length,
+        places[above] ?? 0,
+        places[colour] ?? 0,
+      ],
+    )
+    .filter(([, , , above, colour]) => above !== colour);
+  return { ...sprite, colours, counts, edges: packEdges(edges) };
 }
