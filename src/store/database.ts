@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { CamelCasePlugin, type Dialect, Kysely } from 'kysely';
 import { checkWritable } from './file-checks.ts';
 import type { DatabaseLocation, PostgresServer, SqliteFile } from './location.ts';
 import { isUpToDate, migrate } from './migrate.ts';
+import { withCamelCase } from './naming.ts';
 import type { Db } from './tables.ts';
 
 // Each driver is loaded only when it is needed: libsql is native code, which some systems lack.
@@ -18,26 +18,25 @@ export async function inspectDatabase(location: DatabaseLocation): Promise<Db> {
     location.kind === 'sqlite'
       ? (await import('./sqlite.ts')).readOnlySqlite(location)
       : (await import('./postgres.ts')).postgres(location);
-  return prepared(dialect, isUpToDate);
+  return prepared(withCamelCase(location.kind, dialect), isUpToDate);
 }
 
 async function openSqlite(file: SqliteFile): Promise<Db> {
   const { writableSqlite } = await import('./sqlite.ts');
   checkWritable(file.path);
   if (existsSync(file.path)) await (await inspectDatabase(file)).destroy();
-  return prepared(writableSqlite(file), migrate);
+  return prepared(withCamelCase('sqlite', writableSqlite(file)), migrate);
 }
 
 async function openPostgres(server: PostgresServer): Promise<Db> {
   const { patientPostgres, postgres } = await import('./postgres.ts');
-  return prepared(postgres(server), async (db) => {
+  return prepared(withCamelCase('postgres', postgres(server)), async (db) => {
     if (await isUpToDate(db)) return;
-    await (await prepared(patientPostgres(server), migrate)).destroy();
+    await (await prepared(withCamelCase('postgres', patientPostgres(server)), migrate)).destroy();
   });
 }
 
-async function prepared(dialect: Dialect, prepare: (db: Db) => Promise<unknown>): Promise<Db> {
-  const db: Db = new Kysely({ dialect, plugins: [new CamelCasePlugin()] });
+async function prepared(db: Db, prepare: (db: Db) => Promise<unknown>): Promise<Db> {
   try {
     await prepare(db);
     return db;

@@ -1,14 +1,12 @@
 import {
-  CamelCasePlugin,
   type CompiledQuery,
   type DatabaseConnection,
   DummyDriver,
-  Kysely,
   type QueryResult,
   SqliteAdapter,
   SqliteIntrospector,
-  SqliteQueryCompiler,
 } from 'kysely';
+import { withCamelCase } from './naming.ts';
 import type { Db } from './tables.ts';
 
 type Select = (sql: string, parameters: readonly unknown[]) => Promise<unknown[]>;
@@ -23,14 +21,10 @@ export function sqliteElsewhere(select: Select): Db {
       throw new Error('Rows cannot be streamed from another thread');
     },
   };
-  return new Kysely({
-    plugins: [new CamelCasePlugin()],
-    dialect: {
-      createDriver: () =>
-        Object.assign(new DummyDriver(), { acquireConnection: async () => connection }),
-      createAdapter: () => new SqliteAdapter(),
-      createIntrospector: (db) => new SqliteIntrospector(db),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
-    },
+  return withCamelCase('sqlite', {
+    createDriver: () =>
+      Object.assign(new DummyDriver(), { acquireConnection: async () => connection }),
+    createAdapter: () => new SqliteAdapter(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
   });
 }
