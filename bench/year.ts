@@ -15,8 +15,8 @@ import { BUILT_IN } from '../src/core/dailies/index.ts';
 import type { Ranking } from '../src/core/standings.ts';
 import { daysOfYear, monthsOfYear } from '../src/core/year/days.ts';
 import { MESSAGES } from '../src/i18n/messages.ts';
+import { loadPlaces } from '../src/services/results/places.ts';
 import { loadPodium } from '../src/services/results/podium.ts';
-import { loadStandings } from '../src/services/results/standings.ts';
 import { loadContest, loadDays, loadOwnRivalry } from '../src/services/results/year.ts';
 import { createWorker } from '../src/services/worker/index.ts';
 import { LongReads } from '../src/services/worker/long-reads.ts';
@@ -57,7 +57,7 @@ function pictures(db: Db, reader: Db): Record<string, (userId: string) => Promis
   const table = { guildId, zone: 'UTC', game: game.id, days };
   async function podium(ranking: Ranking) {
     const won = await loadPodium(reader, { ...table, ranking }, (asked) =>
-      loadStandings(reader, asked, Date.now()),
+      loadPlaces(reader, asked, Date.now()),
     );
     if (!won) throw new Error('The year has no podium');
     const players = won.scorers.slice(0, 5).map(({ place, points }) => ({
@@ -100,7 +100,7 @@ function pictures(db: Db, reader: Db): Record<string, (userId: string) => Promis
       await gamesOfPlayer(db, owner);
       const history = await loadHistory(db, owner, game);
       const asked = { ...table, askerId: userId, pageSize: 1, breaksTies: true };
-      const { own } = await loadStandings(reader, asked, Date.now());
+      const { own } = await loadPlaces(reader, asked, Date.now());
       await loadOwnRivalry(reader, query, { userId, points: own?.points ?? 0 });
       const played = history.map(({ day, points }) => ({
         day,

@@ -2,8 +2,8 @@ import { periodsEndingOn } from '../../core/seasons.ts';
 import { idOf } from '../../core/standings.ts';
 import { inTurns } from '../../runtime/in-turns.ts';
 import type { App } from '../../services/app.ts';
+import { loadPlaces } from '../../services/results/places.ts';
 import { loadPodium, type Podium } from '../../services/results/podium.ts';
-import { loadStandings } from '../../services/results/standings.ts';
 import type { Season } from '../../store/seasons.ts';
 import { contestedSince, type Title } from '../../store/titles.ts';
 
@@ -48,7 +48,7 @@ export async function titlesFrom(
     for await (const { period, days } of inTurns(ended)) {
       if (tasks.stopping) throw new Error('The bot is stopping, and leaves this to its next start');
       const podium = await loadPodium(db, { guildId, zone, days, game }, (query) =>
-        loadStandings(db, query, now()),
+        loadPlaces(db, query, now()),
       );
       award(podium, { period, seasonId: '', firstDay: days.first, lastDay: days.last });
     }

@@ -2,8 +2,8 @@ import type { Person } from '../../core/person.ts';
 import type { Panel } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { App } from '../../services/app.ts';
+import type { Placed } from '../../services/results/places.ts';
 import type { Podium } from '../../services/results/podium.ts';
-import type { Standing } from '../../services/results/standings.ts';
 import { ACCENT, fitting, nameInText } from './presentation.ts';
 import { scoreOf } from './ranked.ts';
 
@@ -63,7 +63,7 @@ export async function podiumPanel(
 export function placesText(
   t: Messages,
   ranking: Podium['ranking'],
-  standings: readonly Standing[],
+  standings: readonly Placed[],
 ): string {
   const places = standings.map((standing) => {
     const facts = [scoreOf(t, ranking, standing), standing.changed && t.leaderboard.changed];

@@ -33,12 +33,13 @@ import { Ledger } from './ledger.ts';
 import { Membership } from './membership.ts';
 import { enterMessage } from './messages.ts';
 import { Moderation } from './moderation.ts';
+import { loadPlaces, type Places, type StandingsQuery } from './places.ts';
 import { resultOf } from './played.ts';
 import { loadPodium, type Podium, type PodiumQuery } from './podium.ts';
 import { ratePastMonths } from './ratings.ts';
 import { holdsResults, MessageReader } from './reader.ts';
 import { enterShare, judgeShare, type SharedCard, type SharedResult } from './shares.ts';
-import { loadStandings, type Standings, type StandingsQuery } from './standings.ts';
+import { loadStandings, type Standings } from './standings.ts';
 
 /** Long enough for the month that a recap may crown a champion of. */
 const RECENT_MS = 35 * DAY;
@@ -91,24 +92,14 @@ export class Results {
     await this.membership.settleDue();
   }
 
-  /** Looks up whether the players on the page are still in the server, which can take a moment. */
-  async standings(query: StandingsQuery): Promise<Standings> {
-    const { db, longReads, now } = this.#services;
-    const { guildId, askerId } = query;
-    if (askerId) await setDeparted(db, guildId, askerId, 0);
-    const reader = await longReads.for({ guildId, userId: askerId });
-    const standings = await loadStandings(reader, query, now());
-    if (query.sort === 'fair') ratePastMonths(this.#services, this.#ledger, query);
-    if (standings.pages > 1) this.membership.checkOthers(guildId);
-    const shown = standings.rows.map(({ player }) => player.id).filter((id) => id !== askerId);
-    const hasLeft = await this.membership.checkShown(guildId, shown);
-    return hasLeft ? loadStandings(reader, query, now()) : standings;
+  standings(query: StandingsQuery): Promise<Standings> {
+    return this.#withoutLeavers(query, loadStandings);
   }
 
   /** Who won a span of days, of those who are still in the server. */
   async podium(query: PodiumQuery): Promise<Podium | undefined> {
     const reader = await this.#services.longReads.for({ guildId: query.guildId });
-    return loadPodium(reader, query, (table) => this.standings(table));
+    return loadPodium(reader, query, (table) => this.#withoutLeavers(table, loadPlaces));
   }
 
   /** Like the store's `resultsOfDay`, after a look at whether its winners are still in the server. */
@@ -237,6 +228,23 @@ export class Results {
     await this.#ledger.change(guildId, (tx, outdated) =>
       enterShare({ tx, outdated }, { guildId, person }, card, claims),
     );
+  }
+
+  /** Looks up whether the players on the page are still in the server, which can take a moment. */
+  async #withoutLeavers<Table extends Places>(
+    query: StandingsQuery,
+    load: (db: Db, query: StandingsQuery, now: number) => Promise<Table>,
+  ): Promise<Table> {
+    const { db, longReads, now } = this.#services;
+    const { guildId, askerId } = query;
+    if (askerId) await setDeparted(db, guildId, askerId, 0);
+    const reader = await longReads.for({ guildId, userId: askerId });
+    const table = await load(reader, query, now());
+    if (query.sort === 'fair') ratePastMonths(this.#services, this.#ledger, query);
+    if (table.pages > 1) this.membership.checkOthers(guildId);
+    const shown = table.rows.map(({ player }) => player.id).filter((id) => id !== askerId);
+    const hasLeft = await this.membership.checkShown(guildId, shown);
+    return hasLeft ? load(reader, query, now()) : table;
   }
 
   #inTurn(guildId: string, channelId: string, job: () => Promise<void>): Promise<void> {

@@ -3,7 +3,7 @@ import { loadCatalogue } from '../../store/catalogue.ts';
 import { loadServer } from '../../store/servers.ts';
 import { mostPlayedGames } from '../../store/standings.ts';
 import type { Db } from '../../store/tables.ts';
-import type { Standing, Standings, StandingsQuery } from './standings.ts';
+import type { Placed, Places, StandingsQuery } from './places.ts';
 
 /** Enough to count a large tie for first place. */
 const MOST_ON_PODIUM = 100;
@@ -19,16 +19,16 @@ export interface Podium {
   readonly game: Ranked;
   readonly ranking: Ranking;
   /** Everyone with a place and points, best first, with ties broken. */
-  readonly scorers: readonly Standing[];
+  readonly scorers: readonly Placed[];
   /** More than one only where nothing breaks their tie. */
-  readonly champions: readonly [Standing, ...Standing[]];
+  readonly champions: readonly [Placed, ...Placed[]];
 }
 
 /** Who won a span of days. Undefined if nobody did, or if the server has no such game. */
 export async function loadPodium(
   db: Db,
   query: PodiumQuery,
-  loadTable: (query: StandingsQuery) => Promise<Standings>,
+  loadTable: (query: StandingsQuery) => Promise<Places>,
 ): Promise<Podium | undefined> {
   const { guildId, zone, days } = query;
   const ranking = query.ranking ?? (await loadServer(db, guildId)).ranking;
