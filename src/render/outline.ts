@@ -73,11 +73,19 @@ function shape(line: string, weight: Weight): Outline {
   };
 }
 
-/** The SVG of an outline whose baseline starts at `x` and `y`. Its label keeps the SVG readable. */
+/**
+ * The SVG of an outline whose baseline starts at `x` and `y`. Its label keeps the SVG readable, and
+ * its box, in pixels from that start, holds all of its ink.
+ */
 export function outlineSvg(
-  { line, path }: Outline,
+  { line, path, left, top, right, bottom }: Outline,
   { x, y, size, fill }: { x: number; y: number; size: number; fill: string },
 ): string {
   const transform = `translate(${x} ${y}) scale(${size / UNITS_AN_EM})`;
-  return element('path', { 'aria-label': line, transform, fill, d: path });
+  const box = [
+    ...[left, top].map((edge) => Math.floor(edge * size) - 1),
+    ...[right, bottom].map((edge) => Math.ceil(edge * size) + 2),
+  ].join(' ');
+  // Path data is long, and has nothing to escape.
+  return `<path aria-label="${escapeXml(line)}" data-box="${box}" transform="${transform}" fill="${fill}" d="${path}"/>`;
 }

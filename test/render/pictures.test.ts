@@ -6,7 +6,7 @@ import { statsSvg } from '../../src/render/stats.ts';
 import { toPng } from '../../src/render/svg/to-png.ts';
 import { MARGIN, markPaint, THEME } from '../../src/render/theme.ts';
 import { versusSvg } from '../../src/render/versus.ts';
-import { decode, extent, is, isNot, textsOf } from './pixels.ts';
+import { decode, expectAsResvgDraws, extent, is, isNot, textsOf } from './pixels.ts';
 
 const GREEN = markPaint('correct', 'normal').fill;
 const ORANGE = markPaint('correct', 'contrast').fill;
@@ -52,7 +52,7 @@ const stats = (words, { counts = [0, 1, 4, 9, 3, 1, 2], colours = 'normal' } = {
       title: words,
       bars: counts.map((count, index) => ({ label: '123456X'[index], count, isLoss: index === 6 })),
     },
-    calendar: weeks(words, [null, { points: 0, label: 'X' }]),
+    calendar: weeks(words, [...Array(34).fill(null), { points: 0, label: 'X' }]),
     colours,
   });
 
@@ -117,6 +117,8 @@ describe.each(Object.entries({ leaderboard, stats, versus, podium, day }))('the 
     expect(Math.min(left, image.width - right)).toBeGreaterThanOrEqual(MARGIN - 1);
     expect(extent(image, (pixel) => (pixel & 255) !== 255).count).toBe(0);
   });
+
+  it('has nothing over its text', () => expectAsResvgDraws(draw('Ann')));
 });
 
 it.each(Object.entries({ leaderboard, stats, day }))(

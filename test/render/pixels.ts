@@ -1,5 +1,9 @@
+import { Resvg } from '@resvg/resvg-js';
 import { PNG } from 'pngjs';
+import { expect } from 'vitest';
 import { score } from '../../src/core/wordle/scoring.ts';
+import { WITHOUT_FONTS } from '../../src/render/outline.ts';
+import { toPng } from '../../src/render/svg/to-png.ts';
 
 export const play = (answer, ...guesses) => guesses.map((guess) => score(answer, guess));
 
@@ -46,6 +50,14 @@ export function difference(first, second) {
     decode(first),
     (pixel, x, y) => pixel !== other.data.readUInt32BE((y * other.width + x) * 4),
   );
+}
+
+/** Text is painted last and apart, which may round a shade but must change nothing else. */
+export function expectAsResvgDraws(svg) {
+  const whole = new Resvg(svg, WITHOUT_FONTS).render().pixels;
+  const { data } = decode(toPng(svg));
+  const worst = data.reduce((most, byte, at) => Math.max(most, Math.abs(byte - whole[at])), 0);
+  expect(worst).toBeLessThanOrEqual(16);
 }
 
 /** A magenta square. */

@@ -34,7 +34,7 @@ export function text(content: string | number, style: TextStyle = {}): Block {
       // The ink starts a little after the line does, and a centred line needs as much after it.
       const width = (outline.right + (align === 'centre' ? outline.left : 0)) * fitted.size;
       return outlineSvg(outline, {
-        x: area.x + offset(align, area.width - width),
+        x: Math.round(area.x + offset(align, area.width - width)),
         y: Math.round(area.y + (area.height + CAP_HEIGHT * fitted.size) / 2),
         size: fitted.size,
         fill: colour,

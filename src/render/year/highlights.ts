@@ -58,7 +58,8 @@ interface HighlightsView {
 }
 
 const FACE = 84;
-const FACE_OVERLAP = 40;
+/** Faces overlap, short of their initials, as text is painted over all else. */
+const FACE_STEP = 54;
 const VALUE_SIZE = 54;
 /** Blue and orange stay apart in every common kind of colour blindness. */
 const SIDES = ['#6db2ff', '#ff9a5c'] as const;
@@ -107,7 +108,7 @@ function faces(portraits: readonly Portrait[], colour: string): Block {
   const backed = portraits.map((portrait) =>
     box(face(portrait, size, colour), { fill: THEME.panel, radius: size / 2 }),
   );
-  return row(backed, { gap: FACE_OVERLAP - size });
+  return row(backed, { gap: FACE_STEP - size });
 }
 
 function leaf({ top, main }: Leaf, colour: string): Block {
