@@ -1,22 +1,15 @@
 import { expect, test } from 'vitest';
-import { ACTIVITY_AUTHOR_ID } from '../../src/core/dailies/index.ts';
 import { paste, settled, storedResults } from '../support/games.ts';
-import { labelsOf, textOf } from '../support/messages.ts';
+import { labelsOf, pictured, textOf } from '../support/messages.ts';
+import { activityIn, activityRecap } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
-
-const activityIn = ({ discord, channel }) =>
-  discord.as(discord.addUser('Wordle', { id: ACTIVITY_AUTHOR_ID, bot: true }), channel);
-const pictured = ({ discord, channel }, kind) =>
-  discord.messages(channel).filter(({ attachments }) => attachments[0]?.name.startsWith(kind));
 
 test("the recap waits for the Activity's, until two o'clock", async () => {
   const world = await startWorld();
   const { ann, boss, channel, clock, discord, people } = world;
   const activity = activityIn(world);
   const post = (streak, score) =>
-    activity.say(
-      `**Your group is on a ${streak} day streak!** 🔥 Here are yesterday's results:\n👑 ${score}/6: <@${people.bob.id}>`,
-    );
+    activity.say(activityRecap(streak, `👑 ${score}/6: <@${people.bob.id}>`));
   const dueAt = async () => (await world.db().selectFrom('recaps').selectAll().execute())[0].dueAt;
   const recapOf = (number) =>
     discord.waitFor(() => pictured(world, 'recap').find((recap) => textOf(recap).includes(number)));
@@ -34,6 +27,7 @@ test("the recap waits for the Activity's, until two o'clock", async () => {
   await expect.poll(dueAt).toBe(Date.parse('2027-03-11T14:00Z'));
   await world.restart();
   clock.set('2027-03-11T11:00Z');
+  await world.ticksPass();
   expect(pictured(world, 'recap').map(textOf).join()).not.toContain('2,090');
   post(6, 2);
   expect(textOf(await recapOf('2,090'))).toContain('👑 Wordle 2,090: Bob with 2/6');

@@ -1,14 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { TICK_PAUSE_MS } from '../../src/commands/kit/feature.ts';
 import { DAY, HOUR, MINUTE } from '../../src/core/calendar.ts';
 import { FLOOD_LIMIT } from '../../src/discord/flood-guard.ts';
 import { roundIn, wrongWords } from '../support/games.ts';
 import { privateText, textOf } from '../support/messages.ts';
+import { isPost, loseAnswersToPosts } from '../support/requests.ts';
 import { startWorld } from '../support/world.ts';
 
 const IDLE_MS = 30 * MINUTE;
-const ticks = (count = 2) => sleep((count + 0.5) * TICK_PAUSE_MS);
 const savedRound = (world) => world.db().selectFrom('rounds').selectAll().executeTakeFirst();
 const requestsIn = ({ discord }, { id }) =>
   discord.requests.filter(({ params }) => Object.values(params).includes(id));
@@ -63,7 +62,7 @@ test('a locked thread keeps its board, and takes no new round', async () => {
     'locked',
   );
   world.clock.advance(IDLE_MS);
-  await expect.poll(() => world.logs.join()).toContain('A job failed');
+  await world.logged('A job failed');
   expect(boardsIn(world, thread)).toEqual([board]);
 
   discord.setLocked(thread, false);
@@ -74,13 +73,9 @@ test('a post whose answer was lost leaves one board, also after its nonce is for
   const world = await startWorld();
   const round = await startRound(world);
   round.bury();
-  world.discord.injectFaults(({ method, route }) =>
-    method === 'POST' && route.endsWith('/messages')
-      ? { status: 500, afterEffect: true }
-      : undefined,
-  );
+  loseAnswersToPosts(world.discord);
   const word = await round.move();
-  await expect.poll(() => world.logs.join()).toContain('A job failed');
+  await world.logged('A job failed');
   expect(boardsIn(world, world.channel)).toHaveLength(2);
 
   await world.restart(() => {
@@ -95,8 +90,8 @@ test('a board whose first post was lost and then deleted is posted under another
   const world = await startWorld();
   const { discord, channel } = world;
   const stopDeleting = discord.deleteBotPosts(channel, 0);
-  discord.injectFaults(({ method, route }) => {
-    if (method !== 'POST' || !route.endsWith('/messages')) return undefined;
+  discord.injectFaults((request) => {
+    if (!isPost(request)) return undefined;
     discord.injectFaults(() =>
       sleep(100)
         .then(stopDeleting)
@@ -115,8 +110,8 @@ test('after three deletions a board stays away until a player moves', async () =
   const round = await startRound(world);
   const stopDeleting = discord.deleteBotPosts(channel, 300);
   discord.deleteMessages(channel, [await round.board()]);
-  await expect.poll(() => postsIn(world, channel), { timeout: 15_000 }).toHaveLength(3);
-  await ticks(6);
+  await expect.poll(() => postsIn(world, channel)).toHaveLength(3);
+  await world.ticksPass(6);
   expect(postsIn(world, channel)).toHaveLength(3);
 
   stopDeleting();
@@ -130,10 +125,10 @@ test('a channel that refuses everything is asked rarely, however many boards it 
     await ann.submit(await ann.command('wordle challenge'), { word: 'apple' });
   }
   await expect.poll(() => boardsIn(world, channel)).toHaveLength(10);
-  await ticks(1);
+  await world.ticksPass(1);
   const mend = discord.failChannel(channel, { status: 403 });
   clock.advance(DAY);
-  await ticks(5);
+  await world.ticksPass(5);
   expect(discord.mostRefusedInTenMinutes).toBeGreaterThan(0);
   expect(discord.mostRefusedInTenMinutes).toBeLessThan(6);
 
@@ -149,10 +144,10 @@ test('a hidden channel is left alone, and catches up when it shows again', async
   const { discord, channel } = world;
   const round = await startRound(world);
   discord.denyBot(channel, ['ViewChannel']);
-  await ticks(1);
+  await world.ticksPass(1);
   const before = requestsIn(world, channel).length;
   world.clock.advance(IDLE_MS);
-  await expect.poll(() => world.logs.join()).toContain('hidden from the bot');
+  await world.logged('hidden from the bot');
   expect(requestsIn(world, channel)).toHaveLength(before);
 
   discord.denyBot(channel, []);
@@ -177,9 +172,9 @@ test('time in which the bot was down is not idle time', async () => {
   const world = await startWorld();
   const round = await startRound(world);
   world.clock.advance(20 * MINUTE);
-  await ticks();
+  await world.ticksPass();
   await world.restart(() => world.clock.advance(3 * DAY));
-  await ticks();
+  await world.ticksPass();
   const { deadline } = await savedRound(world);
   expect((deadline - world.clock.now()) / MINUTE).toBeCloseTo(10, 0);
   await round.board(`<t:${Math.floor(deadline / 1000)}:R>`);
@@ -195,12 +190,12 @@ test.each([
   const world = await startWorld();
   const round = await startRound(world);
   for (const step of steps) {
-    await ticks(1);
+    await world.ticksPass(1);
     world.clock.step(step);
   }
-  await ticks();
+  await world.ticksPass();
   world.clock.advance(IDLE_MS - MINUTE);
-  await ticks();
+  await world.ticksPass();
   expect(await savedRound(world)).toMatchObject({ ending: null });
   world.clock.advance(MINUTE);
   await round.board('Nobody guessed');
@@ -211,11 +206,11 @@ test.each([40 * DAY, -HOUR])(
   async (step) => {
     const world = await startWorld();
     const round = await startRound(world);
-    await ticks(1);
+    await world.ticksPass(1);
     world.clock.step(step);
     await round.move();
     world.clock.step(-step);
-    await ticks();
+    await world.ticksPass();
     const { deadline } = await savedRound(world);
     expect((deadline - world.clock.now()) / MINUTE).toBeCloseTo(IDLE_MS / MINUTE, 0);
   },
@@ -313,7 +308,7 @@ test('no round is started in a channel that is refusing the bot', async () => {
   const { ann, discord } = world;
   discord.failChannel(world.channel, { status: 403 });
   await ann.command('wordle together');
-  await expect.poll(() => world.logs.join()).toContain('A job failed');
+  await world.logged('A job failed');
   expect(await privateText(ann.command('wordle race'))).toContain('I started nothing');
   expect(await world.db().selectFrom('rounds').select('kind').execute()).toEqual([
     { kind: 'together' },

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { ACTIVITY_AUTHOR_ID } from '../../src/core/dailies/index.ts';
 import { paste, playDaily, settled, storedResults } from '../support/games.ts';
 import { textOf } from '../support/messages.ts';
+import { isHistoryRead } from '../support/requests.ts';
+import { activityIn } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const TODAY = 2090;
 const ZIP = 'Zip #723 | 0:21 🏁\nlnkd.in/zip.';
-const PATIENTLY = { timeout: 20_000 };
 
 async function startWithCards(options) {
   const world = await startWorld(options);
@@ -20,13 +20,12 @@ const cardsOf = ({ discord, channel }, pasted, where = channel) =>
 /** The paste's only card, once it shows `text`. */
 async function cardShowing(world, pasted, text, where) {
   await expect
-    .poll(() => cardsOf(world, pasted, where).map(textOf), PATIENTLY)
+    .poll(() => cardsOf(world, pasted, where).map(textOf))
     .toEqual([expect.stringContaining(text)]);
   return cardsOf(world, pasted, where)[0];
 }
 
-const expectNoCard = (world, pasted) =>
-  expect.poll(() => cardsOf(world, pasted), PATIENTLY).toEqual([]);
+const expectNoCard = (world, pasted) => expect.poll(() => cardsOf(world, pasted)).toEqual([]);
 
 /** Waits until no card is still to be sent, changed or removed. */
 async function quiet(world) {
@@ -40,7 +39,7 @@ async function quiet(world) {
       .where('redrawAt', 'is not', null)
       .execute()),
   ];
-  await expect.poll(waiting, PATIENTLY).toEqual([]);
+  await expect.poll(waiting).toEqual([]);
 }
 
 test('a card shows all the results of its paste, and follows its edits and deletion', async () => {
@@ -79,12 +78,12 @@ test('the cards of Draw as grid follow their paste too, also across a restart', 
 
   ann.edit(pasted, paste(TODAY, 3));
   const changed = expect.stringContaining('Ann: Wordle 2,090, 3/6. Changed.');
-  await expect.poll(shown, PATIENTLY).toEqual([changed, changed]);
+  await expect.poll(shown).toEqual([changed, changed]);
   // The legend shows that the second card has kept the colours of whoever asked for it.
   expect(drawn.map((card) => discord.latest(card).content !== '')).toEqual([false, true]);
   await world.restart(() => ann.delete(pasted));
-  await expect.poll(shown, PATIENTLY).toEqual(['', '']);
-}, 60_000);
+  await expect.poll(shown).toEqual(['', '']);
+});
 
 test('an edit that changes no result redraws nothing, and a deleted card stays away', async () => {
   const world = await startWithCards();
@@ -115,7 +114,7 @@ test('cards follow what happened while the bot was down, also once they are turn
   });
   await cardShowing(world, edited, '5/6');
   await expectNoCard(world, deleted);
-}, 60_000);
+});
 
 test('a channel that is stalled holds up no other, and gets its card after a restart', async () => {
   const world = await startWithCards({ allowErrors: true });
@@ -129,7 +128,7 @@ test('a channel that is stalled holds up no other, and gets its card after a res
   expect(cardsOf(world, waiting, stalled)).toEqual([]);
   await world.restart(recover);
   await cardShowing(world, waiting, 'Bob: Zip', stalled);
-}, 60_000);
+});
 
 test('a card that was posted just before a crash is found again, not doubled', async () => {
   const world = await startWithCards();
@@ -155,13 +154,10 @@ test("a paste of the bot's own game gets the card of the game as it was played",
 
 test("only a player's own new paste gets a card, and only where the bot may reply", async () => {
   const world = await startWithCards();
-  const { ann, bob, discord, server, channel, people } = world;
+  const { ann, bob, discord, server, people } = world;
   const closed = discord.addChannel(server, 'closed');
   discord.denyBot(closed, ['AttachFiles']);
-  const activity = discord.as(
-    discord.addUser('Wordle', { id: ACTIVITY_AUTHOR_ID, bot: true }),
-    channel,
-  );
+  const activity = activityIn(world);
   const messages = [
     activity.say(`Nobody got yesterday's Wordle... but today is a new day <@${people.ann.id}> 🌞`),
     (await ann.command('wordle share', { result: 'Wordle 2090 3/6' })).message,
@@ -192,8 +188,8 @@ test('a paste that a catch-up reads just before its event is handled gets its ca
   const world = await startWorld();
   const { ann, boss, discord, channel } = world;
   let pasted;
-  discord.injectFaults(({ method, route }) => {
-    if (method === 'GET' && route.endsWith('/messages')) pasted ??= ann.say(ZIP);
+  discord.injectFaults((request) => {
+    if (isHistoryRead(request)) pasted ??= ann.say(ZIP);
   });
   await boss.command('setup', { cards: true, 'results-channel': channel });
   await cardShowing(world, await discord.waitFor(() => pasted), 'Zip');

@@ -3,13 +3,11 @@ import { DAY } from '../../src/core/calendar.ts';
 import { deletePerson } from '../../src/store/personal-data.ts';
 import { paste, settled, storedResults } from '../support/games.ts';
 import { publicMessage } from '../support/messages.ts';
+import { isHistoryRead } from '../support/requests.ts';
+import { expectResults } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const N = 2090;
-const expectResults = (world, results) =>
-  expect.poll(() => storedResults(world), { timeout: 25_000 }).toEqual(results);
-const pagesRead = ({ discord }) =>
-  discord.requests.filter(({ method, route }) => method === 'GET' && route.endsWith('/messages'));
 
 test('what was pasted, edited and deleted while the bot was down counts, with its ticks', async () => {
   const world = await startWorld();
@@ -53,12 +51,12 @@ test('a long outage is read whole, also when the first attempt fails halfway', a
     for (let line = 0; line < 100; line++) bob.say('chat');
     bob.say(paste(N + 12, 4));
     let pages = 0;
-    discord.injectFaults(({ method, route }) =>
-      method === 'GET' && route.endsWith('/messages') && ++pages > 1 ? { status: 500 } : undefined,
+    discord.injectFaults((request) =>
+      isHistoryRead(request) && ++pages > 1 ? { status: 500 } : undefined,
     );
   });
   mod.say(paste(N + 12, 5));
-  await expect.poll(() => world.logs.join(), { timeout: 25_000 }).toContain('A job failed');
+  await world.logged('A job failed');
   discord.injectFaults();
   await expectResults(world, [
     'Ann wordle 2090 2',
@@ -66,7 +64,7 @@ test('a long outage is read whole, also when the first attempt fails halfway', a
     'Bob wordle 2102 4',
     'Mod wordle 2102 5',
   ]);
-}, 60_000);
+});
 
 test('a deletion that the database failed to record is made up for', async () => {
   const world = await startWorld({ allowErrors: true });
@@ -75,7 +73,7 @@ test('a deletion that the database failed to record is made up for', async () =>
   const rename = (from, to) => world.db().schema.alterTable(from).renameTo(to).execute();
   await rename('claims', 'away');
   world.ann.delete(pasted);
-  await expect.poll(() => world.logs.join()).toContain('"task":"tracking"');
+  await world.logged('"task":"tracking"');
   await rename('away', 'claims');
   await expectResults(world, []);
 });
@@ -96,7 +94,7 @@ test('it reads only channels that have held results, and only their recent histo
     elsewhere.say(paste(N + 12, 1));
   });
   await expectResults(world, ['Ann wordle 2090 2', 'Bob wordle 2091 3']);
-  expect(pagesRead(world)).toHaveLength(1);
+  expect(discord.requests.filter(isHistoryRead)).toHaveLength(1);
 });
 
 test('it does not bring back the results of someone who deleted their data', async () => {

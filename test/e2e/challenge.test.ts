@@ -3,15 +3,11 @@ import { MAX_OPEN_CHALLENGES } from '../../src/commands/challenge/set.ts';
 import { DAY, MINUTE } from '../../src/core/calendar.ts';
 import { guessByForm, roundIn, watchForLeaks } from '../support/games.ts';
 import { labelsOf, privateText, textOf } from '../support/messages.ts';
+import { deleteData } from '../support/privacy.ts';
 import { startWorld } from '../support/world.ts';
 
 const setWord = async (seat, word, hint = '') =>
   seat.submit(await seat.command('wordle challenge'), { word, hint });
-
-async function deleteData(seat) {
-  const { message } = await seat.command('privacy');
-  for (const label of ['Delete everything', 'Yes, delete it all']) await seat.click(message, label);
-}
 
 test('takers play in private, the table follows, and the word shows after a day', async () => {
   const world = await startWorld();

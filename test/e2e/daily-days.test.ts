@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/core/calendar.ts';
 import { guessByForm, lastGameOf, playDaily, storedResults, wrongWords } from '../support/games.ts';
 import { labelsOf, privateText, textOf } from '../support/messages.ts';
+import { deleteData } from '../support/privacy.ts';
 import { startWorld } from '../support/world.ts';
 
 const drawnWords = (world) => world.db().selectFrom('dailyAnswers').selectAll().execute();
@@ -163,9 +164,7 @@ test('losing, deleting your data and playing again earns nothing', async () => {
   const world = await startWorld();
   const { ann } = world;
   await playDaily(world, ann, 7);
-  const { message: overview } = await ann.command('privacy');
-  const { message: question } = await ann.click(overview, labelsOf(overview).at(-1));
-  await ann.click(question, labelsOf(question)[0]);
+  await deleteData(ann);
   expect(textOf(await playDaily(world, ann, 1))).toMatch(/in 1!.*no longer counts/s);
   expect(await storedResults(world)).toEqual([]);
   world.clock.advance(DAY);

@@ -215,7 +215,7 @@ test("from a public Play button to a shared result takes the guesses' presses an
 
   await world.restart(() => world.clock.advance(DAY / 4));
   expect(await privateText(ann.click(end, 'Share'))).toContain('already shared');
-  expect(discord.messages(channel).filter(({ onlyFor }) => !onlyFor)).toHaveLength(2);
+  expect(discord.messages(channel)).toHaveLength(2);
   const elsewhere = discord.as(world.people.ann, discord.addChannel(world.server, 'games'));
   const { message: again } = await elsewhere.command('wordle play');
   await publicMessage(elsewhere.click(again, 'Share'));

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { wireServer } from '../../playground/stand-in/wire.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { paste, roundIn, settled, storedResults } from '../support/games.ts';
-import { labelsOf, privateText, textOf } from '../support/messages.ts';
+import { botMessages, labelsOf, privateText, textOf } from '../support/messages.ts';
 import { startWorld } from '../support/world.ts';
 
 const { help, hangman, general } = MESSAGES.en;
@@ -67,19 +67,18 @@ test('the greeting goes where the bot may write, and its buttons work', async ()
 
 test('a mention of the bot or its role gets the greeting, unless it is a reply or a result', async () => {
   const world = await startWorld();
-  const { ann, discord, channel } = world;
-  const byBot = () => discord.messages(channel).filter(({ author }) => author === discord.bot);
+  const { ann, discord } = world;
   ann.say(`<@${discord.bot.id}> what do you do?`);
-  const greeting = await discord.waitFor(() => byBot()[0]);
+  const greeting = await discord.waitFor(() => botMessages(world)[0]);
   expect([textOf(greeting), labelsOf(greeting)]).toEqual([help.greeting, BUTTONS]);
   ann.say('thanks', { replyTo: greeting });
   ann.say(`<@${discord.bot.id}> ${paste(2090, 3)}`);
   await settled(world);
-  expect(byBot()).toHaveLength(1);
+  expect(botMessages(world)).toHaveLength(1);
 
   const { roles } = wireServer(discord, world.server);
   ann.say(`<@&${roles.find(({ name }) => name === 'bot').id}>`);
-  await expect.poll(() => byBot().map(textOf)).toEqual([help.greeting, help.greeting]);
+  await expect.poll(() => botMessages(world).map(textOf)).toEqual([help.greeting, help.greeting]);
 });
 
 test('/help offers Set up to managers only, and explains the marks that the player sees', async () => {
@@ -88,6 +87,13 @@ test('/help offers Set up to managers only, and explains the marks that the play
   expect(labelsOf((await ann.command('help')).message)).not.toContain('Set up');
   await ann.command('settings', { colours: 'shapes' });
   expect(await privateText(ann.command('help'))).toContain('● right place, ▲ elsewhere');
+});
+
+test('without the intent the bot says so, and answers commands', async () => {
+  const { ann, logs } = await startWorld({ messageContent: false });
+  const warning = logs.map((line) => JSON.parse(line)).find(({ level }) => level === 'warn');
+  expect(warning.msg).toMatch(/Message Content intent/);
+  expect(await privateText(ann.command('help'))).toContain('I cannot read chat');
 });
 
 test('the form for the time zone keeps its text after a mistake', async () => {

@@ -1,17 +1,15 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/core/calendar.ts';
 import { paste, settled, storedResults } from '../support/games.ts';
-import { labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
-import { ticksPass } from '../support/ticks.ts';
+import { labelsOf, pictured, privateText, publicMessage, textOf } from '../support/messages.ts';
+import { optOut } from '../support/privacy.ts';
 import { startWorld } from '../support/world.ts';
 
 // Whatever changes a table changes what the bot has posted about it.
 
 /** Wordle 2094 is this Sunday. */
 const SUNDAY = '2027-03-14T12:00:00Z';
-const posted = ({ discord, channel }, name) =>
-  discord.messages(channel).filter(({ attachments }) => attachments[0]?.name.startsWith(name));
-const shown = (world, name) => expect.poll(() => posted(world, name).map(textOf).join('\n'));
+const shown = (world, name) => expect.poll(() => pictured(world, name).map(textOf).join('\n'));
 
 async function mondayAfter(pastesOf) {
   const world = await startWorld({ at: SUNDAY });
@@ -32,7 +30,7 @@ test("a podium follows a late paste and a void, and Standings stays the recap's 
   const { bob, boss, people, clock } = world;
   await startRecaps(world);
   await shown(world, 'recap').toContain('champion: Ann with 4 points');
-  const [recap] = posted(world, 'recap');
+  const [recap] = pictured(world, 'recap');
   bob.say(paste(2093, 4));
   await shown(world, 'recap').toMatch(/streak: 2 days.*champion: Bob with 6 points/s);
   expect(await privateText(bob.click(recap, 'Standings'))).toMatch(/Last week.*1\. Bob/s);
@@ -55,7 +53,7 @@ test("a leaver's games cancel no podium, and their crowns pass on until they ret
   discord.removeMember(server, people.ann);
   await startRecaps(world);
   await shown(world, 'recap').toMatch(/Bob with 4\/6.*Wordle champion: Bob with 3 points/s);
-  const table = async () => privateText(bob.click(posted(world, 'recap')[0], 'Standings'));
+  const table = async () => privateText(bob.click(pictured(world, 'recap')[0], 'Standings'));
   await expect.poll(table, { interval: 1000 }).toMatch(/1\. Bob: 3 points.*1 crown/);
 
   discord.addMember(server, people.ann);
@@ -71,7 +69,7 @@ test('a recap that its channel refused comes in the next one chosen, with its ch
   discord.denyBot(news, ['SendMessages']);
   await settled(world);
   clock.set('2027-03-15T10:00:00Z');
-  await expect.poll(() => world.logs.join()).toContain('Could not post a recap');
+  await world.logged('Could not post a recap');
   await startRecaps(world);
   await shown(world, 'recap').toMatch(/Ann with 3\/6.*champion: Ann/s);
 });
@@ -85,7 +83,7 @@ test('a busy day has a button that lists everyone, a page at a time', async () =
   await expect.poll(() => storedResults(world)).toHaveLength(23);
   await ann.command('wordle today');
   await shown(world, 'board').toContain('P_9 2/6');
-  const { message: first } = await ann.click(posted(world, 'board')[0], 'Everyone');
+  const { message: first } = await ann.click(pictured(world, 'board')[0], 'Everyone');
   expect(first.onlyFor).toBeDefined();
   expect(textOf(first).match(/\*\*2\/6\*\* P\\_\d 👑/g)).toHaveLength(9);
   const { message: second } = await ann.click(first, labelsOf(first)[1]);
@@ -103,10 +101,10 @@ test('a card passes to the repeat of a deleted paste, and follows it after an op
   await settled(world);
   ann.delete(first);
   await expect
-    .poll(() => posted(world, 'result').map(({ replyToId }) => replyToId))
+    .poll(() => pictured(world, 'result').map(({ replyToId }) => replyToId))
     .toEqual([repeat.id]);
 
-  await ann.click((await ann.command('privacy')).message, 'Opt out of tracking');
+  await optOut(ann);
   ann.edit(repeat, paste(2090, 5));
   await shown(world, 'result').toContain('5/6. Changed.');
 });
@@ -137,7 +135,7 @@ test('a board in an archived thread is uploaded once, and again when the thread 
   const refused = () => discord.requests.filter(({ code }) => code === 50083);
   await expect.poll(refused).toHaveLength(1);
   clock.advance(60_000);
-  await ticksPass();
+  await world.ticksPass();
   expect(refused()).toHaveLength(1);
 
   discord.setArchived(thread, false);

@@ -2,27 +2,20 @@ import { describe, expect, test } from 'vitest';
 import { MINUTE } from '../../src/core/calendar.ts';
 import { deletePerson, exportPerson } from '../../src/store/personal-data.ts';
 import { guessOnBoard, roundIn, watchForLeaks } from '../support/games.ts';
-import { privateText, textOf } from '../support/messages.ts';
-import { startWorld } from '../support/world.ts';
 import {
   addList,
   FILMS,
   guess,
+  host,
   liveRounds,
   nextWord,
   solve,
   startGameChannel,
-} from './hangman-support.ts';
+} from '../support/hangman.ts';
+import { botMessages, privateText, textOf } from '../support/messages.ts';
+import { startWorld } from '../support/world.ts';
 
-const host = async (seat, word) => seat.submit(await seat.command('hangman host'), { word });
-
-/** What the channel's newest message from the bot says, private ones aside. */
-const lastBoard = ({ discord, channel }) =>
-  textOf(
-    discord
-      .messages(channel)
-      .findLast(({ author, onlyFor }) => author.id === discord.bot.id && !onlyFor),
-  );
+const lastBoard = (world) => textOf(botMessages(world).at(-1));
 
 describe('a wild guesser', () => {
   test('is held to three misses by the players of the word before, however he waits', async () => {
@@ -58,9 +51,9 @@ describe('a wild guesser', () => {
   test('is not someone who plays alone against a host', async () => {
     const world = await startWorld();
     const { ann, bob } = world;
-    await host(bob, 'apple');
+    await host(bob, { word: 'apple' });
     await solve(ann, { word: 'apple' });
-    await host(ann, 'melon');
+    await host(ann, { word: 'melon' });
     for (const letter of 'abc') await guess(bob, letter);
     expect(await guess(bob, 'd')).toContain('is a miss');
   });
@@ -95,9 +88,9 @@ describe('in a game channel', () => {
     const { ann, bob, mod, boss, people } = world;
     const expectNoLeak = watchForLeaks(world);
     await guess(bob, round.wrong[0]);
-    expect(await privateText(host(ann, 'kumquat'))).toContain('Yours is next in line');
+    expect(await privateText(host(ann, { word: 'kumquat' }))).toContain('Yours is next in line');
     expect(await privateText(ann.command('hangman host'))).toContain('already have a place');
-    await host(boss, 'lychee');
+    await host(boss, { word: 'lychee' });
     expect(await privateText(mod.command('hangman start', { rounds: 2 }))).toContain('behind 2');
     expect(await privateText(boss.command('hangman stop'))).toContain('left the line');
     await round.board('Next in line: Ann, Mod\n');
@@ -118,7 +111,7 @@ describe('in a game channel', () => {
   test('a word that is left makes way for the line, whose host never gets to guess', async () => {
     const { world, round } = await startGameChannel();
     await guess(world.bob, round.wrong[0]);
-    await host(world.ann, 'kumquat');
+    await host(world.ann, { word: 'kumquat' });
     await deletePerson(world.db(), world.people.ann.id, world.clock.now());
     const inLine = world.db().selectFrom('rounds').where('pending', '=', 1);
     expect(await inLine.select(['redrawAt', 'messageId']).execute()).toEqual([

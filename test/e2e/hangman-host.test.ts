@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { deletePerson } from '../../src/store/personal-data.ts';
 import { roundIn, watchForLeaks } from '../support/games.ts';
+import { host } from '../support/hangman.ts';
 import { labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
 import { startWorld } from '../support/world.ts';
-
-const host = async (seat, values) => seat.submit(await seat.command('hangman host'), values);
 
 test('the others guess a hosted phrase, which stays secret to the end', async () => {
   const world = await startWorld();

@@ -4,9 +4,6 @@ import { exportPerson } from '../../src/store/personal-data.ts';
 import { deleteServer } from '../../src/store/servers.ts';
 import { deleteWordList } from '../../src/store/word-lists.ts';
 import { roundIn, watchForLeaks } from '../support/games.ts';
-import { startKillableBot } from '../support/killable-bot.ts';
-import { labelsOf, privateText, textOf } from '../support/messages.ts';
-import { startDiscord, startWorld } from '../support/world.ts';
 import {
   addList,
   FILMS,
@@ -15,12 +12,10 @@ import {
   nextWord,
   solve,
   startGameChannel,
-} from './hangman-support.ts';
-
-const boards = ({ discord, channel }) =>
-  discord
-    .messages(channel)
-    .filter(({ author, onlyFor }) => author.id === discord.bot.id && !onlyFor);
+} from '../support/hangman.ts';
+import { startKillableBot } from '../support/killable-bot.ts';
+import { botMessages, labelsOf, privateText, textOf } from '../support/messages.ts';
+import { startDiscord, startWorld } from '../support/world.ts';
 
 describe('a match', () => {
   test('plays its words by itself, keeps the scores and ends on a podium', async () => {
@@ -47,7 +42,7 @@ describe('a match', () => {
     expect(ann.messages().at(-1).id).toBe(podium.id);
     expect(podium.attachments[0].alt).toBe('The podium: 1. Bob, 10 points; 2. Ann, 4 points.');
     await expect
-      .poll(() => boards(world).map(({ attachments }) => attachments.length))
+      .poll(() => botMessages(world).map(({ attachments }) => attachments.length))
       .toEqual([0, 0, 1]);
     expect(await liveRounds(world)).toEqual([]);
 
@@ -89,7 +84,7 @@ describe('a match', () => {
     expect(await liveRounds(world)).toEqual([]);
   });
 
-  test('survives kill -9 straight after each word', { timeout: 90_000 }, async () => {
+  test('survives kill -9 straight after each word', async () => {
     const place = await startDiscord();
     const { ann, boss, discord } = place;
     const bot = await startKillableBot(discord);
@@ -99,9 +94,9 @@ describe('a match', () => {
     });
     await ann.command('hangman start', { list: 'one', rounds: 2 });
 
-    const texts = () => boards(place).map(textOf);
+    const texts = () => botMessages(place).map(textOf);
     for (const number of [1, 2]) {
-      await expect.poll(() => texts().at(-1), { timeout: 30_000 }).toContain(`Word ${number} of 2`);
+      await expect.poll(() => texts().at(-1)).toContain(`Word ${number} of 2`);
       await solve(ann, { word: 'apple' });
       await bot.killAndRestart();
     }
@@ -201,7 +196,9 @@ describe('the game channel', () => {
     const { world } = await startGameChannel();
     const { ann, bob } = world;
     await ann.submit(await ann.command('hangman host'), { word: 'apple' });
-    await expect.poll(() => boards(world).map(textOf)).toEqual([expect.stringContaining('Hosted')]);
+    await expect
+      .poll(() => botMessages(world).map(textOf))
+      .toEqual([expect.stringContaining('Hosted')]);
     await solve(bob, await roundIn(world));
     const own = await nextWord(world);
     await bob.command('hangman guess', { guess: own.wrong[0] });

@@ -5,7 +5,14 @@ import { WORD_LANGUAGE } from '../../src/core/languages/index.ts';
 import { Lexicon } from '../../src/words/lexicon.ts';
 import { guessOnBoard, roundIn, watchForLeaks } from '../support/games.ts';
 import { startKillableBot } from '../support/killable-bot.ts';
-import { buttonsOf, labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
+import {
+  botMessages,
+  buttonsOf,
+  labelsOf,
+  privateText,
+  publicMessage,
+  textOf,
+} from '../support/messages.ts';
 import { startDiscord, startWorld } from '../support/world.ts';
 
 const { fold } = WORD_LANGUAGE.en;
@@ -19,11 +26,6 @@ async function startRound(options = {}, worldOptions = {}) {
 
 const wordsOf = async (list) =>
   (await new Lexicon().entries(list)).map(({ written }) => fold(written));
-
-const botMessages = ({ discord, channel }) =>
-  discord
-    .messages(channel)
-    .filter(({ author, onlyFor }) => author.id === discord.bot.id && !onlyFor);
 
 test('a channel wins by chat, form and command on one board, across a restart', async () => {
   const { ann, bob, round, restart, expectNoLeak, world } = await startRound();

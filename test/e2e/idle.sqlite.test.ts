@@ -1,21 +1,20 @@
 import { SqliteQueryCompiler } from 'kysely';
 import Database from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { freshDatabaseUrl } from '../support/database.ts';
+import { migratedDatabaseUrl } from '../support/database.ts';
 import { settled } from '../support/games.ts';
-import { ticksPass } from '../support/ticks.ts';
 import { startWorld } from '../support/world.ts';
 
 /** These hold only work that is owed, so they are empty in an idle bot. */
 const QUEUES = ['result_marks', 'game_readings', 'imports'];
 
 test('an idle tick scans no table that grows with servers or their history', async () => {
-  const path = await freshDatabaseUrl();
+  const path = await migratedDatabaseUrl();
   const world = await startWorld({ database: () => path });
   await settled(world);
-  await ticksPass();
+  await world.ticksPass();
   const compiler = vi.spyOn(SqliteQueryCompiler.prototype, 'compileQuery');
-  await ticksPass();
+  await world.ticksPass();
   const queries = new Map(compiler.mock.results.map(({ value }) => [value.sql, value.parameters]));
   compiler.mockRestore();
   expect([...queries.keys()].join()).toContain('title_reviews');

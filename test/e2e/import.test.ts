@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { DAY } from '../../src/core/calendar.ts';
 import { paste, storedResults } from '../support/games.ts';
 import { privateText } from '../support/messages.ts';
+import { optOut } from '../support/privacy.ts';
+import { isHistoryRead } from '../support/requests.ts';
 import { startWorld } from '../support/world.ts';
 
 const progress = ({ discord, channel }) =>
   discord.messages(channel).findLast(({ content }) => /Import/.test(content))?.content;
-const historyRequests = ({ discord }) =>
-  discord.requests.filter(({ method, route }) => method === 'GET' && route.endsWith('/messages'));
+const historyRequests = ({ discord }) => discord.requests.filter(isHistoryRead);
 
 const olderPages = (world) => historyRequests(world).filter(({ query }) => query.before);
 
@@ -22,7 +23,7 @@ test('an import keeps only results, resumes after a restart, and changes nothing
     bob.say(paste(5, 1), { at: at + 3000 });
     mod.say(paste(2090 - ago, 2), { at: at + 4000 });
   }
-  await mod.click((await mod.command('privacy')).message, 'Opt out of tracking');
+  await optOut(mod);
 
   let limited = false;
   discord.injectFaults(({ method }) => {

@@ -5,10 +5,8 @@ import { MESSAGES } from '../../src/i18n/messages.ts';
 import { loadStandings } from '../../src/services/results/standings.ts';
 import { paste, roundIn, settled } from '../support/games.ts';
 import { labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
+import { table } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
-
-const table = async (seat, options) =>
-  textOf(await publicMessage(seat.command('wordle leaderboard', options)));
 
 /** The places and names in a table's alt text. */
 const order = (alt) =>

@@ -1,30 +1,25 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/core/calendar.ts';
-import { ACTIVITY_AUTHOR_ID, BUILT_IN } from '../../src/core/dailies/index.ts';
+import { BUILT_IN } from '../../src/core/dailies/index.ts';
 import { loadHistory, resultsOfDay } from '../../src/store/results.ts';
 import { changeServer } from '../../src/store/servers.ts';
 import { paste, settled, storedResults } from '../support/games.ts';
 import { publicMessage, textOf } from '../support/messages.ts';
+import { optOut } from '../support/privacy.ts';
+import { activityIn, activityRecap, expectResults } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const N = 2090;
 const TODAY = 20_887;
-const expectResults = (world, results) => expect.poll(() => storedResults(world)).toEqual(results);
 const expectTicks = ({ discord }, messages, ticks) =>
   expect.poll(() => messages.map((each) => discord.latest(each).reactions.length)).toEqual(ticks);
 const isChanged = async (world) =>
   (await resultsOfDay(world.db(), world.server.id, TODAY))[0].changed;
 
-function activityOf({ discord, channel }) {
-  const seat = discord.as(
-    discord.addUser('Wordle', { id: ACTIVITY_AUTHOR_ID, bot: true }),
-    channel,
-  );
-  const post = (streak, line) =>
-    seat.say(
-      `**Your group is on a ${streak} day streak!** 🔥 Here are yesterday's results:\n${line}`,
-    );
-  return { seat, post };
+/** Gives a function that posts the Activity's recap. */
+function recapPoster(world) {
+  const activity = activityIn(world);
+  return (streak, scores) => activity.say(activityRecap(streak, scores));
 }
 
 test('deleting the copy of a paste gives the first its result and its tick back', async () => {
@@ -90,7 +85,7 @@ test('an import marks a score as changed where a live reading would have, and no
 
 test("no score is marked as changed when the Activity's recaps move to other days", async () => {
   const world = await startWorld({ at: '2027-03-09T23:50:00Z' });
-  const { post } = activityOf(world);
+  const post = recapPoster(world);
   for (const [index, hours] of [0, 24, 25, 24, 24].entries()) {
     world.clock.advance(hours * HOUR);
     post(7 + index, `👑 ${1 + index}/6: @Ann`);
@@ -128,7 +123,7 @@ test("the Activity's recaps each get their own day, however early, late or often
   const world = await startWorld({ at: '2027-03-10T00:20:00Z' });
   const { discord, server, clock } = world;
   discord.addMember(server, discord.addUser('Dr.Otter'));
-  const { post } = activityOf(world);
+  const post = recapPoster(world);
   post(7, '👑 1/6: @Dr\\.Otter');
   clock.advance(DAY);
   post(8, '👑 2/6: @Dr\\.Otter');
@@ -148,7 +143,7 @@ test("the Activity's recaps each get their own day, however early, late or often
 test('an import keeps the result of someone whom a recap named and who has since left', async () => {
   const world = await startWorld();
   const { discord, server, channel, people, boss } = world;
-  activityOf(world).post(3, '👑 2/6: @Bob');
+  activityIn(world).say(activityRecap(3, '👑 2/6: @Bob'));
   await expectResults(world, ['Bob wordle 2089 2']);
   discord.removeMember(server, people.bob);
   await boss.command('import');
@@ -161,7 +156,7 @@ test('after opting out, an edit keeps the recorded result and adds none', async 
   const { ann } = world;
   const pasted = ann.say(paste(N, 4));
   await expectResults(world, ['Ann wordle 2090 4']);
-  await ann.click((await ann.command('privacy')).message, 'Opt out of tracking');
+  await optOut(ann);
   ann.edit(pasted, `phew ${paste(N, 4)}\n${paste(N, 3, 'Woordle')}`);
   await settled(world);
   expect(await storedResults(world)).toEqual(['Ann wordle 2090 4']);
@@ -214,7 +209,7 @@ test('a tick that could not be given comes after a restart', async () => {
   const { discord, ann } = world;
   discord.injectFaults(({ method }) => (method === 'PUT' ? { status: 500 } : undefined));
   const pasted = ann.say(paste(N, 3));
-  await expect.poll(() => world.logs.join(), { timeout: 20_000 }).toContain('A job failed');
+  await world.logged('A job failed');
   await world.restart(() => discord.injectFaults());
   await expectTicks(world, [pasted], [1]);
 });
@@ -243,7 +238,7 @@ test('a member who has blocked the bot holds up no tick, and a missing permissio
 
   discord.denyBot(channel, ['AddReactions']);
   const late = mod.say(paste(N, 5));
-  await expect.poll(() => world.logs.join()).toContain('needs AddReactions');
+  await world.logged('needs AddReactions');
   discord.denyBot(channel, []);
   await expectTicks(world, [late], [1]);
 });
@@ -273,7 +268,7 @@ test("the Activity's recap finds a known member by display name, unless another 
   }
   discord.addMember(server, discord.addUser('Other'), { nick: 'Kim' });
   await expectResults(world, ['Kim wordle 2090 3', 'Zoë wordle 2090 3']);
-  activityOf(world).post(1, '👑 2/6: @Zoë\n4/6: @Kim');
+  activityIn(world).say(activityRecap(1, '👑 2/6: @Zoë\n4/6: @Kim'));
   await expectResults(world, ['Kim wordle 2090 3', 'Zoë wordle 2089 2', 'Zoë wordle 2090 3']);
 });
 

@@ -3,18 +3,20 @@ import { HOUR } from '../../src/core/calendar.ts';
 import { resultsOfDay } from '../../src/store/results.ts';
 import { paste, settled, storedResults } from '../support/games.ts';
 import { privateText, textOf } from '../support/messages.ts';
+import { deleteData } from '../support/privacy.ts';
+import { expectResults } from '../support/results.ts';
+import { PatientTasks } from '../support/tasks.ts';
 import { startWorld } from '../support/world.ts';
 
 const N = 2090;
 const TODAY = 20_887;
-const expectResults = (world, results) => expect.poll(() => storedResults(world)).toEqual(results);
 const crowned = async (world) =>
   (await resultsOfDay(world.db(), world.server.id, TODAY))
     .filter(({ crown }) => crown)
     .map(({ player }) => player.name);
 
-async function withPastes() {
-  const world = await startWorld();
+async function withPastes(options) {
+  const world = await startWorld(options);
   const boast = world.ann.say(paste(N, 1));
   world.ann.say(paste(N - 1, 4));
   world.bob.say(paste(N, 3));
@@ -71,8 +73,7 @@ test('an exclusion covers past and later results, and outlasts deleting your dat
   expect(await storedResults(world)).toHaveLength(3);
 
   await boss.command('results exclude', { player });
-  const { message } = await ann.click((await ann.command('privacy')).message, 'Delete everything');
-  await ann.click(message, 'Yes, delete it all');
+  await deleteData(ann);
   ann.say(paste(N, 2));
   await settled(world);
   expect(await storedResults(world)).toEqual(['Bob wordle 2090 3']);
@@ -177,7 +178,7 @@ test('excluding and restoring keeps the mark on a changed score, however long it
 });
 
 test('an export leaves out someone who has left, although no table has shown it yet', async () => {
-  const { boss, discord, server, player } = await withPastes();
+  const { boss, discord, server, player } = await withPastes({ Tasks: PatientTasks });
   discord.removeMember(server, player);
   const { message } = await boss.command('results export');
   const csv = Buffer.from(message.attachments[0].data).toString();

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/core/calendar.ts';
-import { freshDatabaseUrl } from '../support/database.ts';
+import { migratedDatabaseUrl } from '../support/database.ts';
 import { lastGameOf, paste, playDaily, roundIn, settled, storedResults } from '../support/games.ts';
 import { privateText, textOf } from '../support/messages.ts';
+import { deleteData, optOut } from '../support/privacy.ts';
 import { startWorld } from '../support/world.ts';
 
 async function everythingStored(db) {
@@ -107,7 +108,7 @@ test("a server's data goes 30 days after the bot's removal; an outage or a retur
 test('an opt-out covers hangman points', async () => {
   const world = await startWorld();
   const { ann, bob } = world;
-  await ann.click((await ann.command('privacy')).message, 'Opt out of tracking');
+  await optOut(ann);
   await ann.command('hangman start');
   const round = await roundIn(world);
   await bob.command('hangman guess', { guess: round.wrong[0] });
@@ -129,20 +130,11 @@ test("a stranger in another server cannot see a player's statistics", async () =
 });
 
 test('deleting takes down cards, ticks and lines on boards, and a restart brings nothing back', async () => {
-  let location;
-  const database = async () => {
-    location = await freshDatabaseUrl();
-    return location;
-  };
-  const world = await startWorld({ database });
+  const location = await migratedDatabaseUrl();
+  const world = await startWorld({ database: () => location });
   const { bob, boss, discord, channel, clock } = world;
   const zed = discord.as(discord.addUser('Zebedee'), channel);
-  const everythingShown = () =>
-    discord
-      .messages(channel)
-      .filter(({ onlyFor }) => !onlyFor)
-      .map(textOf)
-      .join('\n');
+  const everythingShown = () => discord.messages(channel).map(textOf).join('\n');
   await boss.command('setup', { cards: true, 'recap-channel': channel });
   const pastes = [zed.say(paste(2090, 2)), zed.say(paste(2089, 3))];
   bob.say(paste(2090, 5));
@@ -154,8 +146,7 @@ test('deleting takes down cards, ticks and lines on boards, and a restart brings
   clock.set('2027-03-11T09:00:00Z');
   await expect.poll(everythingShown).toMatch(/day is over.*2,090: Zebedee with/s);
 
-  const { message } = await zed.command('privacy');
-  for (const label of ['Delete everything', 'Yes, delete it all']) await zed.click(message, label);
+  await deleteData(zed);
   const files = [location, `${location}-wal`].filter((path) => existsSync(path));
   expect(files.filter((path) => readFileSync(path).includes('Zebedee'))).toEqual([]);
   await expect.poll(everythingShown).not.toContain('Zebedee');

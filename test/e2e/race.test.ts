@@ -7,6 +7,7 @@ import { changeWordList } from '../../src/store/word-lists.ts';
 import { guessByForm, watchForLeaks, wrongWords } from '../support/games.ts';
 import { startKillableBot } from '../support/killable-bot.ts';
 import { labelsOf, privateText, textOf } from '../support/messages.ts';
+import { deleteData } from '../support/privacy.ts';
 import { startDiscord, startWorld } from '../support/world.ts';
 
 /** The race's one public message, once it shows `text`. */
@@ -159,8 +160,7 @@ test('an own list gives each single word once, takes any letters, and ends with 
   for (const seat of [ann, bob]) await guess(seat, first.word);
   await shown(world, /Next word/);
 
-  const { message: privacy } = await bob.command('privacy');
-  for (const label of ['Delete everything', 'Yes, delete it all']) await bob.click(privacy, label);
+  await deleteData(bob);
   const second = await nextWord(world, 2);
   await guess(ann, second.word);
   const end = textOf(await shown(world, /Ann wins/));

@@ -3,10 +3,9 @@ import { DAY, dayAt } from '../../src/core/calendar.ts';
 import { addSeason } from '../../src/store/seasons.ts';
 import { guessByForm, paste, roundIn, settled } from '../support/games.ts';
 import { privateText, publicMessage, textOf } from '../support/messages.ts';
+import { deleteData } from '../support/privacy.ts';
+import { table } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
-
-const table = async (seat, options) =>
-  textOf(await publicMessage(seat.command('wordle leaderboard', options)));
 
 test("tables go by the server's ranking, and a rated month follows a correction", async () => {
   const world = await startWorld({ at: '2027-02-28T12:00:00Z' });
@@ -75,8 +74,7 @@ test('a race and a challenge count in company, each in its own table', async () 
   );
   expect(await table(bob, { game: 'all', period: 'all' })).toContain('Nobody has played');
 
-  const { message } = await ann.command('privacy');
-  for (const label of ['Delete everything', 'Yes, delete it all']) await ann.click(message, label);
+  await deleteData(ann);
   await expect.poll(() => table(bob, { game: 'race' })).toMatch(/1 player\. 1\. Bob/);
 });
 

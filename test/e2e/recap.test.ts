@@ -2,12 +2,11 @@ import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/core/calendar.ts';
 import { fixAnswer } from '../support/daily.ts';
 import { guessByForm, paste, playDaily, settled, storedResults } from '../support/games.ts';
-import { labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
-import { ticksPass } from '../support/ticks.ts';
+import { labelsOf, pictured, privateText, publicMessage, textOf } from '../support/messages.ts';
+import { isHistoryRead, loseAnswersToPosts } from '../support/requests.ts';
 import { startWorld } from '../support/world.ts';
 
-const recaps = ({ discord, channel }) =>
-  discord.messages(channel).filter(({ attachments }) => attachments[0]?.name.startsWith('recap'));
+const recaps = (world) => pictured(world, 'recap');
 const schedule = (world) => world.db().selectFrom('recaps').selectAll().executeTakeFirstOrThrow();
 
 /** Waits for the schedule to show the next recap, and for whatever it has opened to be up. */
@@ -79,13 +78,9 @@ test('a recap that was posted but never confirmed is not posted again', async ()
   const { ann, boss, discord, channel, clock } = world;
   ann.say(paste(2089, 3));
   await settled(world);
-  discord.injectFaults(({ method, route }) =>
-    method === 'POST' && route.endsWith('/messages')
-      ? { status: 500, afterEffect: true }
-      : undefined,
-  );
+  loseAnswersToPosts(discord);
   await boss.command('setup', { 'recap-channel': channel, 'recap-hour': 9 });
-  await expect.poll(() => world.logs.join()).toContain('A job failed');
+  await world.logged('A job failed');
 
   await world.restart(() => {
     discord.injectFaults();
@@ -106,7 +101,7 @@ test('a recap that Discord refuses is posted once the permission is back', async
   await settled(world);
   discord.denyBot(channel, ['SendMessages']);
   clock.set('2027-03-10T09:00:00Z');
-  await expect.poll(() => world.logs.join()).toContain('Could not post a recap');
+  await world.logged('Could not post a recap');
   discord.denyBot(channel, []);
   clock.advance(11 * MINUTE);
   await expect.poll(() => recaps(world)).toHaveLength(1);
@@ -149,7 +144,7 @@ test('tells the word behind a spoiler, and only once every time zone has left it
   world.clock.set('2027-03-11T11:58:00Z');
   const early = await firstRecap(world);
   expect(textOf(early)).toContain(`appears here <t:${Date.parse('2027-03-11T12:00Z') / 1000}:R>`);
-  await ticksPass();
+  await world.ticksPass();
   expect(JSON.stringify(recaps(world).map(textOf))).not.toMatch(/cynic/i);
 
   await world.restart(() => world.clock.set('2027-03-11T12:00:00Z'));
@@ -191,7 +186,7 @@ test('follows a late result and marks a changed score, but stays away once delet
 
   discord.deleteMessages(world.channel, [recap]);
   mod.say(paste(2090, 1));
-  await ticksPass();
+  await world.ticksPass();
   expect(recaps(world)).toEqual([]);
 });
 
@@ -216,9 +211,7 @@ test('waits for what was pasted while the bot was down', async () => {
   await world.restart(() => {
     bob.say(paste(2090, 2));
     clock.set('2027-03-11T10:00:00Z');
-    discord.injectFaults(({ method, route }) =>
-      method === 'GET' && route.endsWith('/messages') ? { delayMs: 2500 } : undefined,
-    );
+    discord.injectFaults((request) => (isHistoryRead(request) ? { stallMs: 2500 } : undefined));
   });
   await firstRecap(world);
   const posted = discord.requests.find(({ files }) => files[0]?.name.startsWith('recap'));
@@ -240,7 +233,7 @@ test.each([
     champions.map((line) => expect.stringMatching(line)),
   );
   world.clock.advance(DAY);
-  await ticksPass();
+  await world.ticksPass();
   expect(recaps(world)).toHaveLength(1);
 });
 
@@ -266,6 +259,7 @@ test("one server's rate limit holds up no other's recap, and a hidden channel is
     const pasted = boss.say(paste(2090, 3));
     await discord.waitFor(() => discord.latest(pasted).reactions.length > 0);
   }
+  await world.ticksPass();
   const stopFailing = discord.failChannel(world.channel, { status: 429, forMs: DAY });
   discord.denyBot(hidden, ['ViewChannel']);
   discord.requests.length = 0;
@@ -284,7 +278,7 @@ test('a clock that steps forty days ahead and back posts nothing early, and stop
   const { ann, clock } = world;
   await record(world, [ann, paste(2090, 3)]);
   clock.step(40 * DAY);
-  await ticksPass();
+  await world.ticksPass();
   clock.step(-40 * DAY);
   expect(recaps(world)).toEqual([]);
   clock.set('2027-03-11T09:00:00Z');
@@ -314,7 +308,7 @@ test('a result that arrives while the recap is being sent is added to it', async
     if (!files[0]?.name.startsWith('recap')) return;
     discord.injectFaults();
     bob.say(paste(2090, 2));
-    await ticksPass();
+    await world.ticksPass();
   });
   clock.set('2027-03-11T12:00:00Z');
   await expect.poll(() => recaps(world).map(textOf).join()).toContain('Bob with 2/6');

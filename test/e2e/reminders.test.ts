@@ -3,7 +3,7 @@ import { DAY, MINUTE } from '../../src/core/calendar.ts';
 import { saveReminder } from '../../src/store/reminders.ts';
 import { lastGameOf, paste, playDaily, settled, storedResults } from '../support/games.ts';
 import { labelsOf, privateText, textOf } from '../support/messages.ts';
-import { ticksPass } from '../support/ticks.ts';
+import { deleteData } from '../support/privacy.ts';
 import { startWorld } from '../support/world.ts';
 
 const sent = ({ discord, people }, name) =>
@@ -40,7 +40,7 @@ test('one DM at the hour picked, only to who asked and has not played, until the
     clock.set('2027-03-10T19:00:00Z');
   });
   await expect.poll(() => sent(world, 'ann')).toHaveLength(1);
-  await ticksPass();
+  await world.ticksPass();
   expect(['bob', 'mod', 'boss'].flatMap((name) => sent(world, name))).toEqual([]);
 
   const inDm = discord.as(people.ann, discord.dm(people.ann));
@@ -62,7 +62,7 @@ test('a later hour, a restart and a stepping clock bring no second one that day'
   await world.restart(() => clock.set('2027-03-10T15:00:00Z'));
   for (const step of [40 * DAY, -40 * DAY]) {
     clock.step(step);
-    await ticksPass();
+    await world.ticksPass();
   }
   expect(sent(world, 'ann')).toHaveLength(1);
   clock.set('2027-03-11T15:00:00Z');
@@ -73,7 +73,7 @@ test('an hour that has passed starts tomorrow, and a wrong clock does not stop i
   const world = await underRecap();
   const { ann, clock, remind } = world;
   await remind(ann, 8);
-  await ticksPass();
+  await world.ticksPass();
   expect(sent(world, 'ann')).toEqual([]);
   const dueAt = clock.now() + 40 * DAY;
   const ahead = { dueAt, lastDay: Math.floor(dueAt / DAY) };
@@ -92,9 +92,7 @@ test('a refused DM switches it off, and so does deleting your data', async () =>
   await remind(bob, 13);
   await settled(world);
   people.ann.acceptsDms = false;
-  const { message: overview } = await bob.command('privacy');
-  const { message: question } = await bob.click(overview, labelsOf(overview).at(-1));
-  await bob.click(question, labelsOf(question)[0]);
+  await deleteData(bob);
 
   clock.advance(61 * MINUTE);
   await expect.poll(() => stored(world)).toEqual([]);
@@ -208,7 +206,7 @@ test("DM channels are opened within Discord's limit", async () => {
   const world = await startWorld();
   await crowd(world, 35);
   await expect.poll(() => openings(world)).toHaveLength(20);
-  await ticksPass();
+  await world.ticksPass();
   expect(openings(world)).toHaveLength(20);
   world.clock.advance(MINUTE);
   await expect.poll(() => openings(world)).toHaveLength(35);
@@ -225,7 +223,7 @@ test.each([
   Object.assign(discord.settings, limit);
   const { received } = await crowd(world, 3);
   await expect.poll(() => discord.refused).toHaveLength(1);
-  await ticksPass();
+  await world.ticksPass();
   expect(discord.refused.map((request) => request.code)).toEqual([code]);
   Object.assign(discord.settings, usual);
   clock.advance(61 * MINUTE);
@@ -236,7 +234,7 @@ test('they end when the bot has left the server', async () => {
   const world = await startWorld();
   const { received } = await crowd(world, 1);
   world.discord.removeBot(world.server);
-  await ticksPass();
+  await world.ticksPass();
   world.clock.set('2027-03-10T13:00:00Z');
   await expect.poll(() => stored(world)).toEqual([]);
   expect([received(), world.discord.refused]).toEqual([[0], []]);

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dayAt, HOUR } from '../../src/core/calendar.ts';
-import { ACTIVITY_AUTHOR_ID, BUILT_IN, puzzleNumber } from '../../src/core/dailies/index.ts';
+import { BUILT_IN, puzzleNumber } from '../../src/core/dailies/index.ts';
 import { changeServer } from '../../src/store/servers.ts';
 import { paste } from '../support/games.ts';
+import { activityIn, activityRecap } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 // Each story is told in three servers: to a running bot, across an outage, and before an import.
@@ -32,7 +33,7 @@ function wording({ form, daysAgo, guesses, streakSlip }, author, day, { ann, bob
   if (form === 'chat') return 'good morning';
   if (author === ACTIVITY) {
     const streak = day - 20_840 + streakSlip;
-    return `**Your group is on a ${streak} day streak!** 🔥 Here are yesterday's results:\n👑 1/6: <@${ann.id}>\n${guesses}/6: @${bob.name}`;
+    return activityRecap(streak, `👑 1/6: <@${ann.id}>\n${guesses}/6: @${bob.name}`);
   }
   if (form === 'bare') return `Wordle ${number} ${guesses}/6`;
   if (form === 'question') return `How did you get Wordle ${number} ${guesses}/6??`;
@@ -43,7 +44,7 @@ function wording({ form, daysAgo, guesses, streakSlip }, author, day, { ann, bob
 test('live reading, catch-up and import give the same tables and the same ticks', async () => {
   const world = await startWorld();
   const { discord, people, clock } = world;
-  const activity = discord.addUser('Wordle', { id: ACTIVITY_AUTHOR_ID, bot: true });
+  const activity = activityIn(world).user;
   const addPlace = (steps) => {
     const server = discord.addServer('Group');
     const channel = discord.addChannel(server, 'results');
@@ -136,4 +137,4 @@ test('live reading, catch-up and import give the same tables and the same ticks'
   const facts = (await Promise.all(live.map(stateOf))).flat().join();
   for (const kind of ['tick on', '"activity"', '"bare":1', '"woordle"'])
     expect(facts).toContain(kind);
-}, 120_000);
+});

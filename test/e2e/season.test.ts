@@ -3,12 +3,11 @@ import { MINUTE } from '../../src/core/calendar.ts';
 import { rememberMember } from '../../src/store/members.ts';
 import { addRoundScores } from '../../src/store/round-scores.ts';
 import { paste } from '../support/games.ts';
-import { labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
+import { labelsOf, pictured, privateText, publicMessage, textOf } from '../support/messages.ts';
+import { deleteData } from '../support/privacy.ts';
 import { startWorld } from '../support/world.ts';
 
 // The world starts on Wednesday 10 March 2027, the day of Wordle 2090.
-
-const SOON = { timeout: 10_000 };
 
 async function withRole(options) {
   const world = await startWorld(options);
@@ -39,14 +38,10 @@ async function reviewed({ clock, db }) {
     const review = await db().selectFrom('titleReviews').selectAll().executeTakeFirst();
     return review?.workingFrom === null && review.dueAt > clock.now();
   };
-  await expect.poll(isDone, SOON).toBe(true);
+  await expect.poll(isDone).toBe(true);
 }
 
-const postsIn = ({ discord }, channel, name) =>
-  discord
-    .messages(channel)
-    .filter(({ attachments }) => attachments[0]?.name.startsWith(name))
-    .map(textOf);
+const postsIn = ({ discord }, channel, name) => pictured({ discord, channel }, name).map(textOf);
 const podiums = (world, channel = world.channel) => postsIn(world, channel, 'season-podium');
 const roleRequests = ({ discord }) =>
   discord.requests
@@ -76,20 +71,20 @@ test('a season ends once its last day is over everywhere, and podium, role and t
   expect([podiums(world), holders()]).toEqual([[], []]);
 
   await world.restart(() => clock.set('2027-03-12T12:00:00Z'));
-  await expect.poll(holders, SOON).toEqual(['Ann']);
-  await expect.poll(() => podiums(world), SOON).toEqual([expect.stringContaining('Ann wins')]);
+  await expect.poll(holders).toEqual(['Ann']);
+  await expect.poll(() => podiums(world)).toEqual([expect.stringContaining('Ann wins')]);
   expect(await stats(ann)).toMatch(/🏆 .*Cup.*Seasons won: 1/s);
   await world.restart(() => clock.advance(61 * MINUTE));
   await reviewed(world);
   expect(roleRequests(world)).toEqual(['PUT']);
 
   await play(world, 2091, [bob, 5]);
-  await expect.poll(holders, SOON).toEqual(['Bob']);
-  await expect.poll(() => podiums(world), SOON).toEqual([expect.stringContaining('Bob wins')]);
+  await expect.poll(holders).toEqual(['Bob']);
+  await expect.poll(() => podiums(world)).toEqual([expect.stringContaining('Bob wins')]);
   expect(await stats(ann)).not.toContain('🏆');
 
   await boss.command('results void', { player: people.bob, game: 'wordle', day: '2091' });
-  await expect.poll(holders, SOON).toEqual(['Ann']);
+  await expect.poll(holders).toEqual(['Ann']);
 
   const { message: privacy } = await ann.command('privacy');
   const { message: exported } = await ann.click(privacy, 'Export');
@@ -97,14 +92,14 @@ test('a season ends once its last day is over everywhere, and podium, role and t
     titles: [{ period: 'season', game: 'Wordle', firstDay: '2027-03-10', lastDay: '2027-03-11' }],
     championRoles: [{ roleId: world.role.id }],
   });
-  await ann.click((await ann.click(privacy, 'Delete everything')).message, 'Yes, delete it all');
-  await expect.poll(holders, SOON).toEqual(['Bob']);
-  await expect.poll(() => podiums(world).join(), SOON).not.toContain('Ann');
+  await deleteData(ann);
+  await expect.poll(holders).toEqual(['Bob']);
+  await expect.poll(() => podiums(world).join()).not.toContain('Ann');
   for (const table of ['titles', 'roleHolders']) {
     const rows = await world.db().selectFrom(table).select('userId').execute();
     expect(rows).toEqual([{ userId: people.bob.id }]);
   }
-}, 60_000);
+});
 
 test('a series goes on through an outage, the recap tells of the lead, and the role passes on', async () => {
   const world = await withRole();
@@ -120,7 +115,7 @@ test('a series goes on through an outage, the recap tells of the lead, and the r
   ]) {
     await play(world, 2080 + day, ...scores);
     clock.set(`2027-03-${day + 1}T09:00:00Z`);
-    await expect.poll(recaps, SOON).toHaveLength(day - 9);
+    await expect.poll(recaps).toHaveLength(day - 9);
     expect(
       recaps()
         .at(-1)
@@ -130,8 +125,8 @@ test('a series goes on through an outage, the recap tells of the lead, and the r
   await play(world, 2093, [ann, 2]);
 
   await world.restart(() => clock.set('2027-05-20T12:00:00Z'));
-  await expect.poll(holders, SOON).toEqual(['Ann']);
-  await expect.poll(() => podiums(world, news), SOON).toHaveLength(2);
+  await expect.poll(holders).toEqual(['Ann']);
+  await expect.poll(() => podiums(world, news)).toHaveLength(2);
   expect(roleRequests(world)).toEqual(['PUT']);
   expect(textOf((await ann.command('season show')).message)).toMatch(
     /Spring #4, Wordle · 13 May\W+12 Jun.*Past winners: Spring #2: Ann. Spring: Bob./,
@@ -139,11 +134,11 @@ test('a series goes on through an outage, the recap tells of the lead, and the r
 
   await play(world, 2161, [bob, 3]);
   expect(await endSeason(world, 'End now')).toContain(`Its podium is in <#${news.id}>`);
-  await expect.poll(holders, SOON).toEqual(['Bob']);
+  await expect.poll(holders).toEqual(['Bob']);
   expect(roleRequests(world)).toEqual(['PUT', 'DELETE', 'PUT']);
   clock.set('2027-06-20T12:00:00Z');
   expect(await privateText(boss.command('season end'))).toBe('No season is running.');
-}, 60_000);
+});
 
 test('a role that is in doubt, out of reach or given permissions waits until it can be moved', async () => {
   const world = await withRole();
@@ -161,14 +156,14 @@ test('a role that is in doubt, out of reach or given permissions waits until it 
   );
   discord.changeRole(server, role, { permissions: [] });
   clock.advance(11 * MINUTE);
-  await expect.poll(holders, SOON).toEqual(['Ann']);
+  await expect.poll(holders).toEqual(['Ann']);
   await play(world, 2090, [bob, 2]);
   await world.restart(() => {
     discord.injectFaults();
     clock.advance(2 * MINUTE);
   });
-  await expect.poll(holders, SOON).toEqual(['Bob']);
-}, 60_000);
+  await expect.poll(holders).toEqual(['Bob']);
+});
 
 test('a season is refused with its cause, and a role is needed only if one is asked for', async () => {
   const world = await withRole();
@@ -176,6 +171,8 @@ test('a season is refused with its cause, and a role is needed only if one is as
   const addRole = (details) => ({ role: discord.addRole(server, 'Other', details) });
   expect(await privateText(ann.command('season show'))).toContain('no season yet');
   expect(await privateText(ann.command('season end'))).toContain('Manage Server');
+  const key = addRole();
+  discord.allowRole(world.channel, key.role, ['ViewChannel']);
   for (const [details, cause] of [
     [{ ends: '1/4/2027' }, 'such as `2027-03-31`'],
     [{ ends: '2027-03-09' }, 'has passed'],
@@ -185,16 +182,25 @@ test('a season is refused with its cause, and a role is needed only if one is as
     [{ role: server.roles.get(server.id) }, 'Everyone has it'],
     [addRole({ managed: true }), 'an app decides'],
     [addRole({ permissions: ['ManageMessages'] }), 'carries permissions'],
+    [key, 'permissions in a channel'],
     [addRole({ above: 'manager' }), 'not below your highest'],
     [addRole({ above: 'bot' }), 'not below my highest'],
   ]) {
     world.clock.advance(MINUTE);
     expect(await privateText(start(details))).toContain(cause);
   }
+  const doomed = addRole();
+  const tooLate = start(doomed);
+  discord.deleteRole(server, doomed.role);
+  expect(await privateText(tooLate)).toContain('It has been deleted');
+
   server.demandsTwoFactor = true;
   expect(await privateText(start())).toContain('two-factor');
   discord.grantBot(server, []);
   expect(await privateText(start())).toContain('I need the Manage Roles');
+  const [managers] = server.members.get(boss.user.id).roles;
+  discord.changeRole(server, managers, { permissions: ['ManageGuild'] });
+  expect(await privateText(start())).toContain('You need the Manage Roles');
 
   world.clock.advance(MINUTE);
   const { suggestions } = await boss.autocomplete('season start', 'ends', 'month');
@@ -205,7 +211,7 @@ test('a season is refused with its cause, and a role is needed only if one is as
     expect.stringContaining('is still running'),
     expect.stringMatching(/has begun.*All games/s),
   ]);
-}, 60_000);
+});
 
 test('a series can be left to finish or discarded, and an old button ends no other season', async () => {
   const world = await withRole();
@@ -225,7 +231,7 @@ test('a series can be left to finish or discarded, and an old button ends no oth
   await reviewed(world);
   expect(await privateText(boss.command('season end'))).toBe('No season is running.');
   expect(podiums(world)).toEqual([]);
-}, 60_000);
+});
 
 test('a week of races has a champion, in the recap and in the statistics', async () => {
   const world = await startWorld();
@@ -237,11 +243,11 @@ test('a week of races has a champion, in the recap and in the statistics', async
   ]);
   clock.set('2027-03-15T09:00:00Z');
   await expect
-    .poll(() => postsIn(world, channel, 'recap').at(-1), SOON)
+    .poll(() => postsIn(world, channel, 'recap').at(-1))
     .toMatch(/Last week's Races? champion: Ann with 5 points/);
   await reviewed(world);
   expect(await stats(ann)).toMatch(/Races?: 1 week.*Weeks won: 2/s);
-}, 60_000);
+});
 
 test('a recap stops naming a champion of races who is excluded, or deletes their data', async () => {
   const world = await startWorld();
@@ -259,14 +265,13 @@ test('a recap stops naming a champion of races who is excluded, or deletes their
   );
   const recap = () => postsIn(world, channel, 'recap').at(-1);
   clock.set('2027-03-15T09:00:00Z');
-  await expect.poll(recap, SOON).toContain('champion: Ann with 5');
+  await expect.poll(recap).toContain('champion: Ann with 5');
 
-  const { message: privacy } = await ann.command('privacy');
-  await ann.click((await ann.click(privacy, 'Delete everything')).message, 'Yes, delete it all');
-  await expect.poll(recap, SOON).toContain('champion: Bob with 4');
+  await deleteData(ann);
+  await expect.poll(recap).toContain('champion: Bob with 4');
   await boss.command('results exclude', { player: people.bob });
-  await expect.poll(recap, SOON).toContain('champion: Mod with 3');
-}, 60_000);
+  await expect.poll(recap).toContain('champion: Mod with 3');
+});
 
 test('titles of weeks and months need no recap, and follow old history, leavers and the ranking', async () => {
   const world = await startWorld();
@@ -286,14 +291,14 @@ test('titles of weeks and months need no recap, and follow old history, leavers 
   }
   await reviewed(world);
   await boss.command('import');
-  await expect.poll(titles, SOON).toEqual(wonBy('Ann'));
+  await expect.poll(titles).toEqual(wonBy('Ann'));
   expect(await stats(ann)).toMatch(/🏆 Wordle: 1 week, 1 month.*Weeks won: 1. Months won: 1/s);
 
   await boss.command('setup', { ranking: 'fair' });
-  await expect.poll(titles, SOON).toEqual(wonBy('Bob'));
+  await expect.poll(titles).toEqual(wonBy('Bob'));
 
   discord.removeMember(server, people.bob);
   clock.advance(2 * MINUTE);
   await ann.command('wordle leaderboard', { period: 'all' });
-  await expect.poll(titles, SOON).toEqual(wonBy('Ann'));
-}, 60_000);
+  await expect.poll(titles).toEqual(wonBy('Ann'));
+});

@@ -4,7 +4,7 @@ import { MESSAGES } from '../../src/i18n/messages.ts';
 import { findRecapSchedule } from '../../src/store/recaps.ts';
 import { loadServer } from '../../src/store/servers.ts';
 import { paste, roundIn } from '../support/games.ts';
-import { labelsOf, privateText, textOf } from '../support/messages.ts';
+import { botMessages, labelsOf, privateText, textOf } from '../support/messages.ts';
 import { startWorld } from '../support/world.ts';
 
 const { settings, general } = MESSAGES.en;
@@ -104,21 +104,20 @@ test('a player changes their own settings by controls, and the panel follows the
 
 test('a change of language, colours or zone redraws what is posted', async () => {
   const world = await startWorld();
-  const { ann, boss, channel, discord } = world;
+  const { ann, boss, channel } = world;
   await boss.command('setup', { cards: true, 'today-channel': channel });
   ann.say(paste(2090, 3));
   await ann.command('wordle together');
   const round = await roundIn(world);
-  const posts = () => discord.messages(channel).filter(({ author }) => author === discord.bot);
-  await expect.poll(() => posts().length).toBe(3);
+  await expect.poll(() => botMessages(world).length).toBe(3);
 
   await boss.command('setup', { language: 'nl', colours: 'shapes' });
   await round.board(MESSAGES.nl.help.legend.shapes);
   await expect
-    .poll(() => posts().map(textOf))
+    .poll(() => botMessages(world).map(textOf))
     .toEqual(Array(3).fill(expect.stringContaining(MESSAGES.nl.help.legend.shapes)));
 
   await boss.command('setup', { timezone: 'Athens' });
   const midnight = Date.parse('2027-03-10T22:00:00Z') / 1000;
-  await expect.poll(() => posts().map(textOf).join()).toContain(`<t:${midnight}`);
+  await expect.poll(() => botMessages(world).map(textOf).join()).toContain(`<t:${midnight}`);
 });

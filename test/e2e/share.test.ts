@@ -3,6 +3,7 @@ import { BUILT_IN } from '../../src/core/dailies/index.ts';
 import { readCases, readResults } from '../core/dailies/cases.ts';
 import { paste, playDaily, storedResults } from '../support/games.ts';
 import { labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
+import { optOut } from '../support/privacy.ts';
 import { startWorld } from '../support/world.ts';
 
 const CONNECTIONS = 'Connections\nPuzzle #1368\n🟨🟨🟨🟨\n🟩🟦🟩🟩\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪';
@@ -23,7 +24,7 @@ test('/wordle share draws every game, from the one line that an option holds', a
       { alt: expect.stringContaining(BUILT_IN.get(game).name) },
     ]);
   }
-}, 60_000);
+});
 
 test('the form records every current result, and deleting the card withdraws them', async () => {
   const world = await startWorld();
@@ -128,7 +129,7 @@ test('says in private which result does not count, and why', async () => {
   const games = discord.addChannel(server, 'games');
   await boss.command('setup', { 'results-channel': games });
   await expectNote(paste(2089, 3), `only in <#${games.id}>`);
-  await ann.click((await ann.command('privacy')).message, 'Opt out of tracking');
+  await optOut(ann);
   await expectNote(paste(2089, 3), /opted out/);
   expect(await storedResults(world)).toEqual([]);
 });

@@ -2,11 +2,18 @@ import { expect, test } from 'vitest';
 import { DAY } from '../../src/core/calendar.ts';
 import { exportPerson } from '../../src/store/personal-data.ts';
 import { paste, settled } from '../support/games.ts';
-import { buttonsOf, labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
+import {
+  buttonsOf,
+  labelsOf,
+  pictured,
+  privateText,
+  publicMessage,
+  textOf,
+} from '../support/messages.ts';
+import { deleteData } from '../support/privacy.ts';
 import { startWorld } from '../support/world.ts';
 
 const TRACK = 'Track this game';
-const SOON = { timeout: 10_000 };
 const orbit = (score, ago = 0, name = 'Orbit') =>
   `${name} #${400 - ago}\nScore: ${score}\nStreak: 7\n🟣🟣⚪🟣⚪\nhttps://${name.toLowerCase()}.example.com`;
 
@@ -162,43 +169,38 @@ test("a taught game's export goes into another server that has taught it, until 
       .filter((row) => row.guildId === guildId)
       .map(({ score, points }) => `${score} ${points}`)
       .sort();
-  await expect.poll(() => placed(other.id), SOON).toEqual(['500 1', '600 3', '700 5']);
+  await expect.poll(() => placed(other.id)).toEqual(['500 1', '600 3', '700 5']);
 
   const panel = await manage(there, 'Orbit');
   await there.boss.click(panel, 'Forget');
   await there.boss.click(panel, 'Forget');
-  await expect.poll(() => rows(world, 'claims'), SOON).toHaveLength(2);
+  await expect.poll(() => rows(world, 'claims')).toHaveLength(2);
   await expectPoints(world, ['Ann 500 2', 'Bob 600 4']);
 });
 
 test('a taught game has cards, a recap and titles, and all follow a deletion of data', async () => {
   const world = await startWorld();
-  const { ann, bob, boss, channel, clock, discord, people } = world;
-  const posted = (name) =>
-    discord
-      .messages(channel)
-      .filter(({ onlyFor, attachments }) => !onlyFor && attachments[0]?.name.startsWith(name))
-      .map(textOf);
+  const { ann, bob, boss, channel, clock, people } = world;
+  const posted = (name) => pictured(world, name).map(textOf);
   const champions = async () => (await rows(world, 'titles')).map(({ userId }) => userId);
   clock.set('2027-03-14T12:00:00Z');
   await teach(world, bob.say(orbit(500)));
   await boss.command('setup', { cards: true, 'recap-channel': channel });
   ann.say(orbit(820));
-  await expect.poll(() => posted(''), SOON).toEqual([expect.stringMatching(/Ann.*Orbit.*820/s)]);
+  await expect.poll(() => posted('')).toEqual([expect.stringMatching(/Ann.*Orbit.*820/s)]);
 
   clock.set('2027-03-15T09:00:00Z');
   await expect
-    .poll(() => posted('recap').join(), SOON)
+    .poll(() => posted('recap').join())
     .toMatch(/👑 Orbit #?400: Ann with 820.*Orbit champion: Ann with 4 points/s);
-  await expect.poll(champions, SOON).toEqual([people.ann.id]);
+  await expect.poll(champions).toEqual([people.ann.id]);
 
-  const privacy = await shown(ann.command('privacy'));
-  await ann.click(await shown(ann.click(privacy, 'Delete everything')), 'Yes, delete it all');
+  await deleteData(ann);
   await expectPoints(world, ['Bob 500 1']);
-  await expect.poll(() => posted('').join(), SOON).not.toMatch(/Ann|820/);
+  await expect.poll(() => posted('').join()).not.toMatch(/Ann|820/);
   expect(posted('recap').join()).toContain('Orbit champion: Bob with 1 point');
-  await expect.poll(champions, SOON).toEqual([people.bob.id]);
-}, 60_000);
+  await expect.poll(champions).toEqual([people.bob.id]);
+});
 
 test('a paste that was missed adds its form to a built-in game', async () => {
   const world = await startWorld();

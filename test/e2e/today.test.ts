@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
 import { fixAnswer } from '../support/daily.ts';
 import { paste, playDaily, settled } from '../support/games.ts';
-import { labelsOf, privateText, textOf } from '../support/messages.ts';
-import { ticksPass } from '../support/ticks.ts';
+import { labelsOf, pictured, privateText, textOf } from '../support/messages.ts';
+import { loseAnswersToPosts } from '../support/requests.ts';
 import { startWorld } from '../support/world.ts';
 
-const boards = ({ discord }, channel) =>
-  discord.messages(channel).filter(({ attachments }) => attachments[0]?.name.startsWith('board-2'));
+const boards = ({ discord }, channel) => pictured({ discord, channel }, 'board-2');
 
 async function expectBoards(world, texts, channel = world.channel) {
   await expect
@@ -45,17 +44,17 @@ test('asking again brings the board down, and only asking brings a deleted one b
   const world = await startWorld();
   const { ann, bob, discord, channel } = world;
   await Promise.all([ann.command('wordle today'), bob.command('wordle today')]);
-  await ticksPass();
+  await world.ticksPass();
   const first = await expectBoards(world, [/Nobody/]);
   bob.say('some chat');
   await bob.command('wordle today');
   await expect.poll(() => boards(world, channel).map(({ id }) => id)).not.toContain(first.id);
   const second = await expectBoards(world, [/Nobody/]);
-  expect(discord.messages(channel).findLast(({ onlyFor }) => !onlyFor).id).toBe(second.id);
+  expect(discord.messages(channel).at(-1).id).toBe(second.id);
 
   discord.deleteMessages(channel, [second]);
   ann.say(paste(2090, 3));
-  await ticksPass();
+  await world.ticksPass();
   expect(boards(world, channel)).toEqual([]);
   await ann.command('wordle today');
   await expectBoards(world, [/Ann 3\/6/]);
@@ -67,7 +66,7 @@ test("the today channel gets a board with each day's first result, by the server
   const news = discord.addChannel(server, 'news');
   await boss.command('setup', { 'today-channel': news, timezone: 'Asia/Tokyo' });
   ann.say(paste(2089, 3));
-  await ticksPass();
+  await world.ticksPass();
   expect(boards(world, news)).toEqual([]);
   ann.say(paste(2090, 3));
   bob.say(paste(2090, 4));
@@ -82,13 +81,9 @@ test("the today channel gets a board with each day's first result, by the server
 test('a board whose posting was never confirmed is not doubled', async () => {
   const world = await startWorld();
   const { ann, discord, clock } = world;
-  discord.injectFaults(({ method, route }) =>
-    method === 'POST' && route.endsWith('/messages')
-      ? { status: 500, afterEffect: true }
-      : undefined,
-  );
+  loseAnswersToPosts(discord);
   await ann.command('wordle today');
-  await expect.poll(() => world.logs.join()).toContain('A job failed');
+  await world.logged('A job failed');
   await world.restart(() => {
     discord.injectFaults();
     clock.set('2027-03-10T13:00:00Z');

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { ACTIVITY_AUTHOR_ID } from '../../src/core/dailies/index.ts';
 import { paste, playDaily, settled, storedResults } from '../support/games.ts';
 import { publicMessage } from '../support/messages.ts';
+import { activityIn, activityRecap, expectResults } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const TODAY = 2090;
-const expectResults = (world, results) => expect.poll(() => storedResults(world)).toEqual(results);
 
 test('a paste is recorded with one reaction, and follows reposts, edits and deletion', async () => {
   const world = await startWorld();
@@ -74,20 +73,23 @@ test('/setup narrows tracking, or turns it off', async () => {
 
 test("the Activity's recap counts from its author only, below a player's own paste", async () => {
   const world = await startWorld();
-  const { ann, bob, discord, server, channel, people } = world;
+  const { ann, bob, discord, server, people } = world;
   const named = (name, options) =>
     discord.addMember(server, discord.addUser(name, options.user), options);
   named('Someone', { nick: 'Pickle Baron' });
   named('Twin', { user: { username: 'twin1' } });
   named('Twin', { user: { username: 'twin2' } });
   named('Pickle Baroness', {});
-  const recap = `**Your group is on a 3 day streak!** 🔥 Here are yesterday's results:\n👑 2/6: <@${people.ann.id}> @Pickle Baron\nX/6: <@${people.bob.id}> @Twin @Nobody`;
+  const recap = activityRecap(
+    3,
+    `👑 2/6: <@${people.ann.id}> @Pickle Baron\nX/6: <@${people.bob.id}> @Twin @Nobody`,
+  );
 
   ann.say(paste(TODAY - 1, 5));
   bob.say(recap);
   await settled(world);
   expect(await storedResults(world)).toEqual(['Ann wordle 2089 5']);
-  discord.as(discord.addUser('Wordle', { id: ACTIVITY_AUTHOR_ID, bot: true }), channel).say(recap);
+  activityIn(world).say(recap);
   await expectResults(world, [
     'Ann wordle 2089 5',
     'Bob wordle 2089 X',

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { FLOOD_LIMIT } from '../../src/discord/flood-guard.ts';
 import { paste, roundIn, storedResults } from '../support/games.ts';
 import { privateText, publicMessage, textOf } from '../support/messages.ts';
+import { ClockedTasks } from '../support/tasks.ts';
 import { startWorld } from '../support/world.ts';
 
 const rename = (world, from, to) =>
@@ -110,14 +111,14 @@ test('a board that cannot be shown catches up once it can', async () => {
   discord.denyBot(channel, ['SendMessages']);
   discord.deleteMessages(channel, [board]);
   await ann.command('hangman guess', { guess: round.wrong[0] });
-  await expect.poll(() => world.logs.join()).toContain('A job failed');
+  await world.logged('A job failed');
   discord.denyBot(channel, []);
   await world.restart(() => clock.advance(60_000));
   expect(textOf(await round.board('9/10'))).toContain(round.wrong[0]);
 });
 
 test('under rate limits no guess is lost, and the board ends on its last state', async () => {
-  const world = await startWorld({ rateLimits: true });
+  const world = await startWorld({ rateLimits: true, Tasks: ClockedTasks });
   await world.ann.submit(await world.ann.command('hangman host'), {
     word: 'the quick brown fox jumps',
   });

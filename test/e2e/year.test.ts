@@ -4,6 +4,8 @@ import { rememberMember } from '../../src/store/members.ts';
 import { storeClaim } from '../store/ledger.ts';
 import { paste, settled } from '../support/games.ts';
 import { labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
+import { deleteData, optOut } from '../support/privacy.ts';
+import { PatientTasks } from '../support/tasks.ts';
 import { startWorld } from '../support/world.ts';
 
 const FIRST = dayOf(2027, 10, 17);
@@ -18,7 +20,7 @@ const GUESSES = {
 };
 
 async function worldWithYear(at) {
-  const world = await startWorld({ at });
+  const world = await startWorld({ at, Tasks: PatientTasks });
   const guildId = world.server.id;
   await world
     .db()
@@ -90,7 +92,7 @@ test("draws the group's year, gives each their own, and leaves out who is gone",
   expect(await privateText(boss.command('wordle year', { year: 2020 }))).toContain('from 2020');
   expect(await privateText(boss.command('wordle year', { game: 'queens' }))).toContain('no Queens');
 
-  await bob.click((await bob.command('privacy')).message, 'Opt out of tracking');
+  await optOut(bob);
   expect(textOf(await publicMessage(mod.command('wordle year')))).not.toContain('Closest rivalry');
 
   discord.removeMember(world.server, mod.user);
@@ -132,8 +134,7 @@ test('the first recap of January brings it once, and it follows voids and deleti
   await boss.command('results void', { player: ann.user, game: 'wordle', day: '2027-11-21' });
   await expect.poll(() => textOf(reviews(world)[0])).toContain('227 Results');
 
-  const { message: privacy } = await bob.command('privacy');
-  for (const label of ['Delete everything', 'Yes, delete it all']) await bob.click(privacy, label);
+  await deleteData(bob);
   await expect.poll(() => textOf(reviews(world)[0])).toContain('151 Results. 2 Players');
   expect(textOf(reviews(world)[0])).not.toContain('Bob');
   await expect.poll(() => discord.messages(channel).map(({ id }) => id)).not.toContain(shared.id);

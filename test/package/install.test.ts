@@ -8,7 +8,6 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { signedInTo } from '../cli/wordhall/host.ts';
 import { textOf } from '../support/messages.ts';
 import { startDiscord } from '../support/world.ts';
 
@@ -93,7 +92,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
 
   test('the bot draws, plays and reports its health', async () => {
     const { discord, channel, ann } = await startDiscord({ acknowledgeWithinMs: 15_000 });
-    const settings = { ...signedInTo(discord), DATABASE_KEY: 'key', HEALTH_PORT: '0' };
+    const settings = { ...discord.variables, DATABASE_KEY: 'key', HEALTH_PORT: '0' };
     const bot = launch('wordhall', ['start'], settings);
     await bot.printed(/Wordhall is running/);
 

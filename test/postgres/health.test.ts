@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { aHost, healthUrl, signedInTo } from '../cli/wordhall/host.ts';
+import { aHost, healthUrl } from '../cli/wordhall/host.ts';
 import { freshDatabaseUrl } from '../support/database.ts';
 import { startTcpProxy } from '../support/tcp-proxy.ts';
 import { startDiscord } from '../support/world.ts';
@@ -8,7 +8,7 @@ test('/health follows a database that falls silent, and SIGTERM does not wait fo
   const { discord } = await startDiscord();
   const proxy = await startTcpProxy(await freshDatabaseUrl());
   onTestFinished(() => proxy.close());
-  const host = aHost({ ...signedInTo(discord), DATABASE_URL: proxy.url, HEALTH_PORT: '0' });
+  const host = aHost({ ...discord.variables, DATABASE_URL: proxy.url, HEALTH_PORT: '0' });
   const bot = await host.start();
   const url = `${await healthUrl(bot)}/health`;
 
@@ -29,7 +29,7 @@ test('/health follows a database that falls silent, and SIGTERM does not wait fo
 test('a server that has become read-only fails /health and doctor', async () => {
   const { discord } = await startDiscord();
   const DATABASE_URL = await freshDatabaseUrl();
-  const host = aHost({ ...signedInTo(discord), DATABASE_URL, HEALTH_PORT: '0' });
+  const host = aHost({ ...discord.variables, DATABASE_URL, HEALTH_PORT: '0' });
   await (await host.start()).kill('SIGTERM');
   const readOnly = { PGOPTIONS: '-c default_transaction_read_only=on' };
 
@@ -41,7 +41,7 @@ test('a server that has become read-only fails /health and doctor', async () => 
 test('on PostgreSQL the bot and doctor run where libsql has no binary', async () => {
   const { discord, ann } = await startDiscord();
   // With this variable libsql looks for a development build of itself, and fails to load.
-  const host = aHost({ ...signedInTo(discord), LIBSQL_JS_DEV: '1' });
+  const host = aHost({ ...discord.variables, LIBSQL_JS_DEV: '1' });
   expect((await host.run(['doctor'])).stdout).toMatch(/^FAIL +database .*Install Wordhall again/ms);
 
   const onServer = { DATABASE_URL: await freshDatabaseUrl() };

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { parseDatabaseUrl } from '../../src/cli/bot/config.ts';
 import { openDatabase } from '../../src/store/database.ts';
 import { changePlayer } from '../../src/store/players.ts';
-import { aHost, expectRefusal, makeSample, signedInTo } from '../cli/wordhall/host.ts';
+import { aHost, expectRefusal, makeSample } from '../cli/wordhall/host.ts';
 import { everyRow } from '../store/sample.ts';
 import { freshDatabaseUrl } from '../support/database.ts';
 import { textOf } from '../support/messages.ts';
@@ -38,7 +38,7 @@ test.each([
 
 test('a game begun on SQLite goes on after the transfer', async () => {
   const { discord, ann } = await startDiscord();
-  const host = aHost(signedInTo(discord));
+  const host = aHost(discord.variables);
   const before = await host.start();
   await ann.command('wordle guess', { word: 'fuzzy' });
   // Killed, the bot leaves its last moves in the log beside the file.
@@ -78,7 +78,7 @@ test('a database that may not be written to is explained at the start', async ()
   const { discord } = await startDiscord();
   const url = new URL(await freshDatabaseUrl());
   url.searchParams.set('options', '-c search_path=no_such_schema');
-  const host = aHost({ ...signedInTo(discord), DATABASE_URL: url.href });
+  const host = aHost({ ...discord.variables, DATABASE_URL: url.href });
 
   expectRefusal(await host.run(['start']), 'may create tables');
   const { status, stdout } = await host.run(['doctor']);

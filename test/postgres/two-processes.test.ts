@@ -7,7 +7,7 @@ import { dayAt } from '../../src/core/calendar.ts';
 import { inspectDatabase } from '../../src/store/database.ts';
 import { rememberMember } from '../../src/store/members.ts';
 import { saveRecapSchedule } from '../../src/store/recaps.ts';
-import { aHost, logOf, signedInTo } from '../cli/wordhall/host.ts';
+import { aHost, logOf } from '../cli/wordhall/host.ts';
 import { storeClaim } from '../store/ledger.ts';
 import { freshDatabaseUrl } from '../support/database.ts';
 import { startDiscord } from '../support/world.ts';
@@ -18,7 +18,7 @@ async function startBoth() {
   const channels = [channel, discord.addChannel(discord.addServer('Others'), 'general')];
   const seats = channels.map((it) => discord.as(people.ann, it));
   const DATABASE_URL = await freshDatabaseUrl();
-  const host = aHost({ ...signedInTo(discord), DATABASE_URL, SHARD_COUNT: '2' });
+  const host = aHost({ ...discord.variables, DATABASE_URL, SHARD_COUNT: '2' });
   const bots = await Promise.all(['0', '1'].map((SHARDS) => host.start({ SHARDS })));
   expect(bots.map((bot) => logOf(bot).find(({ shards }) => shards).servers)).toEqual([1, 1]);
 
@@ -103,7 +103,7 @@ test('a deadline ends a round once, and a recap is posted once', async () => {
       .map(({ method, params }) => `${method} ${params.channel_id}`)
       .sort();
   const once = channels.flatMap(({ id }) => [`PATCH ${id}`, `POST ${id}`]).sort();
-  await expect.poll(writes, { timeout: 30_000 }).toEqual(once);
+  await expect.poll(writes).toEqual(once);
   await furtherTicks();
   expect(writes()).toEqual(once);
   for (const { id, version } of rounds) {

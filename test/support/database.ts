@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import pg from 'pg';
 import { inject, onTestFinished } from 'vitest';
 import { parseDatabaseUrl } from '../../src/cli/bot/config.ts';
@@ -24,10 +25,31 @@ export async function freshDatabaseUrl() {
   return Object.assign(new URL(serverUrl), { pathname: name }).href;
 }
 
+let migratedFile;
+
+/** The same, but a file is a copy that has its tables: migrating takes longer than most tests. */
+export async function migratedDatabaseUrl() {
+  const url = await freshDatabaseUrl();
+  if (inject('postgresUrl')) return url;
+  if (migratedFile) {
+    writeFileSync(url, migratedFile);
+  } else {
+    await (await openDatabase(parseDatabaseUrl(url))).destroy();
+    migratedFile = readFileSync(url);
+  }
+  return url;
+}
+
 export async function freshDatabase() {
-  const db = await openDatabase(parseDatabaseUrl(await freshDatabaseUrl()));
+  const db = await openDatabase(parseDatabaseUrl(await migratedDatabaseUrl()));
   onTestFinished(() => db.destroy());
+  await skipFsync(db);
   return db;
+}
+
+/** No test cuts the power, and waiting for the disk is much of what a commit costs. */
+export async function skipFsync(db) {
+  if (!inject('postgresUrl')) await sql`pragma synchronous = off`.execute(db);
 }
 
 async function administer(serverUrl, statement) {

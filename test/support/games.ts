@@ -85,7 +85,7 @@ export async function playDaily(world, seat, guesses, language = 'en') {
 export function watchForLeaks(world) {
   const seen = new Set();
   world.discord.onChange((channel) => {
-    for (const message of channel ? world.discord.messages(channel) : []) {
+    for (const message of channel?.messages.values() ?? []) {
       if (message.author.id !== world.discord.bot.id) continue;
       if (!message.onlyFor) seen.add(textOf(message));
       for (const { custom_id } of buttonsOf(message)) seen.add(custom_id);

@@ -1,12 +1,12 @@
 import { onTestFinished } from 'vitest';
 import { spawnWordhall } from './bot-process.ts';
-import { freshDatabaseUrl, scratchFolder } from './database.ts';
+import { migratedDatabaseUrl, scratchFolder } from './database.ts';
 
 /** The built bot in a process of its own, on a new database, until the test ends. */
 export async function startKillableBot(discord) {
   const env = {
     ...discord.variables,
-    DATABASE_URL: await freshDatabaseUrl(),
+    DATABASE_URL: await migratedDatabaseUrl(),
   };
   const folder = scratchFolder();
   let bot = spawnWordhall(['start'], env, folder);

@@ -33,3 +33,11 @@ export async function publicMessage(answering) {
   expect(message.onlyFor, textOf(message)).toBeUndefined();
   return message;
 }
+
+/** What the bot has posted for everyone in the channel. */
+export const botMessages = ({ discord, channel }) =>
+  discord.messages(channel).filter(({ author }) => author.id === discord.bot.id);
+
+/** The channel's messages whose first picture has a name that starts so. */
+export const pictured = ({ discord, channel }, name) =>
+  discord.messages(channel).filter(({ attachments }) => attachments[0]?.name.startsWith(name));

@@ -4,8 +4,12 @@ import { CallbackType } from '../../playground/stand-in/rules/callback.ts';
 import { startBot } from '../../src/cli/bot/bot.ts';
 import { parseConfig } from '../../src/cli/bot/config.ts';
 import { createLogger } from '../../src/cli/bot/logger.ts';
-import { freshDatabaseUrl } from './database.ts';
+import { TICK_PAUSE_MS } from '../../src/commands/kit/feature.ts';
+import { movableClock } from './clock.ts';
+import { migratedDatabaseUrl, skipFsync } from './database.ts';
 import { openApiChecker } from './openapi.ts';
+import { shareThread } from './shared-thread.ts';
+import { HurriedTasks } from './tasks.ts';
 
 /** A Wednesday: Wordle 2090 and Wordhall 434. */
 const START = '2027-03-10T12:00:00Z';
@@ -63,26 +67,16 @@ export async function startDiscord(options = {}) {
 export async function startWorld({
   at = START,
   allowErrors = false,
-  database = freshDatabaseUrl,
+  beforeStart = () => {},
+  database = migratedDatabaseUrl,
   variables = {},
+  Tasks = HurriedTasks,
   ...options
 } = {}) {
-  let offset = Date.parse(at) - Date.now();
-  let skipped = 0;
-  let skew = 0;
-  const clock = {
-    now: () => Date.now() + offset,
-    advance: (milliseconds) => {
-      offset += milliseconds;
-      skipped += Math.max(0, milliseconds);
-    },
-    /** Makes the bot's time of day wrong. No time passes, and Discord's clock stays right. */
-    step: (milliseconds) => {
-      skew += milliseconds;
-    },
-    set: (moment) => clock.advance(Date.parse(moment) - clock.now()),
-  };
+  let tasks;
+  const clock = movableClock(at, () => tasks.followClock());
   const place = await startDiscord({ ...options, now: clock.now });
+  beforeStart(place);
   const config = parseConfig({
     ...place.discord.variables,
     DATABASE_URL: await database(place),
@@ -90,13 +84,13 @@ export async function startWorld({
   });
   const logs = [];
   const log = createLogger('trace', { write: (line) => logs.push(line) });
-  const start = () =>
-    startBot({
-      config,
-      log,
-      now: () => clock.now() + skew,
-      monotonic: () => performance.now() + skipped,
-    });
+  const start = async () => {
+    tasks = new Tasks(log, clock.ofBot.monotonic);
+    const started = await startBot({ config, log, tasks, ...clock.ofBot });
+    await skipFsync(started.db);
+    return started;
+  };
+  shareThread();
   let bot = await start();
   onTestFinished(async () => {
     await bot.stop();
@@ -109,10 +103,20 @@ export async function startWorld({
     logs,
     bot: () => bot,
     db: () => bot.db,
+    tasks: () => tasks,
+    logged: (text) => expect.poll(() => logs.join()).toContain(text),
     async restart(whileDown = () => {}) {
       await bot.stop();
       await whileDown();
       bot = await start();
+    },
+    /** Lets so many ticks do their work, so that a test can assert that nothing came due. */
+    async ticksPass(count = 2) {
+      await tasks.calm();
+      for (let tick = 0; tick < count; tick++) {
+        clock.advance(TICK_PAUSE_MS);
+        await tasks.calm();
+      }
     },
   };
 }

@@ -43,6 +43,7 @@ export interface BotOptions {
   readonly now?: () => number;
   readonly monotonic?: () => number;
   readonly random?: Random;
+  readonly tasks?: Tasks;
   readonly observe?: Observer | undefined;
   /** Called once it is known which shards this process runs, before the database is opened. */
   readonly onShards?: (shards: Shards) => void;
@@ -65,6 +66,7 @@ export async function startBot({
   now = Date.now,
   monotonic = () => performance.now(),
   random = randomInt,
+  tasks = new Tasks(log),
   observe,
   onShards,
 }: BotOptions): Promise<Bot> {
@@ -80,7 +82,6 @@ export async function startBot({
   if (!application.readsChat) log.warn(INTENT_ADVICE);
   if (application.hasInteractionsEndpoint) log.warn(ENDPOINT_ADVICE);
   const db = await openDatabase(config.database);
-  const tasks = new Tasks(log);
   const flood = new FloodGuard(monotonic);
   const longReads = new LongReads(db, config.database, flood);
   let app: App | undefined;

@@ -26,7 +26,7 @@ export function start(name, args, preload = '') {
   const flags = preload ? ['--import', moduleUrl(preload)] : [];
   return spawn(process.execPath, [...flags, programFile(name), ...args], {
     cwd: folder,
-    env: { ...process.env, TERM: 'xterm' },
+    env: { TERM: 'xterm' },
   });
 }
 

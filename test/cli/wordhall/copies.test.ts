@@ -1,4 +1,12 @@
-import { copyFileSync, fstatSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import {
+  fstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { backUp } from '../../../src/store/backup.ts';
@@ -8,24 +16,27 @@ import { transferDatabase } from '../../../src/store/transfer.ts';
 import { ANN } from '../../store/sample.ts';
 import { textOf } from '../../support/messages.ts';
 import { freePort } from '../../support/postgres-cluster.ts';
-import { startDiscord } from '../../support/world.ts';
-import { aHost, bytesOf, expectRefusal, makeSample, rowsIn, signedInTo } from './host.ts';
+import { startWorld } from '../../support/world.ts';
+import { aHost, bytesOf, expectRefusal, makeSample, rowsIn } from './host.ts';
 
 describe('backup', () => {
   test.each(['', "a key's text"])('of a running bot is restored (key "%s")', async (key) => {
-    const { discord, ann } = await startDiscord();
-    const host = aHost({ ...signedInTo(discord), DATABASE_KEY: key });
-    const bot = await host.start();
+    const settings = { DATABASE_KEY: key };
+    const host = aHost(settings);
+    const world = await startWorld({ database: () => host.path(), variables: settings });
+    const { ann } = world;
     await ann.command('wordle guess', { word: 'fuzzy' });
     expect((await host.run(['backup', 'copy.db'])).status).toBe(0);
     await ann.command('wordle guess', { word: 'jazzy' });
-    await bot.kill('SIGTERM');
 
     expect(bytesOf(host.path('copy.db')).includes('FUZZY')).toBe(key === '');
     expect(statSync(host.path('copy.db')).mode & 0o077).toBe(0);
-    const elsewhere = aHost({ ...signedInTo(discord), DATABASE_KEY: key });
-    copyFileSync(host.path('copy.db'), elsewhere.path());
-    await elsewhere.start();
+    await world.restart(() => {
+      const copy = readFileSync(host.path('copy.db'));
+      rmSync(host.folder, { recursive: true });
+      mkdirSync(host.folder);
+      writeFileSync(host.path(), copy);
+    });
     const board = textOf((await ann.command('wordle play')).message);
     expect(board).toMatch(/fuzzy/i);
     expect(board).not.toMatch(/jazzy/i);
@@ -144,9 +155,8 @@ describe('transfer', () => {
   });
 
   test('refuses a source that a bot is using', async () => {
-    const { discord } = await startDiscord();
-    const host = aHost(signedInTo(discord));
-    await host.start();
+    const host = aHost();
+    await startWorld({ database: () => host.path() });
     const result = await host.run(['transfer', 'new.db'], { DATABASE_KEY: 'key' });
     expectRefusal(result, 'Another Wordhall process');
     expect(readdirSync(host.folder)).not.toContain('new.db');

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { freePort } from '../../support/postgres-cluster.ts';
 import { startDiscord } from '../../support/world.ts';
-import { aHost, bytesOf, signedInTo } from './host.ts';
+import { aHost, bytesOf } from './host.ts';
 
 async function doctor(host, settings, ...args) {
   const { status, stdout, stderr } = await host.run(['doctor', ...args], settings);
@@ -25,7 +25,7 @@ const ALL_WELL = {
 
 test('before the first start it creates nothing, and only reads from Discord', async () => {
   const { discord } = await startDiscord({ publicBot: false });
-  const host = aHost({ ...signedInTo(discord), DATABASE_KEY: 'key' });
+  const host = aHost({ ...discord.variables, DATABASE_KEY: 'key' });
   expect(await doctor(host)).toMatchObject(ALL_WELL);
   expect(readdirSync(host.folder)).toEqual([]);
   expect(new Set(discord.requests.map(({ method }) => method))).toEqual(new Set(['GET']));
@@ -34,7 +34,7 @@ test('before the first start it creates nothing, and only reads from Discord', a
 
 test('it works beside a running bot, and on the files that a killed one left', async () => {
   const { discord, ann } = await startDiscord({ publicBot: false });
-  const host = aHost({ ...signedInTo(discord), DATABASE_KEY: 'key' });
+  const host = aHost({ ...discord.variables, DATABASE_KEY: 'key' });
   const bot = await host.start();
   expect(await doctor(host)).toMatchObject(ALL_WELL);
   expect((await ann.command('wordle play')).message).toBeDefined();
@@ -48,7 +48,7 @@ test('it works beside a running bot, and on the files that a killed one left', a
 
 test('what the bot can live with is a warning, with its remedy', async () => {
   const { discord } = await startDiscord({ messageContent: false, loginsLeft: 300 });
-  const report = await doctor(aHost(signedInTo(discord)));
+  const report = await doctor(aHost(discord.variables));
   expect(report).toMatchObject({ status: 0, intent: 'warn', logins: 'warn', database: 'warn' });
   expect(report.stdout).toMatch(/switch on Message Content.*300 of today's.*set DATABASE_KEY/s);
 });
@@ -56,7 +56,7 @@ test('what the bot can live with is a warning, with its remedy', async () => {
 test('a failure does not hide the next one', async () => {
   const { discord } = await startDiscord();
   const settings = { DISCORD_TOKEN: 'wrong', DATABASE_URL: 'missing/wordhall.db' };
-  const report = await doctor(aHost(signedInTo(discord)), settings);
+  const report = await doctor(aHost(discord.variables), settings);
   expect(report).toMatchObject({ status: 1, token: 'FAIL', intent: 'skip', database: 'FAIL' });
   expect(report.stdout).toMatch(/Reset Token.*the folder exists/s);
 });
@@ -64,7 +64,7 @@ test('a failure does not hide the next one', async () => {
 test('spent logins and a server that is away both fail, and no password shows', async () => {
   const { discord } = await startDiscord({ loginsLeft: 5 });
   const DATABASE_URL = `postgres://ann:hunter2@127.0.0.1:${await freePort()}/wordhall`;
-  const report = await doctor(aHost(signedInTo(discord)), { DATABASE_URL });
+  const report = await doctor(aHost(discord.variables), { DATABASE_URL });
   expect(report).toMatchObject({ status: 1, logins: 'FAIL', database: 'FAIL' });
   expect(report.stdout).toContain('Cannot connect to PostgreSQL');
   expect(report.stdout).not.toContain('hunter2');
@@ -85,7 +85,7 @@ test.each([
   [{ codeGrant: true }, { status: 1, invites: 'FAIL' }, /switch off Requires OAuth2/],
 ])('the application setting %j is found', async (settings, verdicts, remedy) => {
   const { discord } = await startDiscord(settings);
-  const report = await doctor(aHost(signedInTo(discord)));
+  const report = await doctor(aHost(discord.variables));
   expect(report).toMatchObject(verdicts);
   expect(report.stdout).toMatch(remedy);
 });
@@ -102,7 +102,7 @@ test.each([
   const { discord, server, channel } = await startDiscord();
   discord.denyBot(channel, denied);
   const link = `https://discord.com/channels/${server.id}/${channel.id}`;
-  const report = await doctor(aHost(signedInTo(discord)), {}, '--channel', link);
+  const report = await doctor(aHost(discord.variables), {}, '--channel', link);
   expect(report).toMatchObject(verdicts);
   expect(report.stdout).toMatch(text);
   expect(discord.messages(channel)).toEqual([]);
@@ -110,7 +110,7 @@ test.each([
 
 test("--channel with a server's id says how to find a channel's", async () => {
   const { discord, server } = await startDiscord();
-  const report = await doctor(aHost(signedInTo(discord)), {}, `--channel=${server.id}`);
+  const report = await doctor(aHost(discord.variables), {}, `--channel=${server.id}`);
   expect(report).toMatchObject(UNPOSTED);
   expect(report.stdout).toContain('Copy Channel ID');
 });

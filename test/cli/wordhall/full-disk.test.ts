@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { startDiscord } from '../../support/world.ts';
-import { aHost, healthUrl, makeSample, signedInTo } from './host.ts';
+import { aHost, healthUrl, makeSample } from './host.ts';
 
 const PROGRAM = fileURLToPath(new URL('../../../dist/cli/wordhall.js', import.meta.url));
 const LOGGER = new URL('../../../dist/cli/bot/logger.js', import.meta.url).href;
@@ -32,7 +32,7 @@ test('doctor fails on a full disk, and leaves nothing on it', async () => {
 
 test('/health fails while the database can be read but not written', async () => {
   const { discord } = await startDiscord();
-  const host = aHost({ ...signedInTo(discord), HEALTH_PORT: '0' });
+  const host = aHost({ ...discord.variables, HEALTH_PORT: '0' });
   const url = `${await healthUrl(await host.start())}/health`;
   const other = new Database(host.path(), { timeout: 5000 });
 
@@ -46,11 +46,11 @@ test('a log file that is full stops no game, and is written again once it has ro
   const { discord, ann } = await startDiscord();
   const host = aHost();
   appendFileSync(host.path('log'), Buffer.alloc(4 * MEGABYTE));
-  const options = { cwd: host.folder, env: signedInTo(discord), stdio: 'ignore' };
+  const options = { cwd: host.folder, env: discord.variables, stdio: 'ignore' };
   const bot = spawn('/bin/sh', limitedTo(4 * MEGABYTE, 'start >> log 2>&1'), options);
   onTestFinished(() => bot.kill('SIGKILL'));
 
-  await expect.poll(() => discord.gateway.connectedShards, { timeout: 30_000 }).toEqual([0]);
+  await expect.poll(() => discord.gateway.connectedShards).toEqual([0]);
   expect((await ann.command('wordle play')).message).toBeDefined();
   truncateSync(host.path('log'));
   bot.kill('SIGTERM');
@@ -64,5 +64,5 @@ test('a reader of the log that has stalled holds nothing up', async () => {
     process.exit(0);`;
   const child = spawn(process.execPath, ['--input-type=module', '-e', script]);
   onTestFinished(() => child.kill('SIGKILL'));
-  await expect.poll(() => child.exitCode, { timeout: 30_000 }).toBe(0);
+  await expect.poll(() => child.exitCode).toBe(0);
 });

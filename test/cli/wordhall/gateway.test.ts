@@ -9,9 +9,9 @@ import { parseConfig } from '../../../src/cli/bot/config.ts';
 import { createLogger } from '../../../src/cli/bot/logger.ts';
 import { DAY, MINUTE } from '../../../src/core/calendar.ts';
 import { loginDelay } from '../../../src/discord/login-budget.ts';
-import { freshDatabaseUrl } from '../../support/database.ts';
+import { migratedDatabaseUrl } from '../../support/database.ts';
 import { startDiscord } from '../../support/world.ts';
-import { aHost, expectRefusal, logOf, signedInTo } from './host.ts';
+import { aHost, expectRefusal, logOf } from './host.ts';
 
 /** Has the API name a gateway where `onConnection` decides what happens. */
 async function replaceGateway(discord, onConnection) {
@@ -27,7 +27,7 @@ async function replaceGateway(discord, onConnection) {
 }
 
 async function inProcess(discord, monotonic, lines = []) {
-  const config = parseConfig({ ...signedInTo(discord), DATABASE_URL: await freshDatabaseUrl() });
+  const config = parseConfig({ ...discord.variables, DATABASE_URL: await migratedDatabaseUrl() });
   const log = createLogger('info', { write: (line) => lines.push(line) });
   const bot = await startBot({ config, log, monotonic });
   onTestFinished(() => bot.stop());
@@ -39,14 +39,14 @@ test('a fatal close at login exits with its reason', async () => {
   discord.onRequest(() => {
     discord.settings.messageContent = false;
   });
-  const result = await aHost(signedInTo(discord)).run(['start']);
+  const result = await aHost(discord.variables).run(['start']);
   expectRefusal(result, 'DisallowedIntents (4014)');
   expect(result.stdout).not.toContain('Wordhall is running');
 });
 
 test.each([4004, 4011])('a later close of one shard with %i ends the process', async (code) => {
   const { discord } = await startDiscord({ shards: 2, maxConcurrency: 2 });
-  const bot = await aHost(signedInTo(discord)).start();
+  const bot = await aHost(discord.variables).start();
   discord.gateway.closeWith(code, 1);
   expect((await bot.exited).status).toBe(1);
   expect(logOf(bot).find(({ level }) => level === 'fatal').msg).toContain(`(${code})`);
@@ -55,7 +55,7 @@ test.each([4004, 4011])('a later close of one shard with %i ends the process', a
 test('a gateway that answers with no WebSocket ends the start', async () => {
   const { discord } = await startDiscord();
   await replaceGateway(discord, (socket) => socket.end('HTTP/1.1 502 Bad Gateway\r\n\r\n'));
-  expectRefusal(await aHost(signedInTo(discord)).run(['start']), /gateway.*502/);
+  expectRefusal(await aHost(discord.variables).run(['start']), /gateway.*502/);
 });
 
 test('a start gives up on a gateway that it cannot reach', async () => {
@@ -91,12 +91,12 @@ test('a running bot sits out a network outage, but gives up on a gateway that al
 
 test('a crash loop is slowed down once half the logins are gone', async () => {
   const { discord } = await startDiscord({ loginsLeft: 501 });
-  const host = aHost(signedInTo(discord));
+  const host = aHost(discord.variables);
   await (await host.start()).kill('SIGKILL');
   const next = host.spawn(['start']);
 
   const waiting = () => logOf(next).find(({ seconds }) => seconds);
-  await expect.poll(waiting, { timeout: 30_000 }).toMatchObject({ remaining: 500, seconds: 180 });
+  await expect.poll(waiting).toMatchObject({ remaining: 500, seconds: 180 });
   expect((await next.kill('SIGTERM')).status).toBe(0);
   expect(discord.gateway.counts.identifies).toBe(1);
 });
@@ -118,7 +118,7 @@ test('sessions that keep being invalidated end the process before the logins run
   let now = Date.now();
   const { discord } = await startDiscord({ loginsLeft: 21, now: () => now });
   now += DAY - 1;
-  const bot = await aHost(signedInTo(discord)).start();
+  const bot = await aHost(discord.variables).start();
   discord.gateway.invalidateSession();
 
   expect((await bot.exited).status).toBe(1);

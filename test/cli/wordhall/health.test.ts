@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { startDiscord } from '../../support/world.ts';
-import { aHost, expectRefusal, healthUrl, signedInTo } from './host.ts';
+import { aHost, expectRefusal, healthUrl } from './host.ts';
 
 async function health(url) {
   const response = await fetch(`${url}/health`);
@@ -18,7 +18,7 @@ test('/health is 503 until the bot is in, and whenever one shard is away', async
     return () => release();
   };
   const letStart = holdRequests();
-  const bot = aHost({ ...signedInTo(discord), HEALTH_PORT: '0' }).spawn(['start']);
+  const bot = aHost({ ...discord.variables, HEALTH_PORT: '0' }).spawn(['start']);
   const url = await healthUrl(bot);
   expect(await health(url)).toMatchObject({ status: 503, gateway: false });
   letStart();
@@ -29,12 +29,12 @@ test('/health is 503 until the bot is in, and whenever one shard is away', async
   discord.gateway.invalidateSession(1);
   await expect.poll(() => health(url)).toEqual({ status: 503, gateway: false, database: true });
   letReturn();
-  await expect.poll(() => health(url), { timeout: 30_000 }).toMatchObject({ status: 200 });
+  await expect.poll(() => health(url)).toMatchObject({ status: 200 });
 });
 
 test('/metrics counts and times interactions by route, and names nobody', async () => {
   const { discord, ann } = await startDiscord();
-  const url = await healthUrl(await aHost({ ...signedInTo(discord), HEALTH_PORT: '0' }).start());
+  const url = await healthUrl(await aHost({ ...discord.variables, HEALTH_PORT: '0' }).start());
   const metrics = async () => (await fetch(`${url}/metrics`)).text();
   await ann.command('help');
   await ann.command('help');
@@ -52,6 +52,6 @@ test('/metrics counts and times interactions by route, and names nobody', async 
 
 test('a port that is taken is named', async () => {
   const { discord } = await startDiscord();
-  const host = aHost({ ...signedInTo(discord), HEALTH_PORT: new URL(discord.apiUrl).port });
+  const host = aHost({ ...discord.variables, HEALTH_PORT: new URL(discord.apiUrl).port });
   expectRefusal(await host.run(['start']), /EADDRINUSE.*HEALTH_PORT/);
 });

@@ -27,10 +27,6 @@ export function aHost(settings = {}) {
   };
 }
 
-export function signedInTo(discord) {
-  return discord.variables;
-}
-
 /** A refusal is a message for a person, never a stack trace. */
 export function expectRefusal({ status, stderr }, reason, expectedStatus = 1) {
   expect(stderr).toMatch(reason);
@@ -65,6 +61,6 @@ export function logOf({ output }) {
 
 export async function healthUrl(bot) {
   const entry = () => logOf(bot).find(({ port }) => port);
-  await expect.poll(entry, { timeout: 30_000 }).toBeDefined();
+  await expect.poll(entry).toBeDefined();
   return `http://127.0.0.1:${entry().port}`;
 }

@@ -1,10 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { PermissionsBitField } from 'discord.js';
 import { expect, test } from 'vitest';
-import { textOf } from '../../support/messages.ts';
 import { freePort } from '../../support/postgres-cluster.ts';
 import { startDiscord } from '../../support/world.ts';
-import { aHost, expectRefusal, logOf, signedInTo } from './host.ts';
+import { aHost, expectRefusal, logOf } from './host.ts';
 
 test.each([
   ['', 'DISCORD_TOKEN is not set'],
@@ -12,7 +11,7 @@ test.each([
   ['“pasted”', 'characters that no token has'],
 ])('the token "%s" gives the set-up steps, and creates nothing', async (token, reason) => {
   const { discord } = await startDiscord();
-  const host = aHost({ ...signedInTo(discord), DISCORD_TOKEN: token });
+  const host = aHost({ ...discord.variables, DISCORD_TOKEN: token });
   const result = await host.run(['start']);
   expectRefusal(result, reason);
   expect(result.stderr).toContain('Reset Token');
@@ -54,29 +53,9 @@ test('.env is read, the environment wins over it, and the link asks for little',
   ]);
 });
 
-test('commands are registered only when they differ', async () => {
-  const { discord } = await startDiscord();
-  const host = aHost(signedInTo(discord));
-  const registrationsAfterStart = async () => {
-    await (await host.start()).kill('SIGTERM');
-    return discord.requests.filter(({ method }) => method === 'PUT').length;
-  };
-  expect(await registrationsAfterStart()).toBe(1);
-  expect(await registrationsAfterStart()).toBe(1);
-  discord.commands[0].description = 'From an earlier release';
-  expect(await registrationsAfterStart()).toBe(2);
-});
-
-test('without the intent it says so, and answers commands', async () => {
-  const { discord, ann } = await startDiscord({ messageContent: false });
-  const bot = await aHost(signedInTo(discord)).start();
-  expect(logOf(bot).find(({ level }) => level === 'warn').msg).toMatch(/Message Content intent/);
-  expect(textOf((await ann.command('help')).message)).toContain('I cannot read chat');
-});
-
 test.each(['SIGTERM', 'SIGINT'])('%s finishes the answer in hand and stops', async (signal) => {
   const { discord, ann } = await startDiscord();
-  const host = aHost({ ...signedInTo(discord), LOG_LEVEL: 'trace' });
+  const host = aHost({ ...discord.variables, LOG_LEVEL: 'trace' });
   const bot = await host.start();
   discord.injectFaults(({ route }) => {
     if (!route.endsWith('/callback')) return undefined;
@@ -98,7 +77,7 @@ test.each(['/applications/@me', '/applications/{application_id}/commands'])(
   'SIGTERM stops a start that is waiting for %s, and the next start works',
   async (stalled) => {
     const { discord } = await startDiscord();
-    const host = aHost(signedInTo(discord));
+    const host = aHost(discord.variables);
     const bot = host.spawn(['start']);
     discord.injectFaults(({ route }) => {
       if (route !== stalled) return undefined;
@@ -114,7 +93,7 @@ test.each(['/applications/@me', '/applications/{application_id}/commands'])(
 
 test('a second process on the same file is refused before it logs in', async () => {
   const { discord, ann } = await startDiscord();
-  const host = aHost(signedInTo(discord));
+  const host = aHost(discord.variables);
   const first = await host.start();
   expectRefusal(await host.run(['start']), /^Another Wordhall process is using .*wordhall\.db/);
   expect(discord.gateway.counts.identifies).toBe(1);
@@ -124,32 +103,9 @@ test('a second process on the same file is refused before it logs in', async () 
   await host.start();
 });
 
-test('an Entry Point command is kept, and does not make each start register again', async () => {
-  const { discord } = await startDiscord();
-  discord.addEntryPoint();
-  const host = aHost(signedInTo(discord));
-  await (await host.start()).kill('SIGTERM');
-  await host.start();
-  expect(discord.commands.filter(({ type }) => type === 4)).toHaveLength(1);
-  expect(discord.commands.map(({ name }) => name)).toContain('wordle');
-  expect(discord.requests.filter(({ method }) => method === 'PUT')).toHaveLength(1);
-});
-
-test('defaults that Discord fills in are no reason to register again', async () => {
-  const { discord } = await startDiscord();
-  discord.injectFaults(({ method }) => {
-    if (method !== 'GET') return;
-    for (const command of discord.commands) command.default_of_tomorrow = 7;
-  });
-  const host = aHost(signedInTo(discord));
-  await (await host.start()).kill('SIGTERM');
-  await host.start();
-  expect(discord.requests.filter(({ method }) => method === 'PUT')).toHaveLength(1);
-});
-
 test('a bot that outgrows its small heap starts again with a large one', async () => {
   const { discord, ann } = await startDiscord();
-  const host = aHost(signedInTo(discord));
+  const host = aHost(discord.variables);
   // Stands for thousands of servers: each run of the bot takes 300 MB once it is logged in.
   const ballast = `
     const { isMainThread } = require('node:worker_threads');
@@ -177,7 +133,7 @@ test('a bot that outgrows its small heap starts again with a large one', async (
 
 test('a bot with many shards has a large heap before it logs in', async () => {
   const { discord } = await startDiscord({ shards: 3, maxConcurrency: 3 });
-  const host = aHost(signedInTo(discord));
+  const host = aHost(discord.variables);
   const witness = `require('node:fs').appendFileSync('heaps', require('node:v8').getHeapStatistics().heap_size_limit + ' ');`;
   writeFileSync(host.path('witness.cjs'), witness);
   const bot = await host.start({ NODE_OPTIONS: '--require ./witness.cjs' });

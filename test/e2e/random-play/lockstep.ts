@@ -1,64 +1,52 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { onTestFinished, vi } from 'vitest';
-import { Tasks } from '../../../src/runtime/tasks.ts';
+import { vi } from 'vitest';
 import { BackgroundWorker } from '../../../src/services/worker/index.ts';
+import { ClockedTasks } from '../../support/tasks.ts';
 
 const MOST_ROUNDS = 100;
 
 /**
- * Takes the waiting out of a bot that is started afterwards, so that weeks fit in a test and no
- * outcome depends on the machine's speed. Its ticks run when asked, its pauses end at once, and a
- * hash of each picture's view stands in for the picture. Gives a function that runs the bot until
- * it has nothing left to do.
+ * Takes the waiting out of a bot, so that weeks fit in a test and no outcome depends on the
+ * machine's speed. Its ticks run when asked, and its pauses end at once.
  */
-export function takeOverTime() {
-  const running = new Set();
-  const ticks = new Set();
-  const { start } = Tasks.prototype;
-  let started = 0;
+export class LockstepTasks extends ClockedTasks {
+  #ticks = [];
+  #running = new Set();
+  #started = 0;
 
-  vi.spyOn(Tasks.prototype, 'start').mockImplementation(function (name, work) {
-    const { promise, done } = promiseOfEnd();
-    started += 1;
-    running.add(promise);
-    start.call(this, name, async () => {
-      try {
-        await work();
-      } finally {
-        running.delete(promise);
-        done();
-      }
+  start(name, work) {
+    this.#started += 1;
+    super.start(name, () => {
+      const task = (async () => work())().finally(() => this.#running.delete(task));
+      this.#running.add(task);
+      return task;
     });
-  });
-  vi.spyOn(Tasks.prototype, 'repeat').mockImplementation(function (_name, _pauseMs, work) {
-    ticks.add({ tasks: this, work });
-  });
-  vi.spyOn(Tasks.prototype, 'pause').mockImplementation(() => nextTurn());
+  }
+
+  repeat(_name, _pauseMs, work) {
+    this.#ticks.push(work);
+  }
+
+  pause() {
+    return nextTurn();
+  }
+
+  /** Runs the bot until it has nothing left to do. */
+  async runUntilIdle() {
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      while (this.#running.size > 0) await Promise.allSettled(this.#running);
+      const before = this.#started;
+      for (const tick of this.#ticks) await tick();
+      if (this.#started === before) return;
+    }
+    throw new Error(`The bot still finds work after ${MOST_ROUNDS} ticks`);
+  }
+}
+
+/** Until the test ends, a hash of each picture's view stands in for the picture. */
+export function skipDrawing() {
   vi.spyOn(BackgroundWorker.prototype, 'draw').mockImplementation(async (_name, view) =>
     createHash('sha256').update(JSON.stringify(view)).digest(),
   );
-  onTestFinished(() => vi.restoreAllMocks());
-
-  const idle = async () => {
-    while (running.size > 0) await Promise.all(running);
-  };
-
-  return async function runUntilIdle() {
-    for (let round = 0; round < MOST_ROUNDS; round++) {
-      await idle();
-      const before = started;
-      for (const { tasks, work } of ticks) if (!tasks.stopping) await work();
-      if (started === before) return;
-    }
-    throw new Error(`The bot still finds work after ${MOST_ROUNDS} ticks`);
-  };
-}
-
-function promiseOfEnd() {
-  let done;
-  const promise = new Promise((resolve) => {
-    done = resolve;
-  });
-  return { promise, done };
 }

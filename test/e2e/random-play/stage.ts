@@ -1,5 +1,5 @@
 import { startWorld } from '../../support/world.ts';
-import { takeOverTime } from './lockstep.ts';
+import { LockstepTasks, skipDrawing } from './lockstep.ts';
 import { dayIn } from './model/calendar.ts';
 import { Community } from './model/community.ts';
 
@@ -26,14 +26,15 @@ export const nextMissOf = ({ language, guesses }) => WORDS[language][guesses];
 
 /** The real bot and the model side by side, with each player, server and message in both. */
 export async function startStage(days) {
-  const runUntilIdle = takeOverTime();
   const world = await startWorld({
     at: START,
+    Tasks: LockstepTasks,
     logRequests: false,
     acknowledgeWithinMs: 60_000,
     answerWithinMs: 60_000,
     variables: { REQUESTS_PER_SECOND: '10000' },
   });
+  skipDrawing();
   const { discord, people } = world;
   const model = new Community(Date.parse(START), NAMES, SERVERS);
   const users = new Map(model.players.map((player) => [player, discord.addUser(player.name)]));
@@ -55,7 +56,7 @@ export async function startStage(days) {
     async settle() {
       // The gateway keeps its order, so once this is answered the bot has seen every earlier event.
       await world.boss.autocomplete('wordle leaderboard', 'game', '');
-      await runUntilIdle();
+      await world.tasks().runUntilIdle();
     },
   };
 

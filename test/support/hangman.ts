@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { changeWordList } from '../../src/store/word-lists.ts';
-import { roundIn } from '../support/games.ts';
-import { privateText } from '../support/messages.ts';
-import { startWorld } from '../support/world.ts';
+import { roundIn } from './games.ts';
+import { privateText } from './messages.ts';
+import { startWorld } from './world.ts';
 
 export const FILMS = ['Toy Story 3', 'Mamma Mia!', 'Amélie'];
 
@@ -33,3 +33,5 @@ export async function startGameChannel() {
   const setup = await world.boss.command('setup', { 'hangman-channel': world.channel });
   return { world, setup, round: await nextWord(world) };
 }
+
+export const host = async (seat, values) => seat.submit(await seat.command('hangman host'), values);
