@@ -9,7 +9,7 @@ import { MESSAGES } from '../../src/i18n/messages.ts';
 import { changeServer } from '../../src/store/servers.ts';
 import { connect } from '../../src/store/sqlite-connection.ts';
 import type { Db } from '../../src/store/tables.ts';
-import { paste } from '../../test/support/games.ts';
+import { paste } from '../../test/support/results.ts';
 import { addMembers, addResults } from './history.ts';
 import { atRate, keepBusy, random, times } from './load.ts';
 

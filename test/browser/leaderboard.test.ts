@@ -3,7 +3,7 @@ import { startPlayground } from '../../playground/index.ts';
 import { WORD_LANGUAGES } from '../../src/core/languages/index.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { changeServer } from '../../src/store/servers.ts';
-import { paste, settled } from '../support/games.ts';
+import { paste, settled } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 import { PHONE } from './driver.ts';
 import { useChromium } from './tab.ts';

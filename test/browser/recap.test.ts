@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { startPlayground } from '../../playground/index.ts';
 import { fixAnswer } from '../support/daily.ts';
-import { paste, settled } from '../support/games.ts';
+import { paste, settled } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 import { PHONE } from './driver.ts';
 import { useChromium } from './tab.ts';

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { startPlayground } from '../../playground/index.ts';
-import { paste, settled } from '../support/games.ts';
+import { paste, settled } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 import { PHONE } from './driver.ts';
 import { useChromium } from './tab.ts';

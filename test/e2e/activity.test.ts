@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { paste, settled, storedResults } from '../support/games.ts';
 import { labelsOf, pictured, textOf } from '../support/messages.ts';
-import { activityIn, activityRecap } from '../support/results.ts';
+import { activityIn, activityRecap, paste, settled, storedResults } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 test("the recap waits for the Activity's, until two o'clock", async () => {

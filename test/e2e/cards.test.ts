@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { paste, playDaily, settled, storedResults } from '../support/games.ts';
+import { playDaily } from '../support/games.ts';
 import { textOf } from '../support/messages.ts';
 import { isHistoryRead } from '../support/requests.ts';
-import { activityIn } from '../support/results.ts';
+import { activityIn, paste, settled, storedResults } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const TODAY = 2090;

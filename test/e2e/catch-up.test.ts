@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/core/calendar.ts';
 import { deletePerson } from '../../src/store/personal-data.ts';
-import { paste, settled, storedResults } from '../support/games.ts';
 import { publicMessage } from '../support/messages.ts';
 import { isHistoryRead } from '../support/requests.ts';
-import { expectResults } from '../support/results.ts';
+import { expectResults, paste, settled, storedResults } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const N = 2090;

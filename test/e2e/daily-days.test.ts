@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/core/calendar.ts';
-import { guessByForm, lastGameOf, playDaily, storedResults, wrongWords } from '../support/games.ts';
+import { guessByForm, lastGameOf, playDaily, wrongWords } from '../support/games.ts';
 import { labelsOf, privateText, textOf } from '../support/messages.ts';
 import { deleteData } from '../support/privacy.ts';
+import { storedResults } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const drawnWords = (world) => world.db().selectFrom('dailyAnswers').selectAll().execute();

@@ -8,11 +8,11 @@ import {
   lastGameOf,
   playDaily,
   roundIn,
-  storedResults,
   watchForLeaks,
   wrongWords,
 } from '../support/games.ts';
 import { buttonsOf, labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
+import { storedResults } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 test('a game is played in place, survives a restart, and is shared without its answer', async () => {

@@ -4,8 +4,8 @@ import { personOf } from '../../src/discord/people.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { Faces } from '../../src/services/faces/index.ts';
 import { area, solidPng } from '../render/pixels.ts';
-import { paste, settled } from '../support/games.ts';
 import { publicMessage } from '../support/messages.ts';
+import { paste, settled } from '../support/results.ts';
 import { startDiscord, startWorld } from '../support/world.ts';
 
 async function withAvatar(options) {

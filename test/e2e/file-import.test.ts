@@ -5,8 +5,8 @@ import { resultsOfDay } from '../../src/store/results.ts';
 import { titlesOf } from '../../src/store/titles.ts';
 import { dateCell, workbook } from '../core/tables/workbooks.ts';
 import { everyRow } from '../store/sample.ts';
-import { paste, settled, storedResults } from '../support/games.ts';
 import { buttonsOf, labelsOf, privateText, textOf } from '../support/messages.ts';
+import { paste, settled, storedResults } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const N = 2090;

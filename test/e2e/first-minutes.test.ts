@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { wireServer } from '../../playground/stand-in/wire.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
-import { paste, roundIn, settled, storedResults } from '../support/games.ts';
+import { roundIn } from '../support/games.ts';
 import { botMessages, labelsOf, privateText, textOf } from '../support/messages.ts';
+import { paste, settled, storedResults } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const { help, hangman, general } = MESSAGES.en;

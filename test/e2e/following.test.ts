@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/core/calendar.ts';
-import { paste, settled, storedResults } from '../support/games.ts';
 import { labelsOf, pictured, privateText, publicMessage, textOf } from '../support/messages.ts';
 import { optOut } from '../support/privacy.ts';
+import { paste, settled, storedResults } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 // Whatever changes a table changes what the bot has posted about it.

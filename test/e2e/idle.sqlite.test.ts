@@ -2,7 +2,7 @@ import { SqliteQueryCompiler } from 'kysely';
 import Database from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { migratedDatabaseUrl } from '../support/database.ts';
-import { settled } from '../support/games.ts';
+import { settled } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 /** These hold only work that is owed, so they are empty in an idle bot. */

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/core/calendar.ts';
-import { paste, storedResults } from '../support/games.ts';
 import { privateText } from '../support/messages.ts';
 import { optOut } from '../support/privacy.ts';
 import { isHistoryRead } from '../support/requests.ts';
+import { paste, storedResults } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const progress = ({ discord, channel }) =>

@@ -3,9 +3,9 @@ import { standingsButton } from '../../src/commands/leaderboard/ids.ts';
 import { ALL_TIME, DAY } from '../../src/core/calendar.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { loadStandings } from '../../src/services/results/standings.ts';
-import { paste, roundIn, settled } from '../support/games.ts';
+import { roundIn } from '../support/games.ts';
 import { labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
-import { table } from '../support/results.ts';
+import { paste, settled, table } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 /** The places and names in a table's alt text. */

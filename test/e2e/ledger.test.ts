@@ -3,10 +3,16 @@ import { DAY, HOUR } from '../../src/core/calendar.ts';
 import { BUILT_IN } from '../../src/core/dailies/index.ts';
 import { loadHistory, resultsOfDay } from '../../src/store/results.ts';
 import { changeServer } from '../../src/store/servers.ts';
-import { paste, settled, storedResults } from '../support/games.ts';
 import { publicMessage, textOf } from '../support/messages.ts';
 import { optOut } from '../support/privacy.ts';
-import { activityIn, activityRecap, expectResults } from '../support/results.ts';
+import {
+  activityIn,
+  activityRecap,
+  expectResults,
+  paste,
+  settled,
+  storedResults,
+} from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const N = 2090;

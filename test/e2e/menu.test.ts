@@ -3,8 +3,9 @@ import { COMMAND_ENTRIES } from '../../src/commands/help/entries.ts';
 import { MINUTE } from '../../src/core/calendar.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { latestSeason } from '../../src/store/seasons.ts';
-import { paste, roundIn, settled, storedResults } from '../support/games.ts';
+import { roundIn } from '../support/games.ts';
 import { buttonsOf, labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
+import { paste, settled, storedResults } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const { general, help } = MESSAGES.en;

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../../src/core/calendar.ts';
 import { resultsOfDay } from '../../src/store/results.ts';
-import { paste, settled, storedResults } from '../support/games.ts';
 import { privateText, textOf } from '../support/messages.ts';
 import { deleteData } from '../support/privacy.ts';
-import { expectResults } from '../support/results.ts';
+import { expectResults, paste, settled, storedResults } from '../support/results.ts';
 import { PatientTasks } from '../support/tasks.ts';
 import { startWorld } from '../support/world.ts';
 

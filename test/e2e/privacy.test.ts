@@ -2,9 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/core/calendar.ts';
 import { migratedDatabaseUrl } from '../support/database.ts';
-import { lastGameOf, paste, playDaily, roundIn, settled, storedResults } from '../support/games.ts';
+import { lastGameOf, playDaily, roundIn } from '../support/games.ts';
 import { privateText, textOf } from '../support/messages.ts';
 import { deleteData, optOut } from '../support/privacy.ts';
+import { paste, settled, storedResults } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 async function everythingStored(db) {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { DAY, dayAt } from '../../src/core/calendar.ts';
 import { addSeason } from '../../src/store/seasons.ts';
-import { guessByForm, paste, roundIn, settled } from '../support/games.ts';
+import { guessByForm, roundIn } from '../support/games.ts';
 import { privateText, publicMessage, textOf } from '../support/messages.ts';
 import { deleteData } from '../support/privacy.ts';
-import { table } from '../support/results.ts';
+import { paste, settled, table } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 test("tables go by the server's ranking, and a rated month follows a correction", async () => {

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/core/calendar.ts';
 import { fixAnswer } from '../support/daily.ts';
-import { guessByForm, paste, playDaily, settled, storedResults } from '../support/games.ts';
+import { guessByForm, playDaily } from '../support/games.ts';
 import { labelsOf, pictured, privateText, publicMessage, textOf } from '../support/messages.ts';
 import { isHistoryRead, loseAnswersToPosts } from '../support/requests.ts';
+import { paste, settled, storedResults } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const recaps = (world) => pictured(world, 'recap');

@@ -4,8 +4,8 @@ import Database from 'libsql';
 import { expect, test } from 'vitest';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { scratchFolder } from '../support/database.ts';
-import { paste } from '../support/games.ts';
 import { labelsOf, textOf } from '../support/messages.ts';
+import { paste } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 // Games in mid-play go on after an upgrade. The database was made by playing

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '../../src/core/calendar.ts';
 import { saveReminder } from '../../src/store/reminders.ts';
-import { lastGameOf, paste, playDaily, settled, storedResults } from '../support/games.ts';
+import { lastGameOf, playDaily } from '../support/games.ts';
 import { labelsOf, privateText, textOf } from '../support/messages.ts';
 import { deleteData } from '../support/privacy.ts';
+import { paste, settled, storedResults } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const sent = ({ discord, people }, name) =>

@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { dayAt, HOUR } from '../../src/core/calendar.ts';
 import { BUILT_IN, puzzleNumber } from '../../src/core/dailies/index.ts';
 import { changeServer } from '../../src/store/servers.ts';
-import { paste } from '../support/games.ts';
-import { activityIn, activityRecap } from '../support/results.ts';
+import { activityIn, activityRecap, paste } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 // Each story is told in three servers: to a running bot, across an outage, and before an import.

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/core/calendar.ts';
 import { rememberMember } from '../../src/store/members.ts';
 import { addRoundScores } from '../../src/store/round-scores.ts';
-import { paste } from '../support/games.ts';
 import { labelsOf, pictured, privateText, publicMessage, textOf } from '../support/messages.ts';
 import { deleteData } from '../support/privacy.ts';
+import { paste } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 // The world starts on Wednesday 10 March 2027, the day of Wordle 2090.

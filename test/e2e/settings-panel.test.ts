@@ -3,8 +3,9 @@ import { MINUTE } from '../../src/core/calendar.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { findRecapSchedule } from '../../src/store/recaps.ts';
 import { loadServer } from '../../src/store/servers.ts';
-import { paste, roundIn } from '../support/games.ts';
+import { roundIn } from '../support/games.ts';
 import { botMessages, labelsOf, privateText, textOf } from '../support/messages.ts';
+import { paste } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const { settings, general } = MESSAGES.en;

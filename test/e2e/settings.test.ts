@@ -2,8 +2,9 @@ import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { markPaint } from '../../src/render/theme.ts';
-import { paste, playDaily, roundIn } from '../support/games.ts';
+import { playDaily, roundIn } from '../support/games.ts';
 import { privateText, publicMessage } from '../support/messages.ts';
+import { paste } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 /** Whether a picture shows the right letters in this set of colours. `/wordle grid` has its own. */

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { BUILT_IN } from '../../src/core/dailies/index.ts';
 import { readCases, readResults } from '../core/dailies/cases.ts';
-import { paste, playDaily, storedResults } from '../support/games.ts';
+import { playDaily } from '../support/games.ts';
 import { labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
 import { optOut } from '../support/privacy.ts';
+import { paste, storedResults } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const CONNECTIONS = 'Connections\nPuzzle #1368\n🟨🟨🟨🟨\n🟩🟦🟩🟩\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { dayAt } from '../../src/core/calendar.ts';
 import { BUILT_IN, puzzleNumber } from '../../src/core/dailies/index.ts';
-import { paste, settled } from '../support/games.ts';
 import { buttonsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
+import { paste, settled } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const zip = (world, time, daysAgo = 0) => {

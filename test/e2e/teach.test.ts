@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/core/calendar.ts';
 import { exportPerson } from '../../src/store/personal-data.ts';
-import { paste, settled } from '../support/games.ts';
 import {
   buttonsOf,
   labelsOf,
@@ -11,6 +10,7 @@ import {
   textOf,
 } from '../support/messages.ts';
 import { deleteData } from '../support/privacy.ts';
+import { paste, settled } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const TRACK = 'Track this game';

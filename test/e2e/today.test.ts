@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { fixAnswer } from '../support/daily.ts';
-import { paste, playDaily, settled } from '../support/games.ts';
+import { playDaily } from '../support/games.ts';
 import { labelsOf, pictured, privateText, textOf } from '../support/messages.ts';
 import { loseAnswersToPosts } from '../support/requests.ts';
+import { paste, settled } from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const boards = ({ discord }, channel) => pictured({ discord, channel }, 'board-2');

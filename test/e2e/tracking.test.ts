@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
-import { paste, playDaily, settled, storedResults } from '../support/games.ts';
+import { playDaily } from '../support/games.ts';
 import { publicMessage } from '../support/messages.ts';
-import { activityIn, activityRecap, expectResults } from '../support/results.ts';
+import {
+  activityIn,
+  activityRecap,
+  expectResults,
+  paste,
+  settled,
+  storedResults,
+} from '../support/results.ts';
 import { startWorld } from '../support/world.ts';
 
 const TODAY = 2090;

@@ -2,8 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { FLOOD_LIMIT } from '../../src/discord/flood-guard.ts';
-import { paste, roundIn, storedResults } from '../support/games.ts';
+import { roundIn } from '../support/games.ts';
 import { privateText, publicMessage, textOf } from '../support/messages.ts';
+import { paste, storedResults } from '../support/results.ts';
 import { ClockedTasks } from '../support/tasks.ts';
 import { startWorld } from '../support/world.ts';
 

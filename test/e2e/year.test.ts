@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { dayOf } from '../../src/core/calendar.ts';
 import { rememberMember } from '../../src/store/members.ts';
 import { storeClaim } from '../store/ledger.ts';
-import { paste, settled } from '../support/games.ts';
 import { labelsOf, privateText, publicMessage, textOf } from '../support/messages.ts';
 import { deleteData, optOut } from '../support/privacy.ts';
+import { paste, settled } from '../support/results.ts';
 import { PatientTasks } from '../support/tasks.ts';
 import { startWorld } from '../support/world.ts';
 
