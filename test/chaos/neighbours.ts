@@ -5,8 +5,8 @@ import { BUILT_IN, puzzleNumber } from '../../src/core/dailies/index.ts';
 import { KEPT_DAYS } from '../../src/core/retention.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { changeServer } from '../../src/store/servers.ts';
-import { paste } from '../support/games.ts';
 import { labelsOf } from '../support/messages.ts';
+import { paste } from '../support/results.ts';
 
 const FULL_SIZE = { closedDms: 920, channels: 460, players: 5000, gridRows: 50, listRows: 2e6 };
 const RESULTS_EACH = 60;

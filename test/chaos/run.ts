@@ -68,16 +68,25 @@ export async function runChaos({ seed, days, killsADay, scale, database, folder,
       await morning(run, day);
       await storm(run, day, killsADay);
       evidence = await calm(run);
-      onDay?.({ kills: supervisor.kills, breaches: Object.values(run.breaches).flat() });
+      onDay?.({
+        kills: supervisor.kills,
+        breaches: Object.values(run.breaches).flat(),
+        log: supervisor.log,
+      });
     }
     return {
       evidence,
+      log: supervisor.log,
       breaches: { ...run.breaches, 'the bot never exits by itself': supervisor.crashes },
       faults: { kills: supervisor.kills, ...run.faults.counts },
       accepted: ledger.count('accepted'),
       apologies: ledger.count('failed'),
       resumes: discord.gateway.counts.resumes,
     };
+  } catch (cause) {
+    const breaches = Object.values(run.breaches).flat();
+    const story = ['The chaos run broke off.', ...breaches, "The bot's log ends:", supervisor.log];
+    throw new Error(story.join('\n'), { cause });
   } finally {
     await supervisor.kill();
     await run.db?.destroy();

@@ -1,6 +1,7 @@
 import { spawnWordhall } from '../support/bot-process.ts';
 
 const START_ATTEMPTS = 5;
+const LOG_LINES = 20;
 
 /** Starts and kills the built bot, and notes when it ends by itself. */
 export class Supervisor {
@@ -9,14 +10,22 @@ export class Supervisor {
   /** The process that has logged in and has not been killed. */
   current;
   #spawn;
+  #latest;
 
   constructor(env, folder) {
     this.#spawn = () => spawnWordhall(['start'], env, folder);
   }
 
+  /** The last lines that the latest process has printed, also once it has ended. */
+  get log() {
+    const { stdout = '', stderr = '' } = this.#latest?.output ?? {};
+    return (stdout + stderr).trimEnd().split('\n').slice(-LOG_LINES).join('\n');
+  }
+
   /** A start may fail on Discord's faults, and a service manager would try again. */
   async start(attempt = 1) {
     const bot = this.#spawn();
+    this.#latest = bot;
     try {
       await bot.running();
     } catch (error) {

@@ -31,7 +31,7 @@ test('the invariants hold through kills, outages and faults of Discord', async (
     folder,
   });
 
-  expect(Object.values(outcome.breaches).flat()).toEqual([]);
+  expect(Object.values(outcome.breaches).flat(), outcome.log).toEqual([]);
   expect(outcome.faults.kills).toBeGreaterThanOrEqual(KILLS);
   expect(outcome.accepted).toBeGreaterThan(0);
 
