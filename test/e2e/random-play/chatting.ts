@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { paste as wordleText } from '../../support/games.ts';
+import { paste as wordleText } from '../../support/results.ts';
 import { DAY } from './model/calendar.ts';
 import { GAMES, isOwnGame, LOSS, lineOf, numberOf, ownGame } from './model/games.ts';
 
