@@ -93,6 +93,7 @@ test('a sheet is asked about, shown and matched, and stored only by Import', asy
     expect.poll(() => titlesOf(world.db(), { period: 'month' }), { timeout: 20_000 });
   await champions().toMatchObject([{ userId: people.ann.id }]);
 
+  expect(await privateText(ann.click(report, 'Standings'))).toContain('All time');
   expect(await privateText(ann.click(report, 'Undo'))).toContain('Manage Server');
   await boss.click((await boss.click(report, 'Undo')).message, 'Undo the import');
   await shown(world, /4 results was undone/);

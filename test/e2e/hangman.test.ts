@@ -138,7 +138,7 @@ test('a channel has one round, which its starter or a moderator can stop', async
   await round.board('Mod stopped the round. The word was');
   expect(await privateText(ann.command('hangman stop'))).toContain('No round');
   await bob.command('hangman start');
-  expect(await privateText(bob.command('hangman stop'))).toContain('was stopped');
+  expect(await privateText(bob.command('hangman stop'))).toContain('stopped.\nThe word was');
 });
 
 test('threads and DMs have rounds of their own', async () => {

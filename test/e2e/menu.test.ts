@@ -97,8 +97,9 @@ test('a season starts from a form, which keeps what was typed when the role is r
   });
 });
 
-test('a word list is added and removed without a command', async () => {
-  const { boss } = await startWorld();
+test('a word list is added, played and removed without a command', async () => {
+  const world = await startWorld();
+  const { ann, boss } = world;
   expect(await privateText(tap(boss, 'Manage', 'Word lists', 'Remove a list'))).toBe(
     help.nothingToPick,
   );
@@ -106,6 +107,8 @@ test('a word list is added and removed without a command', async () => {
     name: 'Pets',
     words: 'cat\nhamster',
   });
+  await ann.submit(await tap(ann, 'Play together', 'Our words'), { 'Word list': 'Pets' });
+  await (await roundIn(world)).board('Pets');
   const removing = await tap(boss, 'Manage', 'Word lists', 'Remove a list');
   expect(await privateText(boss.submit(removing, { Name: 'Pets' }))).toContain('Pets');
   expect(await privateText(tap(boss, 'Manage', 'Word lists', 'Remove a list'))).toBe(

@@ -5,6 +5,7 @@ import type { LiveSource } from '../../services/live/source.ts';
 import { saveDelivery } from '../../store/delivery.ts';
 import { type FileImport, findFileImport } from '../../store/file-imports.ts';
 import type { Db } from '../../store/tables.ts';
+import { standingsButton } from '../leaderboard/ids.ts';
 import { OFFER_UNDO } from './ids.ts';
 
 /** The message that follows an import. It is public, as a private one would not outlast a restart. */
@@ -31,5 +32,7 @@ function progressOf({ id, language, state, total, handled, counting }: FileImpor
     undone: t.undone(total),
   }[state];
   const disabled = state !== 'settling' && state !== 'done';
-  return { content, buttons: [{ ...button(OFFER_UNDO.write({ id }), t.undoButton), disabled }] };
+  const undo = { ...button(OFFER_UNDO.write({ id }), t.undoButton), disabled };
+  const standings = standingsButton(MESSAGES[language], { period: 'all' });
+  return { content, buttons: state === 'done' ? [standings, undo] : [undo] };
 }

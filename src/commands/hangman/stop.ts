@@ -6,6 +6,7 @@ import type { Context } from '../kit/context.ts';
 import { command } from '../kit/handlers.ts';
 import { withBot } from '../kit/preconditions.ts';
 import { inGameChannel } from './line.ts';
+import { answerLine, joinLines } from './lines.ts';
 import { earlierWords } from './scores.ts';
 import { HANGMAN, type HangmanRound, type HangmanState } from './state.ts';
 
@@ -41,7 +42,9 @@ async function stop(context: Context, loaded: HangmanRound): Promise<string> {
     }
     return { ending: 'stopped', stopper: person };
   });
-  if ('round' in played) return t.rounds.stopped;
+  // The board, which tells the word too, may have scrolled out of view.
+  if ('round' in played)
+    return joinLines([t.rounds.stopped, !played.round.pending && answerLine(t, played.round)]);
   if (played.refusal === 'shared') return t.hangman.onlyModeratorsStop;
   return played.refusal === 'not-starter' ? t.rounds.notYoursToStop : t.rounds.over;
 }

@@ -36,6 +36,7 @@ export const ENTRIES: Record<Exclude<PageName, 'home'>, readonly Entry[]> = {
     { name: 'hangman', command: 'hangman start' },
     { name: 'match', command: 'hangman start', ask: 'rounds' },
     { name: 'host', command: 'hangman host' },
+    { name: 'ownWords', command: 'hangman start', ask: 'list' },
     { name: 'race', command: 'wordle race' },
     { name: 'together', command: 'wordle together' },
     { name: 'challenge', command: 'wordle challenge' },

@@ -6,8 +6,8 @@ import type { View } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { Target } from '../../services/games/targets.ts';
 import type { Context } from '../kit/context.ts';
+import { dailyTitle, gameTitle } from '../views/game-title.ts';
 import { ACCENT } from '../views/presentation.ts';
-import { dailyTitle, gameTitle } from '../views/private-board.ts';
 import { shownGuess } from '../views/wordle-parts.ts';
 
 export const PICK = {

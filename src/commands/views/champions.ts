@@ -17,7 +17,7 @@ interface Ceremony {
   readonly title: string;
   readonly subtitle: string;
   /** The sentence above the picture. */
-  readonly description: string;
+  readonly description?: string;
   readonly fileName: string;
 }
 

@@ -1,7 +1,5 @@
 import { channelMention } from 'discord.js';
-import { isoDate } from '../../core/calendar.ts';
-import { ownGame, puzzleNumber, shareText } from '../../core/dailies/index.ts';
-import { WORD_LANGUAGE } from '../../core/languages/index.ts';
+import { shareText } from '../../core/dailies/index.ts';
 import { TURNS } from '../../core/wordle/rules.ts';
 import type { Colours } from '../../core/wordle/scoring.ts';
 import { type Button, button } from '../../discord/controls.ts';
@@ -11,9 +9,8 @@ import { MESSAGES, type Messages } from '../../i18n/messages.ts';
 import type { Board, DailyFacts } from '../../services/games/board.ts';
 import type { Move } from '../../services/games/index.ts';
 import type { Refusal } from '../../services/games/moves.ts';
-import type { Ending, GameView } from '../../services/games/view.ts';
+import type { Ending } from '../../services/games/view.ts';
 import type { Profile } from '../../services/players/actor.ts';
-import type { DailyWord } from '../../store/daily-answers.ts';
 import { NO_SERVER } from '../../store/tables.ts';
 import { analyseButton } from '../coach/ids.ts';
 import {
@@ -28,6 +25,7 @@ import {
   RESUME,
   SHARE,
 } from '../solo/ids.ts';
+import { gameTitle } from './game-title.ts';
 import { ACCENT, legendOf } from './presentation.ts';
 import { raceStatus } from './race-status.ts';
 import { hintLine, meaningButton, revealed } from './round-status.ts';
@@ -84,23 +82,6 @@ export function boardView({ language, colours }: Profile, board: Board, status: 
     },
     buttons: status.buttons,
   };
-}
-
-export function gameTitle(
-  t: Messages,
-  { language, day, pastDay, roundId, list, round }: GameView & Partial<Pick<Board, 'round'>>,
-  quote = plain,
-): string {
-  if (round?.word) return `${t.race.title} · ${t.race.wordTitle(round.word.number, round.word.of)}`;
-  if (day !== null) return dailyTitle({ language, day });
-  if (pastDay !== null) return `${dailyTitle({ language, day: pastDay })} · ${isoDate(pastDay)}`;
-  const title = roundId ? t.wordle.challengeTitle : t.wordle.practiceTitle;
-  return title(list === null ? WORD_LANGUAGE[language].name : quote(list));
-}
-
-export function dailyTitle({ language, day }: DailyWord): string {
-  const game = ownGame(language);
-  return `${game.name} ${puzzleNumber({ game, day })}`;
 }
 
 function explain(t: Messages, refusal: Refusal): string {

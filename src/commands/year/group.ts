@@ -12,7 +12,7 @@ import { timeZoneOf } from '../../services/time-zone.ts';
 import type { BackgroundWorker } from '../../services/worker/index.ts';
 import type { Server } from '../../store/servers.ts';
 import { resultsByGame } from '../../store/year.ts';
-import { namesOf, podiumPanel } from '../views/champions.ts';
+import { podiumPanel } from '../views/champions.ts';
 import {
   comebackHighlight,
   hardestHighlight,
@@ -160,7 +160,6 @@ function yearPodium(app: App, subject: Subject, guildId: string, podium: Podium)
     podium,
     title: (isOver(subject) ? t.year.champions : t.year.leaders)(year),
     subtitle: `${game.name} · ${serverName(app, t, guildId)}`,
-    description: `🏆 ${namesOf(t, podium.champions).join(', ')}`,
     fileName: `year-${year}-podium.png`,
   });
 }

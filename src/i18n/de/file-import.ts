@@ -65,8 +65,7 @@ export const fileImport: Translation['fileImport'] = {
   started: (amount) =>
     `Ich importiere ${results(amount)}. Eine Nachricht hier zeigt den Fortschritt.`,
   settling: (amount, percent) => `Ich importiere ${results(amount)}: ${percent} %`,
-  done: (amount) =>
-    `${results(amount)} aus einer Datei importiert. Siehe \`/wordle leaderboard period:all\`.`,
+  done: (amount) => `${results(amount)} aus einer Datei importiert.`,
   outranked: (amount) =>
     `Für ${results(amount)} hat Vorrang, was die Person gepostet oder die Moderation entschieden hat.`,
   abandoned:

@@ -65,8 +65,7 @@ export const fileImport: Translation['fileImport'] = {
   nothingNew: 'Δεν άλλαξε τίποτα: το αρχείο δεν προσθέτει κάτι σε όσα έχουν ήδη εισαχθεί.',
   started: (amount) => `Εισάγω ${results(amount)}. Ένα μήνυμα εδώ δείχνει την πρόοδο.`,
   settling: (amount, percent) => `Εισάγω ${results(amount)}: ${percent}%`,
-  done: (amount) =>
-    `Πρόσθεσα ${results(amount)} από αρχείο. Δες το \`/wordle leaderboard period:all\`.`,
+  done: (amount) => `Πρόσθεσα ${results(amount)} από αρχείο.`,
   outranked: (amount) =>
     `Για ${results(amount)} προηγείται ό,τι δημοσίευσε ο παίκτης ή αποφάσισε ένας συντονιστής.`,
   abandoned: 'Μια εισαγωγή διακόπηκε και δεν κρατήθηκε τίποτα από αυτήν. Στείλε ξανά το αρχείο.',

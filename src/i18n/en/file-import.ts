@@ -65,8 +65,7 @@ export const fileImport = {
   nothingNew: 'Nothing has changed: this file has no result to add to those imported before.',
   started: (amount: number) => `Importing ${results(amount)}. A message here shows the progress.`,
   settling: (amount: number, percent: number) => `Importing ${results(amount)}: ${percent}%`,
-  done: (amount: number) =>
-    `Imported ${results(amount)} from a file. See \`/wordle leaderboard period:all\`.`,
+  done: (amount: number) => `Imported ${results(amount)} from a file.`,
   outranked: (amount: number) =>
     `For ${results(amount)}, what the player posted or a moderator decided goes first.`,
   abandoned: 'An import was cut short, and nothing of it was kept. Please send the file again.',

@@ -63,8 +63,7 @@ export const fileImport: Translation['fileImport'] = {
   nothingNew: 'No cambió nada: este archivo no añade ningún resultado a los ya importados.',
   started: (amount) => `Importando ${results(amount)}. Un mensaje aquí muestra el progreso.`,
   settling: (amount, percent) => `Importando ${results(amount)}: ${percent}%`,
-  done: (amount) =>
-    `Importé ${results(amount)} de un archivo. Mira \`/wordle leaderboard period:all\`.`,
+  done: (amount) => `Importé ${results(amount)} de un archivo.`,
   outranked: (amount) =>
     `En ${results(amount)} prevalece lo que publicó la persona o decidió la moderación.`,
   abandoned: 'Una importación se interrumpió y no se guardó nada. Vuelve a enviar el archivo.',

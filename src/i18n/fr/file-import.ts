@@ -65,8 +65,7 @@ export const fileImport: Translation['fileImport'] = {
   started: (amount) =>
     `J’importe ${count(amount, 'résultat')}. Un message ici montre l’avancement.`,
   settling: (amount, percent) => `Import de ${count(amount, 'résultat')} : ${percent} %`,
-  done: (amount) =>
-    `J’ai importé ${count(amount, 'résultat')} d’un fichier. Voir \`/wordle leaderboard period:all\`.`,
+  done: (amount) => `J’ai importé ${count(amount, 'résultat')} d’un fichier.`,
   outranked: (amount) =>
     `Pour ${count(amount, 'résultat')}, ce que la personne a publié ou ce que la modération a décidé l’emporte.`,
   abandoned: 'Un import a été interrompu, et rien n’en a été gardé. Renvoie le fichier.',

@@ -65,8 +65,7 @@ export const fileImport: Translation['fileImport'] = {
   nothingNew: 'Er is niets veranderd: dit bestand voegt niets toe aan wat al is geïmporteerd.',
   started: (amount) => `Ik importeer ${results(amount)}. Een bericht hier toont de voortgang.`,
   settling: (amount, percent) => `${results(amount)} importeren: ${percent}%`,
-  done: (amount) =>
-    `${results(amount)} uit een bestand geïmporteerd. Zie \`/wordle leaderboard period:all\`.`,
+  done: (amount) => `${results(amount)} uit een bestand geïmporteerd.`,
   outranked: (amount) =>
     `Bij ${results(amount)} gaat voor wat de speler plaatste of een moderator besliste.`,
   abandoned: 'Een import is afgebroken en er is niets van bewaard. Stuur het bestand opnieuw.',

@@ -63,8 +63,7 @@ export const fileImport: Translation['fileImport'] = {
   nothingNew: 'Nada mudou: este arquivo não acrescenta nenhum resultado aos já importados.',
   started: (amount) => `Importando ${results(amount)}. Uma mensagem aqui mostra o progresso.`,
   settling: (amount, percent) => `Importando ${results(amount)}: ${percent}%`,
-  done: (amount) =>
-    `Importei ${results(amount)} de um arquivo. Veja \`/wordle leaderboard period:all\`.`,
+  done: (amount) => `Importei ${results(amount)} de um arquivo.`,
   outranked: (amount) =>
     `Em ${results(amount)}, vale o que a pessoa postou ou a moderação decidiu.`,
   abandoned: 'Uma importação foi interrompida e nada dela foi salvo. Envie o arquivo de novo.',
