@@ -12,6 +12,7 @@ export const CAP_HEIGHT = 0.727;
 /** A line of text as resvg has shaped it. */
 export interface Outline {
   readonly line: string;
+  readonly weight: Weight;
   /** SVG path data, in the fonts' own units. */
   readonly path: string;
   /** The edges of the ink, in ems from the start of the baseline, with y pointing down. */
@@ -65,6 +66,7 @@ function shape(line: string, weight: Weight): Outline {
   const { x = 0, y = 0, width = 0, height = 0 } = shaped.getBBox() ?? {};
   return {
     line,
+    weight,
     path: shaped.toString().match(PATH_DATA)?.join(' ') ?? '',
     left: x / UNITS_AN_EM,
     top: y / UNITS_AN_EM,
@@ -78,7 +80,7 @@ function shape(line: string, weight: Weight): Outline {
  * its box, in pixels from that start, holds all of its ink.
  */
 export function outlineSvg(
-  { line, path, left, top, right, bottom }: Outline,
+  { line, weight, path, left, top, right, bottom }: Outline,
   { x, y, size, fill }: { x: number; y: number; size: number; fill: string },
 ): string {
   const transform = `translate(${x} ${y}) scale(${size / UNITS_AN_EM})`;
@@ -87,5 +89,5 @@ export function outlineSvg(
     ...[right, bottom].map((edge) => Math.ceil(edge * size) + 2),
   ].join(' ');
   // Path data is long, and has nothing to escape.
-  return `<path aria-label="${escapeXml(line)}" data-box="${box}" transform="${transform}" fill="${fill}" d="${path}"/>`;
+  return `<path aria-label="${escapeXml(line)}" class="${weight}" data-box="${box}" transform="${transform}" fill="${fill}" d="${path}"/>`;
 }

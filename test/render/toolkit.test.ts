@@ -7,7 +7,16 @@ import { isSoundPng } from '../../src/render/png.ts';
 import { box, columns, face, grow, picture, row, stack, text } from '../../src/render/svg/index.ts';
 import { toPng } from '../../src/render/svg/to-png.ts';
 import { MARGIN, THEME } from '../../src/render/theme.ts';
-import { colourAt, decode, difference, expectAsResvgDraws, extent, isNot, solidPng, textsOf } from './pixels.ts';
+import {
+  colourAt,
+  decode,
+  difference,
+  expectAsResvgDraws,
+  extent,
+  isNot,
+  solidPng,
+  textsOf,
+} from './pixels.ts';
 
 const AREA = { x: 0, y: 0, width: 300, height: 40 };
 
@@ -131,7 +140,7 @@ describe('face', () => {
 describe('toPng', () => {
   it('gives the pixels that resvg draws, whatever the text, its weight and its place', () => {
     const line = fc.record({
-      name: fc.constantFrom('Ann', 'Ấgj|', '_', 'نور', '"<g>', 'W'.repeat(60)),
+      name: fc.constantFrom('Ann', 'Ấgj|', '4', 'نور', '"<g>', 'W'.repeat(60)),
       weight: fc.constantFrom('bold', 'medium'),
       colour: fc.constantFrom(THEME.gold, THEME.muted),
       size: fc.constantFrom(22, 46),

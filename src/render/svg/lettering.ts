@@ -10,6 +10,7 @@ import { WITHOUT_FONTS } from '../outline.ts';
 interface Line {
   readonly x: number;
   readonly y: number;
+  /** Its text and weight. */
   readonly label: string;
   readonly box: string;
   readonly scale: string;
@@ -32,7 +33,7 @@ const GROUP_OR_LINE = new RegExp(
   [
     '</g>',
     '<g transform="translate\\((\\S+) (\\S+)\\)">',
-    '<path aria-label="([^"]*)" data-box="([^"]*)" transform="translate\\((\\S+) (\\S+)\\) scale\\((\\S+)\\)" fill="(#\\w{6})" d="([^"]*)"/>',
+    '<path (aria-label="[^"]*" class="\\w+") data-box="([^"]*)" transform="translate\\((\\S+) (\\S+)\\) scale\\((\\S+)\\)" fill="(#\\w{6})" d="([^"]*)"/>',
   ].join('|'),
   'g',
 );
@@ -63,9 +64,8 @@ export function liftText(svg: string): { shapes: string; lines: Line[] } {
 
 /** `pixels` are the RGBA bytes of an opaque picture. */
 export function paint(line: Line, pixels: Buffer, pictureWidth: number): void {
-  const { x, y, label, box, scale, fill, path } = line;
-  // The length of its path tells the two weights of a line apart.
-  const key = [label, box, x % 1, y % 1, scale, path.length].join();
+  const { x, y, label, scale, fill } = line;
+  const key = [label, x % 1, y % 1, scale].join();
   const { left, top, width, height, ink } = stencils.memo(key, { context: line });
   const [red = 0, green = 0, blue = 0] = Buffer.from(fill.slice(1), 'hex');
   const corner = (Math.trunc(y) + top) * pictureWidth + Math.trunc(x) + left;
