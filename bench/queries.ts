@@ -1,32 +1,24 @@
-import { join } from 'node:path';
-import { sql } from 'kysely';
-import { parseDatabaseUrl } from '../src/cli/bot/config.ts';
-import { dayAt, periodAround, periodBefore } from '../src/core/calendar.ts';
+import { periodAround, periodBefore } from '../src/core/calendar.ts';
 import { BUILT_IN, guessingResult } from '../src/core/dailies/index.ts';
 import { SORTS } from '../src/core/standings.ts';
 import { loadStandings } from '../src/services/results/standings.ts';
-import { openDatabase } from '../src/store/database.ts';
 import { claimRow, replaceClaims } from '../src/store/ledger/claims.ts';
-import { monthsToRate, rateMonth } from '../src/store/margins.ts';
 import { gamesOfPlayer, loadHistory, resultsOfDay, sharedResults } from '../src/store/results.ts';
 import { groupStreak, mostPlayedGames } from '../src/store/standings.ts';
 import type { Db } from '../src/store/tables.ts';
-import { heading, judge, median, ms } from './support/figures.ts';
-import { addHangmanScores, addMembers, addResults } from './support/history.ts';
-import { timed, times } from './support/load.ts';
-import { scratchFolder, withPostgres } from './support/stage.ts';
+import { judge, median, ms } from './support/figures.ts';
+import {
+  guildId,
+  type LargeServer,
+  PLAYERS,
+  today,
+  userIds,
+  withLargeServer,
+} from './support/large-server.ts';
+import { timed } from './support/load.ts';
 
-const PLAYERS = 1000;
-const DAYS = 3 * 365;
-const HANGMAN_DAYS = 60;
 const SAMPLES = 7;
 const LIMIT_MS = 100;
-
-const guildId = '1200000000000000001';
-const userIds = times(PLAYERS, (index) =>
-  String(10n ** 18n + BigInt(index) * 799_999_999_999_937n),
-);
-const today = dayAt(Date.now(), 'UTC');
 
 /** Past periods are complete on any day, and are compared with complete ones. */
 function tables(db: Db): [string, (sample: number) => Promise<unknown>][] {
@@ -77,33 +69,18 @@ function otherQueries(db: Db): [string, (sample: number) => Promise<unknown>][] 
   ];
 }
 
-async function measure(name: string, url: string): Promise<void> {
-  heading(
-    `${name}: ${PLAYERS} daily players over ${DAYS} days in one server, median of ${SAMPLES}`,
+async function measure({ db, ratingMs }: LargeServer): Promise<void> {
+  judge(
+    'rating a month',
+    ms(median(ratingMs)),
+    `under ${LIMIT_MS} ms`,
+    median(ratingMs) < LIMIT_MS,
   );
-  const location = parseDatabaseUrl(url);
-  const db = await openDatabase(location);
-  await addMembers(
-    db,
-    userIds.map((userId) => ({ guildId, userId })),
-  );
-  await addResults(db, DAYS);
-  await addHangmanScores(db, HANGMAN_DAYS);
-  // What autovacuum would have done over that many days.
-  if (location.kind === 'postgres') await sql`vacuum analyze`.execute(db);
-
-  const rating: number[] = [];
-  for (const month of await monthsToRate(db, guildId, today)) {
-    rating.push(await timed(() => db.transaction().execute((tx) => rateMonth(tx, guildId, month))));
-  }
-  judge('rating a month', ms(median(rating)), `under ${LIMIT_MS} ms`, median(rating) < LIMIT_MS);
   for (const [label, run] of [...tables(db), ...otherQueries(db)]) {
     const delays: number[] = [];
     for (let sample = 0; sample < SAMPLES; sample++) delays.push(await timed(() => run(sample)));
     judge(label, ms(median(delays)), `under ${LIMIT_MS} ms`, median(delays) < LIMIT_MS);
   }
-  await db.destroy();
 }
 
-await measure('SQLite', join(scratchFolder(), 'large.db'));
-await withPostgres(({ url }) => measure('PostgreSQL', url));
+await withLargeServer(measure);

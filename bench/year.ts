@@ -1,6 +1,3 @@
-import { join } from 'node:path';
-import { sql } from 'kysely';
-import { parseDatabaseUrl } from '../src/cli/bot/config.ts';
 import { groupCalendar } from '../src/commands/year/group.ts';
 import {
   bestMonthHighlight,
@@ -10,7 +7,7 @@ import {
   streakHighlight,
 } from '../src/commands/year/highlights.ts';
 import { highlightPictures } from '../src/commands/year/pictures.ts';
-import { dayAt, yearOf } from '../src/core/calendar.ts';
+import { yearOf } from '../src/core/calendar.ts';
 import { BUILT_IN } from '../src/core/dailies/index.ts';
 import type { Ranking } from '../src/core/standings.ts';
 import { daysOfYear, monthsOfYear } from '../src/core/year/days.ts';
@@ -20,27 +17,24 @@ import { loadPodium } from '../src/services/results/podium.ts';
 import { loadContest, loadDays, loadOwnRivalry } from '../src/services/results/year.ts';
 import { createWorker } from '../src/services/worker/index.ts';
 import { LongReads } from '../src/services/worker/long-reads.ts';
-import { openDatabase } from '../src/store/database.ts';
-import { monthsToRate, rateMonth } from '../src/store/margins.ts';
 import { gamesOfPlayer, loadHistory } from '../src/store/results.ts';
 import type { Db } from '../src/store/tables.ts';
 import { progressOfPlayers, resultsByGame, sumsByDay } from '../src/store/year.ts';
 import { AVATAR } from './support/avatar.ts';
-import { heading, judge, median, ms } from './support/figures.ts';
-import { addMembers, addResults } from './support/history.ts';
-import { letters, timed, times } from './support/load.ts';
-import { scratchFolder, withPostgres } from './support/stage.ts';
+import { judge, median, ms } from './support/figures.ts';
+import {
+  guildId,
+  type LargeServer,
+  PLAYERS,
+  today,
+  userIds,
+  withLargeServer,
+} from './support/large-server.ts';
+import { letters, timed } from './support/load.ts';
 
-const PLAYERS = 1000;
-const DAYS = 3 * 365;
 const SAMPLES = 7;
 const LIMIT_MS = 300;
 
-const guildId = '1200000000000000001';
-const userIds = times(PLAYERS, (index) =>
-  String(10n ** 18n + BigInt(index) * 799_999_999_999_937n),
-);
-const today = dayAt(Date.now(), 'UTC');
 const year = yearOf(today) - 1;
 const days = daysOfYear(year);
 const game = BUILT_IN.get('wordle');
@@ -128,21 +122,7 @@ async function sample(work: () => Promise<unknown>) {
   };
 }
 
-async function measure(name: string, url: string): Promise<void> {
-  heading(`${name}: ${PLAYERS} daily players over ${DAYS} days, median of ${SAMPLES}`);
-  const location = parseDatabaseUrl(url);
-  const db = await openDatabase(location);
-  await addMembers(
-    db,
-    userIds.map((userId) => ({ guildId, userId })),
-  );
-  await addResults(db, DAYS);
-  // What the bot and autovacuum would have done by now.
-  for (const month of await monthsToRate(db, guildId, today)) {
-    if (yearOf(month.first) === year) await rateMonth(db, guildId, month);
-  }
-  if (location.kind === 'postgres') await sql`vacuum analyze`.execute(db);
-
+async function measure({ db, location }: LargeServer): Promise<void> {
   const longReads = new LongReads(db, location);
   for (const [label, draw] of Object.entries(pictures(db, await longReads.for({ guildId })))) {
     const samples: Awaited<ReturnType<typeof sample>>[] = [];
@@ -155,9 +135,7 @@ async function measure(name: string, url: string): Promise<void> {
     judge(label, figures, `under ${LIMIT_MS} ms`, cost < LIMIT_MS);
   }
   await longReads.close();
-  await db.destroy();
 }
 
-await measure('SQLite', join(scratchFolder(), 'large.db'));
-await withPostgres(({ url }) => measure('PostgreSQL', url));
+await withLargeServer(measure);
 await worker.close();
