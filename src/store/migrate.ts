@@ -21,6 +21,7 @@ import { addRanking } from './migrations/0019-ranking.ts';
 import { addSeasons } from './migrations/0020-seasons.ts';
 import { addFileImports } from './migrations/0022-file-imports.ts';
 import { addRoundStoppers } from './migrations/0023-round-stoppers.ts';
+import { addStreakLengths } from './migrations/0024-streak-lengths.ts';
 import type { Db } from './tables.ts';
 
 // A released migration is never edited: add another.
@@ -46,6 +47,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0020-seasons': { up: addSeasons },
   '0022-file-imports': { up: addFileImports },
   '0023-round-stoppers': { up: addRoundStoppers },
+  '0024-streak-lengths': { up: addStreakLengths },
 };
 
 export async function migrate(db: Db): Promise<void> {

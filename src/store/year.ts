@@ -70,25 +70,31 @@ export async function progressOfPlayers(
 }
 
 /** The longest runs of wins, each cut to the days. Of equal ones, the earliest comes first. */
-export function longestRuns(
-  db: Db,
-  { guildId, game, days }: YearScope,
-  limit: number,
-): Promise<Run[]> {
-  const first = sql<number>`case when first_day < ${days.first} then ${days.first} else first_day end`;
-  const last = sql<number>`case when last_day > ${days.last} then ${days.last} else last_day end`;
-  return db
+export async function longestRuns(db: Db, scope: YearScope, limit: number): Promise<Run[]> {
+  const { guildId, game, days } = scope;
+  const inside = await db
     .selectFrom('streaks')
-    .select(['userId', first.as('first'), last.as('last')])
+    .select(['userId', 'firstDay as first', 'lastDay as last'])
     .where((eb) => eb.and({ guildId, game }))
-    .where('lastDay', '>=', days.first)
-    .where('firstDay', '<=', days.last)
+    .where('firstDay', '>', days.first)
+    // The plus sign keeps SQLite on the index by length, where it can stop after a few rows.
+    .where(sql`+last_day`, '<', days.last)
     .where('userId', 'not in', leaversOf(db, guildId))
-    .orderBy(sql`${first} - ${last}`)
+    .orderBy(sql`first_day - last_day`)
     .orderBy('firstDay')
     .orderBy('userId')
     .limit(limit)
     .execute();
+  const atStart = await runsThrough(db, scope, days.first);
+  const atEnd = (await runsThrough(db, scope, days.last)).filter(({ first }) => first > days.first);
+  return [...atStart, ...inside, ...atEnd]
+    .map(({ userId, first, last }) => ({
+      userId,
+      first: Math.max(first, days.first),
+      last: Math.min(last, days.last),
+    }))
+    .sort((a, b) => a.first - a.last - (b.first - b.last) || a.first - b.first)
+    .slice(0, limit);
 }
 
 /** Those whose points are nearest to `points`, less any who opted out of being compared. */
@@ -132,4 +138,26 @@ function totalsOfPresent(
   scope: YearScope,
 ): SelectQueryBuilder<Tables, 'resultTotals', object> {
   return totalsIn(db, scope, scope.days).where('userId', 'not in', leaversOf(db, scope.guildId));
+}
+
+/** The runs that hold a day. Of each player's, that can only be the first to end from then on. */
+function runsThrough(db: Db, { guildId, game }: Scope, day: number): Promise<Run[]> {
+  const nextEnd = db
+    .selectFrom('streaks as later')
+    .select((eb) => eb.fn.min('later.lastDay').as('lastDay'))
+    .where('later.userId', '=', sql.ref<string>('members.userId'))
+    .where((eb) => eb.and({ 'later.guildId': guildId, 'later.game': game }))
+    .where('later.lastDay', '>=', day);
+  return db
+    .selectFrom('members')
+    .crossJoin('streaks')
+    .select(['streaks.userId', 'firstDay as first', 'lastDay as last'])
+    .where((eb) =>
+      eb.and({ 'members.guildId': guildId, 'streaks.guildId': guildId, game, departed: 0 }),
+    )
+    .whereRef('streaks.userId', '=', 'members.userId')
+    .where('lastDay', '=', nextEnd)
+    .where('firstDay', '<=', day)
+    .orderBy('members.userId')
+    .execute();
 }
