@@ -1,7 +1,9 @@
 import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-const PROGRAM = fileURLToPath(new URL('../../dist/cli/wordhall.js', import.meta.url));
+export const BUILT_PROGRAM = fileURLToPath(new URL('../../dist/cli/wordhall.js', import.meta.url));
+/** Set by bundle.ts. */
+const PROGRAM = process.env.WORDHALL_PROGRAM ?? BUILT_PROGRAM;
 
 /** Runs the built `wordhall` with just these variables. The caller has to end it. */
 export function spawnWordhall(args, env, cwd) {

@@ -1,12 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { appendFileSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
+import { BUILT_PROGRAM } from '../../support/bot-process.ts';
 import { startDiscord } from '../../support/world.ts';
 import { aHost, healthUrl, makeSample } from './host.ts';
 
-const PROGRAM = fileURLToPath(new URL('../../../dist/cli/wordhall.js', import.meta.url));
 const LOGGER = new URL('../../../dist/cli/bot/logger.js', import.meta.url).href;
 const MEGABYTE = 2 ** 20;
 
@@ -16,7 +15,7 @@ function limitedTo(bytes, commandLine) {
     '-c',
     `ulimit -f ${bytes / 512}; exec "$0" "$1" ${commandLine}`,
     process.execPath,
-    PROGRAM,
+    BUILT_PROGRAM,
   ];
 }
 

@@ -1,0 +1,45 @@
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+
+/** Each module still finds its data beside dist/. Only start.js looks in the bundle, for its thread. */
+const keepPlaces = {
+  name: 'keep-places',
+  setup({ onLoad }) {
+    onLoad({ filter: /\.js$/ }, ({ path }) => {
+      if (!path.startsWith(resolve('dist')) || path === resolve('dist/cli/start.js')) return;
+      const place = JSON.stringify(pathToFileURL(path));
+      return { contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', place) };
+    });
+  },
+};
+
+/**
+ * Vitest's global setup. The tests start `wordhall` about a hundred times, and most of a start goes
+ * to finding its modules. So they run a bundle of the built program, with its libraries.
+ */
+export default async function setup(project) {
+  const folder = mkdtempSync(join(tmpdir(), 'wordhall-bundle-'));
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  const bundle = () =>
+    build({
+      entryPoints: ['dist/cli/wordhall.js', 'dist/cli/bot/thread.js'],
+      outdir: folder,
+      bundle: true,
+      splitting: true,
+      platform: 'node',
+      format: 'esm',
+      external: ['libsql', '@resvg/resvg-js', 'pg'],
+      banner: {
+        js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",
+      },
+      plugins: [keepPlaces],
+    });
+  await bundle();
+  project.onTestsRerun(bundle);
+  process.env.WORDHALL_PROGRAM = join(folder, 'wordhall.js');
+  return () => rmSync(folder, { recursive: true });
+}
