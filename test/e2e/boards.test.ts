@@ -111,6 +111,7 @@ test('after three deletions a board stays away until a player moves', async () =
   const stopDeleting = discord.deleteBotPosts(channel, 300);
   discord.deleteMessages(channel, [await round.board()]);
   await expect.poll(() => postsIn(world, channel)).toHaveLength(3);
+  await expect.poll(() => boardsIn(world, channel)).toEqual([]);
   await world.ticksPass(6);
   expect(postsIn(world, channel)).toHaveLength(3);
 

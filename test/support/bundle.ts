@@ -36,6 +36,8 @@ export default async function setup(project) {
       banner: {
         js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",
       },
+      // Its paths would lead to the playground's sources.
+      tsconfigRaw: {},
       plugins: [keepPlaces],
     });
   await bundle();
