@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
@@ -27,7 +28,8 @@ const built = {
     if (!specifier.startsWith('.')) return;
     const path = relative('.', resolve(dirname(importer), specifier)).replaceAll(sep, '/');
     const [, name] = /^(?:src\/|(?=playground\/))(.*)\.tsx?$/.exec(path) ?? [];
-    return name && resolve('dist', `${name}.js`);
+    // The build leaves behind what it made of a source that is gone.
+    if (name && existsSync(path)) return resolve('dist', `${name}.js`);
   },
 };
 
@@ -40,7 +42,7 @@ export default defineConfig({
     forceRerunTriggers: ['**/{src,playground}/**'],
     setupFiles: ['test/support/seed.ts'],
     // End-to-end tests often wait on sockets, so more workers than cores pay off.
-    maxWorkers: 4,
+    maxWorkers: 5,
     // Fewer collections, and no threads of their own for them, as every core is busy.
     execArgv: ['--min-semi-space-size=64', '--single-threaded-gc'],
     sequence: { sequencer: LongestFirst },

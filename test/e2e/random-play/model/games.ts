@@ -4,14 +4,18 @@ import { dayOf } from './calendar.ts';
 
 export const LOSS = 7;
 
+const TWO_DECIMALS = new Intl.NumberFormat('en', {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+});
+
 const guessing = (name, number) => ({
   name,
   number,
   points: (score) => LOSS - score,
   isWin: (score) => score < LOSS,
   text: (score) => `${score < LOSS ? score : 'X'}/6`,
-  averageText: (mean) =>
-    mean.toLocaleString('en', { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+  averageText: TWO_DECIMALS.format,
 });
 
 const clockText = (seconds) =>
