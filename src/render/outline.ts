@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Resvg, type ResvgRenderOptions } from '@resvg/resvg-js';
 import { LRUCache } from 'lru-cache';
+import { sharedContours } from './contours.ts';
 import { element, escapeXml, svgDocument } from './markup.ts';
 
 const WEIGHTS = { medium: 500, bold: 700 } as const;
@@ -13,8 +14,8 @@ export const CAP_HEIGHT = 0.727;
 export interface Outline {
   readonly line: string;
   readonly weight: Weight;
-  /** SVG path data, in the fonts' own units. */
-  readonly path: string;
+  /** Joined, they are SVG path data in the fonts' own units. */
+  readonly contours: readonly string[];
   /** The edges of the ink, in ems from the start of the baseline, with y pointing down. */
   readonly left: number;
   readonly top: number;
@@ -46,8 +47,8 @@ const PATH_DATA = /(?<= d=")[^"]*/g;
 
 const outlines = new LRUCache<string, Outline, { line: string; weight: Weight }>({
   max: 2000,
-  maxSize: 2 ** 20,
-  sizeCalculation: ({ path }) => path.length + 1,
+  maxSize: 50_000,
+  sizeCalculation: ({ contours }) => contours.length + 1,
   memoMethod: (_key, _stale, { context }) => shape(context.line, context.weight),
 });
 
@@ -67,7 +68,7 @@ function shape(line: string, weight: Weight): Outline {
   return {
     line,
     weight,
-    path: shaped.toString().match(PATH_DATA)?.join(' ') ?? '',
+    contours: sharedContours(shaped.toString().match(PATH_DATA)?.join(' ') ?? ''),
     left: x / UNITS_AN_EM,
     top: y / UNITS_AN_EM,
     right: (x + width) / UNITS_AN_EM,
@@ -76,11 +77,11 @@ function shape(line: string, weight: Weight): Outline {
 }
 
 /**
- * The SVG of an outline whose baseline starts at `x` and `y`. Its label keeps the SVG readable, and
- * its box, in pixels from that start, holds all of its ink.
+ * The SVG of an outline whose baseline starts at `x` and `y`. `liftText` matches these attributes
+ * in this order. The box, in pixels from that start, holds all of the ink.
  */
 export function outlineSvg(
-  { line, weight, path, left, top, right, bottom }: Outline,
+  { line, weight, contours, left, top, right, bottom }: Outline,
   { x, y, size, fill }: { x: number; y: number; size: number; fill: string },
 ): string {
   const transform = `translate(${x} ${y}) scale(${size / UNITS_AN_EM})`;
@@ -89,5 +90,5 @@ export function outlineSvg(
     ...[right, bottom].map((edge) => Math.ceil(edge * size) + 2),
   ].join(' ');
   // Path data is long, and has nothing to escape.
-  return `<path aria-label="${escapeXml(line)}" class="${weight}" data-box="${box}" transform="${transform}" fill="${fill}" d="${path}"/>`;
+  return `<path aria-label="${escapeXml(line)}" class="${weight}" data-box="${box}" transform="${transform}" fill="${fill}" d="${contours.join('')}"/>`;
 }

@@ -10,8 +10,10 @@ describe('outlineOf', () => {
     (weight) => {
       const latin1 = Array.from({ length: 0x100 }, (_, code) => String.fromCharCode(code));
       const signs = [...latin1, ...'–…'].filter((sign) => /[^\p{C}\s]/u.test(sign));
-      const lacking = [outlineOf('\u{10FFFD}', weight).path, ''];
-      expect(signs.filter((sign) => lacking.includes(outlineOf(sign, weight).path))).toEqual([]);
+      const lacking = [outlineOf('\u{10FFFD}', weight).contours.join(), ''];
+      expect(
+        signs.filter((sign) => lacking.includes(outlineOf(sign, weight).contours.join())),
+      ).toEqual([]);
     },
   );
 
@@ -86,11 +88,13 @@ describe('drawableName', () => {
 });
 
 it('takes a letter for drawable exactly if shaping it gives a glyph', () => {
-  const lacking = outlineOf('\u{10FFFD}').path;
+  const lacking = outlineOf('\u{10FFFD}').contours.join();
   const letters = fc
     .integer({ min: 0xc0, max: 0x3100 })
     .map((code) => String.fromCodePoint(code))
     .filter((sign) => /^[\p{Lu}\p{Ll}\p{Lo}]$/u.test(sign) && sign === sign.normalize())
     .filter((sign) => !/\p{Default_Ignorable_Code_Point}/u.test(sign));
-  fc.assert(fc.property(letters, (sign) => canDraw(sign) === (outlineOf(sign).path !== lacking)));
+  fc.assert(
+    fc.property(letters, (sign) => canDraw(sign) === (outlineOf(sign).contours.join() !== lacking)),
+  );
 });
