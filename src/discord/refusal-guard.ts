@@ -45,11 +45,15 @@ export class RefusalGuard {
     this.#serverOf = serverOf;
   }
 
+  /** For how much longer Discord has asked for no requests at all. */
+  get globalLimitMs(): number {
+    return Math.max(0, this.#globalLimitUntil - this.#monotonic());
+  }
+
   around(send: Send): Send {
     return async (url, init) => {
       const target = targetOf(url, init.method);
-      const limitedMs = this.#globalLimitUntil - this.#monotonic();
-      if (target && limitedMs > 0) return rateLimited(limitedMs);
+      if (target && this.globalLimitMs > 0) return rateLimited(this.globalLimitMs);
       const standing = target && this.#standingRefusal(target);
       if (standing) return repeated(standing);
       if (target && !this.#isAffordable(target)) {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { REST, type RESTOptions } from 'discord.js';
 import { MINUTE } from '../core/calendar.ts';
 import type { Pace } from '../runtime/pace.ts';
@@ -48,6 +49,9 @@ export function createPacedRest(
 ): REST {
   const paced: Send = async (url, init) => {
     await pace.turn(serverOf(targetOf(url)?.id ?? '') ?? '');
+    // The limit may have come while this request waited. All that it held then take turns again.
+    if (refusals.globalLimitMs > 0)
+      return sleep(refusals.globalLimitMs).then(() => paced(url, init));
     return send(url, init);
   };
   const rest = new REST(restOptions(credentials, refusals.around(paced)));

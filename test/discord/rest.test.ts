@@ -71,6 +71,17 @@ test('the global limit holds every channel for as long as Discord asks, whatever
   expect(moments[1] - moments[0]).toBeGreaterThanOrEqual(200);
 }, 10_000);
 
+test('requests that were waiting for their turn keep to a global limit that came meanwhile', async () => {
+  const headers = { 'X-RateLimit-Global': 'true', 'Retry-After': '0.5' };
+  const moments = [];
+  const { post } = paced(5, () => {
+    moments.push(performance.now());
+    return Response.json({}, moments.length === 1 ? { status: 429, headers } : {});
+  });
+  await Promise.all([post(1), post(2)]);
+  expect(moments[1] - moments[0]).toBeGreaterThanOrEqual(500);
+});
+
 test('a request on a connection that the other side has closed is sent again', async () => {
   let requests = 0;
   const server = createServer((request, response) => {
