@@ -98,6 +98,7 @@ test('names the cause of bad input, privately', async () => {
     [{ guesses: 'audio', size: 895 }, '4 million pixels'],
     [{ guesses: 'audio', spacing: 2 ** 50 }, '4 million pixels'],
     [{ word: '日本', guesses: '日本', letters: true }, 'lacks the letter 日'],
+    [{ file: file('audio\n'.repeat(5000)) }, '000 guesses, and the limit is 50'],
     [{ file: file('a'.repeat(65_537)) }, 'larger than 64 KB'],
     [{ file: file([0x89, 0x50, 0, 0xff]) }, 'not a text file'],
   ];

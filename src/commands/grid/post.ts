@@ -15,9 +15,14 @@ const USUAL_LETTER = /^[A-ZΑ-Ω]$/;
 const PIXELS_A_USE = 200_000;
 /** So does a long one, before it is checked: that takes the bot's own thread some milliseconds. */
 const CHARACTERS_A_USE = 400;
+/** So that a file which is too long is told so, and does not lock its sender out. */
+const MOST_USES_TO_CHECK = 20;
 
 export async function postGrid(context: Context, request: GridRequest): Promise<FormAnswer> {
-  const usesToCheck = Math.floor(request.guesses.length / CHARACTERS_A_USE);
+  const usesToCheck = Math.min(
+    MOST_USES_TO_CHECK,
+    Math.floor(request.guesses.length / CHARACTERS_A_USE),
+  );
   if (!context.flood.admits(context.person.id, usesToCheck)) {
     return { refusal: context.t.general.trouble.flooded };
   }
