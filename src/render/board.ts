@@ -39,7 +39,8 @@ export function drawBoard({ rows, length, language, colours, players }: BoardVie
     label(name, {
       x: x + rowWidth + SPACE.medium,
       y: top(turn) + size / 2,
-      size: TYPE.body,
+      // No taller than its row, as two names must not overlap.
+      size: Math.min(TYPE.body, size - 1),
       maxWidth: NAME_WIDTH,
       colour: THEME.muted,
     }),

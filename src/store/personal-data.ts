@@ -9,7 +9,7 @@ import { readable, readableResult, readableTotal, withFirstScore } from './reada
 import { barFromLiveRounds } from './round-bars.ts';
 import { liveRaceIds } from './round-racers.ts';
 import { keepSpentWords } from './spent-words.ts';
-import { disownMessages, outdateShowingRounds } from './standing-messages.ts';
+import { disownMessages, outdateShowing, outdateShowingRounds } from './standing-messages.ts';
 import type { Db, Tables } from './tables.ts';
 import { NO_SERVER } from './tables.ts';
 import { forgetTitles } from './titles.ts';
@@ -130,6 +130,7 @@ export function deletePerson(db: Db, userId: string, now: number): Promise<void>
     for (const guildId of await serversWithClaimsOf(tx, userId)) {
       const outdated: Outdated = { messageIds: new Set(), days: new Set() };
       while (await forgetSomeResults(tx, { guildId, userId }, outdated));
+      await outdateShowing(tx, guildId, outdated, now);
     }
     await keepSpentWords(tx, userId, now);
     await noteErasure(tx, userId, now);

@@ -26,6 +26,8 @@ import {
 const CONTENDERS = 10;
 /** One more than a picture has faces for, to know that there are others. */
 const STREAK_HOLDERS = 4;
+/** A player can have many runs of the record's length, but fewer than one in two days. */
+const RUNS_READ = STREAK_HOLDERS * (366 / 2);
 
 export interface YearQuery {
   readonly guildId: string;
@@ -58,7 +60,7 @@ export async function loadDays(
   const complete = days.filter(({ day }) => day < query.today);
   return {
     days,
-    streaks: recordRuns(await longestRuns(db, scope, STREAK_HOLDERS)),
+    streaks: recordRuns(await longestRuns(db, scope, RUNS_READ)).slice(0, STREAK_HOLDERS),
     hardest: hardestDay(query.game.scoring, complete),
   };
 }
