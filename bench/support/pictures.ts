@@ -154,6 +154,34 @@ function recap(...games: number[]): Promise<Buffer> {
   return worker.draw('day', { ...words, streak: below(99), puzzles, colours: colours() });
 }
 
+function field(players: number): Promise<Buffer> {
+  const runners = times(players, (seat) => ({
+    portrait: portrait(SMALL_AVATAR),
+    rows: game(1 + below(5)).map(marksOf),
+    state: 'playing' as const,
+    place: null,
+    note: `${below(6)}/6`,
+    seat,
+  }));
+  const clock = { text: `1:${10 + below(50)}`, fraction: 0.5 };
+  const words = { title: 'Word 2 of 3', subtitle: `Solved by ${below(players)}` };
+  return worker.draw('field', { ...words, clock, length: 5, colours: colours(), runners });
+}
+
+function season(): Promise<Buffer> {
+  const contenders = times(8, (index) => ({
+    portrait: portrait(SMALL_AVATAR),
+    place: index + 1,
+    score: `${below(200)} points`,
+    isChanged: false,
+    isOwn: index === 3,
+  }));
+  const past = { heading: 'Past winners', seasons: [{ title: 'Winter', names: [name()] }] };
+  const progress = { fraction: 0.4, label: `${below(60)} days left` };
+  const words = { title: 'Spring', subtitle: 'Wordle', empty: '' };
+  return worker.draw('season', { ...words, progress, contenders, past });
+}
+
 /** Every call draws new words, names and figures. */
 export const PICTURES: Record<string, () => Buffer | Promise<Buffer>> = {
   grid: () => drawGrid(game(), { ...DEFAULT_GRID, colours: colours() }),
@@ -175,6 +203,9 @@ export const PICTURES: Record<string, () => Buffer | Promise<Buffer>> = {
   stats,
   versus,
   podium,
+  season,
+  'race of 8': () => field(8),
+  'race of 100': () => field(100),
   analysis: () =>
     worker.draw('analysis', {
       title: `Wordhall English ${below(400)}`,

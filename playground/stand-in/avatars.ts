@@ -24,8 +24,6 @@ export interface AvatarOptions {
 interface Avatar extends AvatarOptions {
   readonly hash: string;
   readonly data: Buffer;
-  /** Each size is scaled once, as the CDN costs a real bot's machine nothing. */
-  readonly bySize: Map<number, Buffer>;
 }
 
 /** The avatars on Discord's CDN. A hash dies when its owner picks another picture. */
@@ -33,6 +31,7 @@ export class Avatars {
   /** The path and query of each request. */
   readonly requests: string[] = [];
   readonly #byFolder = new Map<string, Avatar>();
+  readonly #bySize = new WeakMap<Buffer, Map<number, Buffer>>();
   #changes = 0;
 
   /** Returns the new hash. */
@@ -45,7 +44,6 @@ export class Avatars {
       ...options,
       hash,
       data,
-      bySize: new Map(),
     });
     return hash;
   }
@@ -65,11 +63,18 @@ export class Avatars {
     const size = Number(new URLSearchParams(url.split('?')[1]).get('size') ?? SIZE);
     if (!SIZES.includes(size)) return void response.writeHead(400).end();
     const { fault } = avatar;
-    const data = avatar.bySize.get(size) ?? (size < SIZE ? scaled(avatar.data, size) : avatar.data);
-    avatar.bySize.set(size, data);
+    const data = size < SIZE ? this.#scaled(avatar.data, size) : avatar.data;
     response.writeHead(200, { 'Content-Type': 'image/png' });
     response.write(fault === 'broken' ? data.subarray(0, data.length / 2) : data);
     response.end(Buffer.alloc(fault === 'oversized' ? OVERSIZED_BYTES : 0));
+  }
+
+  /** Each picture is scaled once, as the CDN costs a real bot's machine nothing. */
+  #scaled(png: Buffer, size: number): Buffer {
+    const sizes = this.#bySize.get(png) ?? new Map<number, Buffer>();
+    const data = sizes.get(size) ?? scaled(png, size);
+    this.#bySize.set(png, sizes.set(size, data));
+    return data;
   }
 }
 

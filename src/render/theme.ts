@@ -21,6 +21,12 @@ export const THEME = {
 /** For first, second and third place. */
 export const MEDALS = [THEME.gold, THEME.silver, THEME.bronze];
 
+/** Of two rivals. Blue and orange stay apart in every common kind of colour blindness. */
+export const SIDES = [
+  { fill: '#2f7fe0', ink: '#6db2ff' },
+  { fill: '#d95a16', ink: '#ff9a5c' },
+] as const;
+
 /** A phone shows this at about half size, which is why no text is smaller than `TYPE.small`. */
 export const WIDTH = 640;
 export const MARGIN = 24;

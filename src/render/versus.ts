@@ -8,11 +8,11 @@ import {
   panel,
   picture,
   row,
-  space,
+  shares,
   stack,
   text,
 } from './svg/index.ts';
-import { SPACE, THEME, TYPE } from './theme.ts';
+import { SIDES, SPACE, THEME, TYPE } from './theme.ts';
 import { type Weeks, weeks } from './weeks.ts';
 
 interface Rival {
@@ -36,11 +36,6 @@ export interface VersusView {
   readonly calendar: Weeks<SharedDay>;
 }
 
-/** Blue and orange stay apart in every common kind of colour blindness. */
-const SIDES = [
-  { fill: '#2f7fe0', ink: '#6db2ff' },
-  { fill: '#d95a16', ink: '#ff9a5c' },
-] as const;
 const RIVAL_WIDTH = 176;
 /** The largest size at which two scores of two digits fit between the rivals. */
 const TWO_DIGIT_SIZE = 74;
@@ -94,12 +89,4 @@ export function versusSvg(view: VersusView): string {
 function rival({ portrait }: Rival, colour: string): Block {
   const parts = [face(portrait, 116, colour), text(portrait.name, { align: 'centre' })];
   return box(stack(parts, { gap: SPACE.tight, align: 'centre' }), { width: RIVAL_WIDTH });
-}
-
-/** One bar, divided in proportion. */
-function shares(parts: readonly (readonly [amount: number, fill: string])[]): Block {
-  const pieces = parts.map(
-    ([amount, fill]) => amount > 0 && grow(box(space(0), { height: 18, radius: 6, fill }), amount),
-  );
-  return row(pieces, { gap: SPACE.tight });
 }

@@ -1,4 +1,4 @@
-import { serverWordSource } from '../store/word-lists.ts';
+import { findWordList } from '../store/word-lists.ts';
 import { Lexicon } from '../words/lexicon.ts';
 import { Faces } from './faces/index.ts';
 import { Games } from './games/index.ts';
@@ -31,7 +31,7 @@ export interface App extends Services {
 
 export function createApp(services: Services, modes: readonly RoundMode<App>[]): App {
   const live = new LiveMessages(services);
-  const lexicon = new Lexicon(serverWordSource(services.db));
+  const lexicon = new Lexicon((list) => findWordList(services.db, list));
   const standing = new StandingMessages(services, live);
   const catalogues = new Catalogues(services);
   const results = new Results(services, standing, catalogues);

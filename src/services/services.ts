@@ -17,7 +17,7 @@ export interface Services {
   readonly db: Db;
   readonly longReads: LongReads;
   readonly log: Logger;
-  /** The time of day, for moments that are stored or shown. It can jump either way, by up to two days. */
+  /** The time of day, for moments that are stored or shown. It can jump either way. */
   readonly now: () => number;
   /** Milliseconds that only ever count up, for durations. They mean nothing after a restart. */
   readonly monotonic: () => number;

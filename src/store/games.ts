@@ -1,4 +1,4 @@
-import type { Selectable, SelectQueryBuilder } from 'kysely';
+import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
 import type { WordLanguage } from '../core/languages/index.ts';
 import { isOver, type Wordle } from '../core/wordle/rules.ts';
 import type { DailyWord } from './daily-answers.ts';
@@ -28,6 +28,9 @@ type Extra = 'guildId' | 'channelId' | 'list' | 'askedLength' | 'hint';
 export type NewGame = Omit<Game, 'guesses' | 'gaveUp' | 'version' | Extra> &
   Partial<Pick<Game, Extra>>;
 type GameRow = Selectable<Tables['games']>;
+
+/** Whether the player has guessed or given up, and has not only looked. */
+export const IS_BEGUN = sql<boolean>`(guesses <> '' or gave_up = 1)`;
 
 /** Creates the game, or touches and returns the attempt that the player already has at it. */
 export async function openGame(db: Db, game: NewGame): Promise<Game> {

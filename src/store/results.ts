@@ -150,12 +150,12 @@ export async function sharedResults(
       .where((eb) => eb.and({ userId, guildId, game: game === 'all' ? undefined : game.id }))
       .execute();
   const games = await loadCatalogue(db, guildId);
-  const puzzleOf = (row: ResultRow): string => `${row.game} ${row.day}`;
-  const others = new Map((await rowsOf(secondId)).map((row) => [puzzleOf(row), row]));
+  const keyOf = (row: ResultRow): string => `${row.game} ${row.day}`;
+  const others = new Map((await rowsOf(secondId)).map((row) => [keyOf(row), row]));
   return (await rowsOf(firstId))
     .sort((a, b) => a.day - b.day || a.game.localeCompare(b.game))
     .flatMap((row): [CountingResult, CountingResult][] => {
-      const other = others.get(puzzleOf(row));
+      const other = others.get(keyOf(row));
       const played = games.get(row.game);
       return other ? [[toCountingResult(row, played), toCountingResult(other, played)]] : [];
     });

@@ -1,5 +1,6 @@
 import type { Person } from '../core/person.ts';
 import type { Attempt } from '../core/race/placings.ts';
+import { IS_BEGUN } from './games.ts';
 import type { Db } from './tables.ts';
 
 interface AttemptKey {
@@ -46,7 +47,7 @@ export async function attemptsAt(
     .select(['games.id', 'games.userId', 'answer', 'guesses', 'hard', 'gaveUp'])
     .select(['name', 'username', 'avatar', 'beganMs', 'endedMs'])
     .where('games.roundId', '=', roundId)
-    .where((eb) => eb('guesses', '!=', '').or('gaveUp', '=', 1))
+    .where(IS_BEGUN)
     .orderBy('games.userId')
     .execute();
   return rows.map(({ id, userId, name, username, avatar, beganMs, endedMs, ...game }) => ({

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { sql } from 'kysely';
+import { IS_BEGUN } from './games.ts';
 import type { Round } from './rounds.ts';
 import type { Db } from './tables.ts';
 
@@ -15,7 +16,7 @@ export async function barFromLiveRounds(db: Db, userId: string): Promise<void> {
     .selectFrom('games')
     .select('roundId')
     .where('userId', '=', userId)
-    .where((eb) => eb('guesses', '!=', '').or('gaveUp', '=', 1));
+    .where(IS_BEGUN);
   const rounds = await db
     .selectFrom('rounds')
     .select('id')

@@ -1,5 +1,6 @@
 import { lastPastDay } from '../core/wordle/daily-clock.ts';
 import type { DailyWord } from './daily-answers.ts';
+import { IS_BEGUN } from './games.ts';
 import type { Db } from './tables.ts';
 
 // Deleting one's games must not give a second attempt at a word that still counts.
@@ -11,7 +12,7 @@ export async function keepSpentWords(db: Db, userId: string, now: number): Promi
     .select(['userId', 'language', 'day'])
     .where('userId', '=', userId)
     .where('day', '>', lastPastDay(now))
-    .where((eb) => eb('guesses', '!=', '').or('gaveUp', '=', 1))
+    .where(IS_BEGUN)
     .$narrowType<{ day: number }>()
     .execute();
   if (begun.length === 0) return;

@@ -32,11 +32,6 @@ export type SavedList =
   | ({ readonly ok: true } & ListSummary)
   | { readonly ok: false; readonly code: 'too-many-lists' | 'too-many-entries' };
 
-/** The lists that servers have added, as a source of words for the Lexicon. */
-export function serverWordSource(db: Db): (list: ServerList) => Promise<StoredList | undefined> {
-  return (list) => findWordList(db, list);
-}
-
 export function wordListsOf(db: Db, guildId: string): Promise<ListSummary[]> {
   const query = db.selectFrom('wordLists').select(['name', 'language', 'size']);
   return query.where('guildId', '=', guildId).orderBy('nameKey').execute();

@@ -3,6 +3,8 @@ import { WORD_LANGUAGE, type WordLanguage } from '../core/languages/index.ts';
 import { LIGATURE } from '../core/letters.ts';
 
 const FIRST_COLUMN = /^\S+/gm;
+/** Large enough that a list is not long in coming while each turn of the event loop is. */
+const PIECES = { encoding: 'utf8', highWaterMark: 2 ** 19 } as const;
 
 /** Where a list is, seen from src/ and from dist/ alike. */
 export function dataFile(language: WordLanguage, name: string): URL {
@@ -43,7 +45,7 @@ export async function* streamOfLength(
   length: number,
 ): AsyncGenerator<string[]> {
   let unfinished = '';
-  for await (const piece of createReadStream(dataFile(language, name), 'utf8')) {
+  for await (const piece of createReadStream(dataFile(language, name), PIECES)) {
     const text = unfinished + piece;
     const end = text.lastIndexOf('\n') + 1;
     unfinished = text.slice(end);

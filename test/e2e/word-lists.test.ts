@@ -1,10 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  changeWordList,
-  findWordList,
-  MAX_LISTS,
-  serverWordSource,
-} from '../../src/store/word-lists.ts';
+import { changeWordList, findWordList, MAX_LISTS } from '../../src/store/word-lists.ts';
 import { Lexicon } from '../../src/words/lexicon.ts';
 import { workbook } from '../core/tables/workbooks.ts';
 import { buttonsOf, privateText, textOf } from '../support/messages.ts';
@@ -90,7 +85,7 @@ test("a workbook's sheet can be chosen", async () => {
 test('a list whose letters suggest another language asks, and then keeps it', async () => {
   const { boss, db, server } = await startWorld();
   const wordle = () =>
-    new Lexicon(serverWordSource(db())).wordleList({ guildId: server.id, name: 'a' });
+    new Lexicon((list) => findWordList(db(), list)).wordleList({ guildId: server.id, name: 'a' });
   const opened = await boss.command('words add', { name: 'A' });
   const { message } = await boss.submit(opened, { words: 'schon\nschön\nzu\nguten Tag' });
   expect(textOf(message)).toMatch(/SCHÖN.*suggest Deutsch/s);

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import dotenv from 'dotenv';
-// Version 4 loads every one of its translations, which costs the bot 4 MB for good.
+// zod 4 loads all its translations (4 MB), so settings are parsed with zod 3.
 import { z } from 'zod/v3';
 import type { Shards } from '../../runtime/shards.ts';
 import type { DatabaseLocation } from '../../store/location.ts';

@@ -34,7 +34,7 @@ export async function leaderboardView(
   const period = asked.period === 'season' ? 'week' : asked.period;
   const isSeason = season !== undefined && asked.period === 'season';
   const span = isSeason ? seasonSpan(season, today) : periodSpan(t, period, today, day);
-  const table = await results.standings({
+  const table = await results.tables.standings({
     guildId: server.guildId,
     zone,
     game: idOf(game),

@@ -58,7 +58,7 @@ export const race: Feature = {
   mode,
 
   async tick({ boards, playTime, runner }) {
-    for (const { round } of boards.live.all()) {
+    for (const { round } of boards.channels.all()) {
       if (round.kind !== RACE || round.word === '') continue;
       playTime.countSeconds();
       runner.due({ name: 'race clock' }, round, ({ restAfterwards }) => {

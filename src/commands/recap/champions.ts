@@ -54,7 +54,7 @@ export async function roundChampionLines(
   const lines: string[] = [];
   for (const period of ended.filter(({ isLatest }) => isLatest)) {
     for (const game of ROUND_GAMES) {
-      const podium = await results.podium({ ...place, days: period.days, game });
+      const podium = await results.tables.podium({ ...place, days: period.days, game });
       if (podium) lines.push(championLine(t, podium, period));
     }
   }
@@ -88,7 +88,7 @@ async function panelOf(
 ): Promise<Panel | undefined> {
   const { guildId } = server;
   const { unit, days } = period;
-  const podium = await app.results.podium({ guildId, zone: timeZoneOf(server), days });
+  const podium = await app.results.tables.podium({ guildId, zone: timeZoneOf(server), days });
   if (!podium) return undefined;
   return podiumPanel(app, t, {
     guildId,

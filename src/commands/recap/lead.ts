@@ -24,10 +24,12 @@ export async function leadChange(
   if (first < firstDay) await changeStandingMessage(db, id, { firstDay: first });
 
   const query = { guildId, zone: timeZoneOf(server), game: season.game };
-  const after = await results.podium({ ...query, days: { first, last: day } });
+  const after = await results.tables.podium({ ...query, days: { first, last: day } });
   if (!after) return undefined;
   const before =
-    day > first ? await results.podium({ ...query, days: { first, last: day - 1 } }) : undefined;
+    day > first
+      ? await results.tables.podium({ ...query, days: { first, last: day - 1 } })
+      : undefined;
   const leaders = [before, after].map((podium) =>
     podium?.champions
       .map(({ player }) => player.id)

@@ -40,7 +40,7 @@ export async function drawRecap(app: App, message: StandingMessage): Promise<Dra
   const wordAt = overEverywhereAt(day);
   const changesAt = wordAt > app.now() ? wordAt : undefined;
   const t = serverMessages(app, server);
-  const results = await app.results.ofDay(guildId, day);
+  const results = await app.results.tables.ofDay(guildId, day);
   const ofDay = await resultsPanel(app, t, server, { day, puzzles: puzzlesOf(results, day) });
   const days = { first: championsFrom ?? day, last: day };
   const champions = await championPanels(app, t, server, days);

@@ -9,7 +9,7 @@ import { orApologise } from '../kit/chat-replies.ts';
 /** Lets the channel's rounds take a message as a guess. A reply to a board is for that one only. */
 export function offerGuess(app: App, message: ChatMessage): void {
   const { channelId, repliesTo } = message;
-  const boards = app.boards.live.boardsIn(channelId);
+  const boards = app.boards.channels.boardsIn(channelId);
   const repliedTo = boards.find((board) => isReplyTo(message, board));
   if (repliedTo) offerTo(app, repliedTo, message, 'board');
   else for (const board of boards) offerTo(app, board, message, repliesTo ? 'other' : 'none');

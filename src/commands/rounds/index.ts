@@ -16,7 +16,7 @@ export const rounds: Feature = {
       .catch((err: unknown) => log.warn({ err }, 'Could not put off deadlines'));
     missedChat.watch((message) => offerGuess(app, message));
     for (const round of await liveRounds(db)) {
-      if (!round.pending && runner.serves(round.guildId)) boards.live.add(round);
+      if (!round.pending && runner.serves(round.guildId)) boards.channels.add(round);
     }
   },
 

@@ -57,7 +57,7 @@ const WAYS = {
     const channelId = await closeSeason(context, season, { lastDay: last, repeats: null });
     if (!channelId) return false;
     const days = { first: firstDay, last };
-    return (await results.podium({ guildId, zone: timeZoneOf(server), days, game }))
+    return (await results.tables.podium({ guildId, zone: timeZoneOf(server), days, game }))
       ? t.season.end.ended(plain(title), channelMention(channelId))
       : t.season.end.endedEmpty(plain(title));
   },

@@ -19,7 +19,7 @@ export async function drawPodium(app: App, { id, guildId }: StandingMessage): Pr
   if (!season) return {};
   const { days, game, title } = season;
   const server = await loadServer(db, guildId);
-  const podium = await results.podium({ guildId, zone: timeZoneOf(server), days, game });
+  const podium = await results.tables.podium({ guildId, zone: timeZoneOf(server), days, game });
   if (!podium) return {};
 
   const t = serverMessages(app, server);

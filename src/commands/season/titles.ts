@@ -37,7 +37,7 @@ export async function titlesFrom(
 
   // These look up whether their winners are still members, as a role may go with them.
   for (const { id, game, days, firstDay, lastDay } of seasons) {
-    const podium = await results.podium({ guildId, zone, days, game });
+    const podium = await results.tables.podium({ guildId, zone, days, game });
     award(podium, { period: 'season', seasonId: id, firstDay, lastDay });
   }
 

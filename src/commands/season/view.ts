@@ -29,7 +29,7 @@ export async function seasonView(context: Context, t: Messages, season: Season):
   const zone = timeZoneOf(server);
   const today = dayAt(context.now(), zone);
 
-  const scorers = (await results.podium({ guildId, zone, days, game }))?.scorers ?? [];
+  const scorers = (await results.tables.podium({ guildId, zone, days, game }))?.scorers ?? [];
   const isOwn = ({ player }: Placed): boolean => player.id === person.id;
   const shown = scorers.filter((standing, index) => index < SHOWN.players || isOwn(standing));
   const contenders = await Promise.all(

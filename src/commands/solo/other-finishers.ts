@@ -49,7 +49,7 @@ async function view(context: Context, own: GameView, askedPage: number): Promise
   const { colours, person, player, results, server, t } = context;
   const { id, day, language } = own;
   if (day === null || !own.ending) return { content: t.wordle.notFinished };
-  const others = (await results.ofDay(server.guildId, day))
+  const others = (await results.tables.ofDay(server.guildId, day))
     .filter((result) => result.game.id === ownGame(language).id && result.player.id !== person.id)
     .map((result) => result.player);
   const { page, pages, shown } = pageOf(others, FINISHERS_A_PICTURE, askedPage);

@@ -34,7 +34,7 @@ export function takeTypedGuess(app: App, message: ChatMessage): void {
   const typed = bareAnswer(content);
   if (!isWord(typed) && !TYPED_COMMAND.test(typed)) return;
   // Hangman reads the chat itself, and a shared Wordle reads the replies to its board.
-  const isTaken = app.boards.live
+  const isTaken = app.boards.channels
     .boardsIn(channelId)
     .some((board) => board.round.kind === 'hangman' || isReplyTo(message, board));
   if (isTaken) return;

@@ -18,7 +18,7 @@ export const everyone = onButton(EVERYONE, {
   requires: [inServer],
   async run(context, { day, page: asked }) {
     const { results, server, t } = context;
-    const puzzles = puzzlesOf(await results.ofDay(server.guildId, day), day);
+    const puzzles = puzzlesOf(await results.tables.ofDay(server.guildId, day), day);
     const all = puzzles.flatMap((puzzle) => puzzle.results);
     const { page, pages, shown } = pageOf(all, RESULTS_A_PAGE, asked);
     const view = {

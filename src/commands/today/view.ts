@@ -24,7 +24,7 @@ export async function drawBoard(
   const server = await loadServer(db, guildId);
   const endsAt = momentOf(day + 1, timeZoneOf(server));
   const isOver = endsAt <= now();
-  const played = await results.ofDay(guildId, day);
+  const played = await results.tables.ofDay(guildId, day);
   const puzzles = puzzlesOf(played, day);
   if (isOver && (messageId === null || puzzles.length === 0)) return {};
 

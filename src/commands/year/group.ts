@@ -88,7 +88,7 @@ async function loadReview(app: App, request: Request): Promise<Review | undefine
   const { guildId } = server;
   const days = daysOfYear(year);
   // First, as it finds out which of the best players have left.
-  const podium = await app.results.podium({
+  const podium = await app.results.tables.podium({
     guildId,
     zone: timeZoneOf(server),
     days,

@@ -95,7 +95,7 @@ async function amongOthers(
   const { longReads, person, results, server } = context;
   const { guildId, ranking } = server;
   if (guildId === NO_SERVER) return {};
-  const { own, players } = await results.standings({
+  const { own, players } = await results.tables.standings({
     guildId,
     zone: timeZoneOf(server),
     game: game.id,

@@ -4,7 +4,7 @@ import { element } from '../markup.ts';
 import { type Block, box, shape, space, text, tile } from '../svg/index.ts';
 import { markPaint, THEME } from '../theme.ts';
 import { tileFace } from '../tile-face.ts';
-import { isOutline, outlineSvg } from './outlines.ts';
+import { emojiSvg, isOutline } from './outlines.ts';
 
 const LIGHT_YELLOW = '#f5d547';
 const FILLS: Record<CellColour, string> = {
@@ -90,7 +90,7 @@ export function cellBlock(cell: Cell, size: number, colours: Colours): Block {
   }
   if (isOutline(cell.shape)) {
     const { shape: outline, amount, colour } = cell;
-    return shape(size, size, () => outlineSvg(outline, FILLS[colour], size, amount));
+    return shape(size, size, () => emojiSvg(outline, FILLS[colour], size, amount));
   }
   if (cell.meaning === 'unused') return tile({ size, fill: 'none', border: THEME.slate });
   if (cell.text) return tile({ size, fill: fillOf(cell, colours), letter: cell.text });

@@ -28,7 +28,7 @@ export function isOutline(shape: Cell['shape']): shape is Outline {
 }
 
 /** The drawing that stands in for an emoji. `amount` turns an arrow, and lights a moon. */
-export function outlineSvg(outline: Outline, fill: string, size: number, amount = 0): string {
+export function emojiSvg(outline: Outline, fill: string, size: number, amount = 0): string {
   const turn = outline === 'arrow' ? amount * 45 : 0;
   const transform = `translate(${size / 2} ${size / 2}) scale(${size * 0.46}) rotate(${turn})`;
   const path = (d: string, paint: string): string => element('path', { d, fill: paint, transform });

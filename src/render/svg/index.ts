@@ -4,7 +4,7 @@
 export { face, type Portrait } from './face.ts';
 export { icon } from './icons.ts';
 export { type Block, box, columns, grow, row, shape, space, stack } from './layout.ts';
-export { bar, figure, header, panel, pill } from './parts.ts';
+export { bar, figure, header, panel, pill, shares } from './parts.ts';
 export { picture } from './picture.ts';
 export { caption, text } from './text.ts';
 export { sizeToFit, tile, tileGrid } from './tiles.ts';

@@ -1,7 +1,7 @@
 import { element } from '../markup.ts';
 import { SPACE, THEME, TYPE } from '../theme.ts';
 import { face, type Portrait } from './face.ts';
-import { type Block, box, grow, row, stack } from './layout.ts';
+import { type Block, box, grow, row, space, stack } from './layout.ts';
 import { caption, text } from './text.ts';
 
 interface Header {
@@ -62,4 +62,12 @@ interface BarStyle {
   readonly height?: number;
   readonly fill?: string;
   readonly track?: string;
+}
+
+/** One bar, divided in proportion. */
+export function shares(parts: readonly (readonly [amount: number, fill: string])[]): Block {
+  const pieces = parts.map(
+    ([amount, fill]) => amount > 0 && grow(box(space(0), { height: 18, radius: 7, fill }), amount),
+  );
+  return row(pieces, { gap: SPACE.tight });
 }

@@ -1,8 +1,8 @@
 import { element } from '../markup.ts';
-import { type Block, box, grow, row, shape, space } from '../svg/index.ts';
+import { type Block, shape } from '../svg/index.ts';
 import { INNER_WIDTH, SPACE, THEME } from '../theme.ts';
 
-/** All but `shares` run from January to December. A higher value is drawn higher. */
+/** All run from January to December. A higher value is drawn higher. */
 export type Chart =
   | { readonly kind: 'span'; readonly from: number; readonly to: number }
   | { readonly kind: 'bars' | 'line'; readonly values: Values; readonly marked: number };
@@ -18,15 +18,6 @@ export function chart(view: Chart, colour: string): Block {
   if (view.kind === 'span') return span(view.from, view.to, colour);
   const draw = view.kind === 'bars' ? bars : line;
   return shape(WIDTH, HEIGHT, () => draw(scaled(view.values), view.marked, colour));
-}
-
-/** One bar, divided in proportion. */
-export function shares(parts: readonly (readonly [amount: number, fill: string])[]): Block {
-  const pieces = parts.map(
-    ([amount, fill]) =>
-      amount > 0 && grow(box(space(0), { height: TRACK, radius: 7, fill }), amount),
-  );
-  return row(pieces, { gap: SPACE.tight });
 }
 
 /** `from` and `to` are fractions of the year. */

@@ -10,12 +10,13 @@ import {
   panel,
   picture,
   row,
+  shares,
   space,
   stack,
   text,
 } from '../svg/index.ts';
-import { SPACE, THEME, TYPE } from '../theme.ts';
-import { type Chart, chart, shares } from './charts.ts';
+import { SIDES, SPACE, THEME, TYPE } from '../theme.ts';
+import { type Chart, chart } from './charts.ts';
 import { type YearHeading, yearHeading } from './heading.ts';
 
 /** A page of a tear-off calendar. */
@@ -61,8 +62,6 @@ const FACE = 84;
 /** Faces overlap, short of their initials, as text is painted over all else. */
 const FACE_STEP = 54;
 const VALUE_SIZE = 54;
-/** Blue and orange stay apart in every common kind of colour blindness. */
-const SIDES = ['#6db2ff', '#ff9a5c'] as const;
 
 export function yearHighlightsSvg({ heading, highlights, monthInitials }: HighlightsView): string {
   const axis = columns(
@@ -123,7 +122,7 @@ function leaf({ top, main }: Leaf, colour: string): Block {
 }
 
 function duel({ label, rivals: [first, second], draws }: Duel): Block[] {
-  const [left, right] = SIDES;
+  const [{ ink: left }, { ink: right }] = SIDES;
   const score = row(
     [
       text(first.wins, { size: VALUE_SIZE, colour: left }),

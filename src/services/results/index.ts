@@ -14,10 +14,9 @@ import { findMessage } from '../../store/ledger/messages.ts';
 import { forgetSomeResults, serversWithClaimsOf } from '../../store/ledger/personal.ts';
 import { closeHistory, oweReading } from '../../store/ledger/readings.ts';
 import type { Outdated } from '../../store/ledger/slots.ts';
-import { rememberMember, setDeparted } from '../../store/members.ts';
+import { rememberMember } from '../../store/members.ts';
 import { deletePerson } from '../../store/personal-data.ts';
 import type { Player } from '../../store/players.ts';
-import { type PlayerResult, resultsOfDay } from '../../store/results.ts';
 import { loadServer, type Server } from '../../store/servers.ts';
 import { emptyLog } from '../../store/sweeping.ts';
 import { type Db, NO_SERVER } from '../../store/tables.ts';
@@ -33,13 +32,10 @@ import { Ledger } from './ledger.ts';
 import { Membership } from './membership.ts';
 import { enterMessage } from './messages.ts';
 import { Moderation } from './moderation.ts';
-import { loadPlaces, type Places, type StandingsQuery } from './places.ts';
 import { resultOf } from './played.ts';
-import { loadPodium, type Podium, type PodiumQuery } from './podium.ts';
-import { ratePastMonths } from './ratings.ts';
 import { holdsResults, MessageReader } from './reader.ts';
 import { enterShare, judgeShare, type SharedCard, type SharedResult } from './shares.ts';
-import { loadStandings, type Standings } from './standings.ts';
+import { Tables } from './tables.ts';
 
 /** Long enough for the month that a recap may crown a champion of. */
 const RECENT_MS = 35 * DAY;
@@ -60,6 +56,7 @@ export class Results {
   readonly fileImports: FileImports;
   readonly moderation: Moderation;
   readonly membership: Membership;
+  readonly tables: Tables;
   readonly management: GameManagement;
   /** A paste takes milliseconds of the bot's thread, so a burst of them lets moves in between. */
   readonly #pastes = new Limiter({ atOnce: 2, slowAfterMs: 50 });
@@ -76,6 +73,7 @@ export class Results {
     this.#ledger = new Ledger(services, this.#followers, standing);
     this.#history = new History(services, this.#ledger);
     this.membership = new Membership(services, this.#ledger);
+    this.tables = new Tables(services, this.#ledger, this.membership);
     this.management = new GameManagement(services, this.#ledger, catalogues);
     this.backlog = new Backlog(services);
     this.fileImports = new FileImports(services, this.#ledger);
@@ -90,26 +88,6 @@ export class Results {
   async tick(): Promise<void> {
     await this.#followers.startDue();
     await this.membership.settleDue();
-  }
-
-  standings(query: StandingsQuery): Promise<Standings> {
-    return this.#withoutLeavers(query, loadStandings);
-  }
-
-  /** Who won a span of days, of those who are still in the server. */
-  async podium(query: PodiumQuery): Promise<Podium | undefined> {
-    const reader = await this.#services.longReads.for({ guildId: query.guildId });
-    return loadPodium(reader, query, (table) => this.#withoutLeavers(table, loadPlaces));
-  }
-
-  /** Like the store's `resultsOfDay`, after a look at whether its winners are still in the server. */
-  async ofDay(guildId: string, day: number): Promise<PlayerResult[]> {
-    const db = await this.#services.longReads.for({ guildId });
-    const results = await resultsOfDay(db, guildId, day);
-    const crownsFirst = results.toSorted((a, b) => Number(b.crown) - Number(a.crown));
-    const shown = [...new Set(crownsFirst.map(({ player }) => player.id))];
-    const hasLeft = await this.membership.checkShown(guildId, shown);
-    return hasLeft ? resultsOfDay(db, guildId, day) : results;
   }
 
   /** False while a server's recent results may be incomplete: a catch-up or an import is at them. */
@@ -228,23 +206,6 @@ export class Results {
     await this.#ledger.change(guildId, (tx, outdated) =>
       enterShare({ tx, outdated }, { guildId, person }, card, claims),
     );
-  }
-
-  /** Looks up whether the players on the page are still in the server, which can take a moment. */
-  async #withoutLeavers<Table extends Places>(
-    query: StandingsQuery,
-    load: (db: Db, query: StandingsQuery, now: number) => Promise<Table>,
-  ): Promise<Table> {
-    const { db, longReads, now } = this.#services;
-    const { guildId, askerId } = query;
-    if (askerId) await setDeparted(db, guildId, askerId, 0);
-    const reader = await longReads.for({ guildId, userId: askerId });
-    const table = await load(reader, query, now());
-    if (query.sort === 'fair') ratePastMonths(this.#services, this.#ledger, query);
-    if (table.pages > 1) this.membership.checkOthers(guildId);
-    const shown = table.rows.map(({ player }) => player.id).filter((id) => id !== askerId);
-    const hasLeft = await this.membership.checkShown(guildId, shown);
-    return hasLeft ? load(reader, query, now()) : table;
   }
 
   #inTurn(guildId: string, channelId: string, job: () => Promise<void>): Promise<void> {

@@ -22,8 +22,8 @@ const OTHERS = { everyMs: DAY, limit: 100, pauseMs: 1000 };
 
 /**
  * Finds out who has left a server. Discord announces that only under a privileged intent, so
- * members are looked up one by one, and only in servers where somebody looks at a table. None
- * is looked up while requests wait for Discord's global limit, which the games need more.
+ * members are looked up one by one, and only in servers where somebody looks at a table. Except
+ * for an export, none is while requests wait for Discord's global limit, which the games need more.
  */
 export class Membership {
   readonly #services: Services;

@@ -27,7 +27,7 @@ const DELETIONS_FORGOTTEN_MS = 30 * MINUTE;
 
 /** Keeps each round's message showing the round as it is saved, and in view. */
 export class Boards<App extends Services> {
-  readonly live = new LiveChannels();
+  readonly channels = new LiveChannels();
   readonly #app: () => App;
   readonly #modes: readonly RoundMode<App>[];
   readonly #messages: LiveMessages;
@@ -36,11 +36,11 @@ export class Boards<App extends Services> {
     name: 'board',
     load: (id) => findRound(this.#app().db, id),
     view: async (round) => {
-      if (!round.ending) this.live.add(round);
+      if (!round.ending) this.channels.add(round);
       return this.modeOf(round.kind).board(this.#app(), round);
     },
     save: async (round, delivery) => {
-      if (round.ending && delivery.redrawAt === null) this.live.remove(round);
+      if (round.ending && delivery.redrawAt === null) this.channels.remove(round);
       const { db } = this.#app();
       // What was said before the first board was no guess at this round.
       if (!round.heardId && delivery.messageId) await noteHeard(db, round.id, delivery.messageId);
@@ -48,7 +48,7 @@ export class Boards<App extends Services> {
     },
     isBuried: (round) => this.#postsAnew(round) || this.#isBuried(round),
     staysDeleted: ({ superseded }) => superseded === 1,
-    onPosted: (round, messageId) => this.live.move(round, messageId),
+    onPosted: (round, messageId) => this.channels.move(round, messageId),
   };
 
   /** The app is given as a function, because it holds this object too. */
@@ -76,7 +76,7 @@ export class Boards<App extends Services> {
 
   /** For a player who asks: brings a live board back if it is deleted, or down if it is not last. */
   async bringIntoView(round: RoundPlace): Promise<void> {
-    const board = this.live.find(round);
+    const board = this.channels.find(round);
     if (board) board.isWanted = board.below.length > 0;
     await this.redraw(round);
   }
@@ -90,17 +90,17 @@ export class Boards<App extends Services> {
 
   /** While people are playing, chat that buries the board brings it down again. */
   followChat(round: RoundPlace): void {
-    const board = this.live.find(round);
+    const board = this.channels.find(round);
     if (!board || this.modeOf(round.kind).buriedAfter === undefined) return;
     board.followsUntil = this.#app().monotonic() + FOLLOWS_CHAT_MS;
   }
 
   onChat({ id, channelId, author }: ChatMessage): void {
     const { client, monotonic } = this.#app();
-    this.live.countMessage(channelId, id);
+    this.channels.countMessage(channelId, id);
     // The bot's own message may be the board itself, before Discord has answered the post.
     if (author.id === client.user?.id) return;
-    for (const board of this.live.boardsIn(channelId)) {
+    for (const board of this.channels.boardsIn(channelId)) {
       if (monotonic() < board.followsUntil) this.#follow(board);
     }
   }
@@ -108,7 +108,7 @@ export class Boards<App extends Services> {
   /** Posts deleted boards again, but does not fight a bot that deletes each one. */
   onDeleted(channelId: string, messageIds: readonly string[]): void {
     const { monotonic, tasks } = this.#app();
-    for (const board of this.live.boardsIn(channelId)) {
+    for (const board of this.channels.boardsIn(channelId)) {
       const { messageId } = board.round;
       if (!messageId || !messageIds.includes(messageId)) continue;
       const { count, lastAt } = board.deletions;
@@ -141,12 +141,13 @@ export class Boards<App extends Services> {
 
   /** Only once: a round leaves the live ones when its last board is up. */
   #postsAnew(round: Round): boolean {
-    if (!round.ending || round.superseded || round.posting || !this.live.find(round)) return false;
+    if (!round.ending || round.superseded || round.posting || !this.channels.find(round))
+      return false;
     return this.modeOf(round.kind).postsAnew?.(round) ?? false;
   }
 
   #isBuried(round: RoundPlace & Pick<Round, 'ending' | 'superseded'>): boolean {
-    const board = this.live.find(round);
+    const board = this.channels.find(round);
     if (!board || round.superseded) return false;
     const { buriedAfter = BURIED_AFTER_MESSAGES } = this.modeOf(round.kind);
     const limit = round.ending ? Math.min(buriedAfter, LAST_BURIED_AFTER_MESSAGES) : buriedAfter;

@@ -147,7 +147,7 @@ async function shrinkFormer(db: Db, mode: Mode, round: Round, now: number): Prom
 function announce({ boards }: RoundServices, round: Round, outdated: readonly string[]): void {
   for (const id of outdated) boards.refresh({ id, guildId: round.guildId });
   if (round.pending && !round.ending) return;
-  if (!round.ending) boards.live.add(round);
+  if (!round.ending) boards.channels.add(round);
   boards.refresh(round);
 }
 

@@ -31,10 +31,10 @@ interface Gap {
 /** Makes up for what happened in the channels of live rounds while the bot had no gateway session. */
 export class MissedChat {
   readonly #services: Services;
-  readonly #boards: Pick<Boards<Services>, 'live' | 'redraw'>;
+  readonly #boards: Pick<Boards<Services>, 'channels' | 'redraw'>;
   readonly #gaps = new Map<string, Gap>();
 
-  constructor(services: Services, boards: Pick<Boards<Services>, 'live' | 'redraw'>) {
+  constructor(services: Services, boards: Pick<Boards<Services>, 'channels' | 'redraw'>) {
     this.#services = services;
     this.#boards = boards;
   }
@@ -43,7 +43,7 @@ export class MissedChat {
   watch(offer: Offer): void {
     const { client, shards } = this.#services;
     client.ws.on(GatewayDispatchEvents.Ready, (_, shard) => {
-      for (const { round } of this.#boards.live.all()) {
+      for (const { round } of this.#boards.channels.all()) {
         const { channelId, guildId } = round;
         if (this.#gaps.has(channelId) || !owns({ ...shards, ids: [shard] }, guildId)) continue;
         this.#gaps.set(channelId, { id: channelId, guildId, held: [], offer });
@@ -81,7 +81,7 @@ export class MissedChat {
     const page = mayRead ? await unlessRefused(channels.history({ guildId, channelId })) : [];
     const history = page?.toReversed() ?? [];
     const heardIds: string[] = [];
-    for (const { round } of this.#boards.live.boardsIn(channelId)) {
+    for (const { round } of this.#boards.channels.boardsIn(channelId)) {
       await this.#findBoard(round, history);
       const heardId = (await findRound(this.#services.db, round.id))?.heardId;
       if (heardId) heardIds.push(heardId);
@@ -92,7 +92,7 @@ export class MissedChat {
   async #findBoard(round: RoundPlace, history: readonly ChatMessage[]): Promise<void> {
     const at = history.findIndex(({ id }) => id === round.messageId);
     if (at !== -1)
-      for (const { id } of history.slice(at + 1)) this.#boards.live.countBelow(round, id);
+      for (const { id } of history.slice(at + 1)) this.#boards.channels.countBelow(round, id);
     // Editing a board that is gone posts it again.
     else await this.#boards.redraw(round);
   }

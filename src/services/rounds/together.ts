@@ -83,7 +83,7 @@ export function notePlaying(
   round: Round,
   { id }: Person,
 ): void {
-  boards.live.find(round)?.triedAt.set(id, monotonic());
+  boards.channels.find(round)?.triedAt.set(id, monotonic());
 }
 
 /** Nobody takes two rows running while others are playing. */
@@ -94,7 +94,7 @@ function mustWait(
 ): boolean {
   const last = round.moves.at(-1);
   if (last?.player?.id !== id || now() - last.playedAt >= TURN_SECONDS * 1000) return false;
-  const tries = [...(boards.live.find(round)?.triedAt ?? [])];
+  const tries = [...(boards.channels.find(round)?.triedAt ?? [])];
   return (
     round.moves.some(
       ({ player, playedAt }) => player?.id !== id && now() - playedAt < PLAYING_MS,
