@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
 const tests = (folders) => [`test/${folders}/**/*.test.ts`];
 /** The rules and the pictures, which need neither a database nor a bot. */
-const QUICK = [...tests('{core,i18n,render,words}'), 'test/*.test.ts'];
+const QUICK = [...tests('{core,i18n,render}'), 'test/*.test.ts'];
 /** Each would keep one worker going long after the others, were it started late. */
 const LONGEST = /chaos|random-play|cli\/wordhall\/(start|gateway)|playground\/demo/;
 
@@ -53,7 +54,13 @@ export default defineConfig({
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000, interval: 25 } },
     projects: [
-      project('unit', { include: QUICK, globalSetup: [BUILD] }),
+      project('unit', {
+        include: QUICK,
+        globalSetup: [BUILD],
+        // These never wait, and each further worker would load the word lists again.
+        maxWorkers: availableParallelism(),
+        sequence: { groupOrder: 1 },
+      }),
       project('e2e', {
         include: tests('*'),
         exclude: [...QUICK, ...tests('{browser,postgres,package}')],
