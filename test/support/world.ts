@@ -20,7 +20,9 @@ const UNFORESEEABLE = [40003, 50083];
 /** The responder overtakes a slow upload with a deferral, and Discord refuses the later of the two. */
 function lostUploadRace(discord, { code, params }) {
   if (code !== 40060) return false;
-  const rivals = discord.requests.filter((r) => r.params.interaction_id === params.interaction_id);
+  const rivals = discord.requests.filter(
+    (r) => !r.fault && r.params.interaction_id === params.interaction_id,
+  );
   return (
     rivals.length === 2 &&
     rivals.some(({ files }) => files.length > 0) &&
