@@ -18,6 +18,8 @@ export interface Race {
   onWinShown?(milliseconds: number): void;
 }
 
+const PATIENCE_MS = 120_000;
+
 const altOf = (message?: Message): string => message?.attachments[0]?.alt ?? '';
 
 /** Plays a race from its lobby to its podium. Everyone solves every word, after a few misses. */
@@ -26,10 +28,7 @@ export async function playRace(race: Race): Promise<void> {
   const [host, ...guests] = seats;
   const newest = (): Message | undefined => discord.messages(host.channel).at(-1);
   const showing = (pattern: RegExp): Promise<Message> =>
-    discord.waitFor(() => pattern.test(altOf(newest())) && newest());
-  // The last win brings the scores, which no longer say how many have solved the word.
-  const winsShown = (): number =>
-    Number(/Solved by (\d+)/.exec(altOf(newest()))?.[1] ?? seats.length);
+    discord.waitFor(() => pattern.test(altOf(newest())) && newest(), PATIENCE_MS);
 
   async function solve(seat: Seat, word: string): Promise<void> {
     const misses = times(1 + random.below(5), () => random.pick(WORDS));
@@ -50,7 +49,10 @@ export async function playRace(race: Race): Promise<void> {
   for (const seat of guests) await seat.click(lobby, 'Join').acknowledged;
   await host.click(await showing(new RegExp(`${seats.length} players`)), 'Start').acknowledged;
   for (let number = 1; number <= words; number++) {
-    await showing(new RegExp(`^Word ${number} of \\d+; Solved by`));
+    const field = new RegExp(`^Word ${number} of \\d+; Solved by (\\d+)`);
+    // After the last win comes another picture.
+    const winsShown = (): number => Number(field.exec(altOf(newest()))?.[1] ?? seats.length);
+    await showing(field);
     const { word } = await db
       .selectFrom('rounds')
       .select('word')
@@ -62,7 +64,7 @@ export async function playRace(race: Race): Promise<void> {
       seats.map(async (seat) => {
         await solve(seat, word);
         const count = ++wins;
-        const behindMs = await timed(() => discord.waitFor(() => winsShown() >= count));
+        const behindMs = await timed(() => discord.waitFor(() => winsShown() >= count, PATIENCE_MS));
         race.onWinShown?.(behindMs);
       }),
     );
