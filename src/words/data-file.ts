@@ -4,7 +4,7 @@ import { LIGATURE } from '../core/letters.ts';
 
 const FIRST_COLUMN = /^\S+/gm;
 /** Large enough that a list is not long in coming while each turn of the event loop is. */
-const PIECES = { encoding: 'utf8', highWaterMark: 2 ** 19 } as const;
+const PIECES = { encoding: 'utf8', highWaterMark: 2 ** 18 } as const;
 
 /** Where a list is, seen from src/ and from dist/ alike. */
 export function dataFile(language: WordLanguage, name: string): URL {

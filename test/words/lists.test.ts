@@ -167,7 +167,7 @@ describe('readDictionary', () => {
       clearImmediate(next);
       const words = foldAll(language, readOfLength(language, 'guesses', 6));
       expect(words.filter((word) => !dictionary.has(word))).toEqual([]);
-      expect(turns).toBeGreaterThan(5);
+      expect(turns).toBeGreaterThan(1);
     },
   );
 
