@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { threadFile } from '../runtime/thread-file.ts';
 import { LARGE_HEAP, NEEDS_LARGE_HEAP, SMALL_HEAP } from './bot/heap.ts';
 import { standardOutput } from './bot/standard-output.ts';
 import type { Output } from './bot/thread.ts';
@@ -16,7 +17,7 @@ export async function start(): Promise<number> {
   const streams = { stdout: standardOutput(), stderr: process.stderr };
   const stopped = stopSignal();
   const run = async (hasSmallHeap: boolean): Promise<number> => {
-    const thread = new Worker(new URL('bot/thread.js', import.meta.url), {
+    const thread = new Worker(threadFile('thread'), {
       resourceLimits: hasSmallHeap ? SMALL_HEAP : LARGE_HEAP,
       workerData: { hasSmallHeap },
     });

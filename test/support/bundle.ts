@@ -4,12 +4,13 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 
-/** Each module still finds its data beside dist/. Only start.js looks in the bundle, for its thread. */
+/** Each module still finds its data beside dist/. Only threads are looked for in the bundle. */
 const keepPlaces = {
   name: 'keep-places',
   setup({ onLoad }) {
     onLoad({ filter: /\.js$/ }, ({ path }) => {
-      if (!path.startsWith(resolve('dist')) || path === resolve('dist/cli/start.js')) return;
+      if (!path.startsWith(resolve('dist')) || path === resolve('dist/runtime/thread-file.js'))
+        return;
       const place = JSON.stringify(pathToFileURL(path));
       return { contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', place) };
     });
@@ -26,8 +27,9 @@ export default async function setup(project) {
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   const bundle = () =>
     build({
-      entryPoints: ['dist/cli/wordhall.js', 'dist/cli/bot/thread.js'],
-      outdir: folder,
+      entryPoints: ['dist/cli/wordhall.js', 'dist/threads/thread.js', 'dist/threads/*jobs.js'],
+      outdir: join(folder, 'dist'),
+      chunkNames: 'chunks/[hash]',
       bundle: true,
       splitting: true,
       platform: 'node',
@@ -42,6 +44,6 @@ export default async function setup(project) {
     });
   await bundle();
   project.onTestsRerun(bundle);
-  process.env.WORDHALL_PROGRAM = join(folder, 'wordhall.js');
+  process.env.WORDHALL_PROGRAM = join(folder, 'dist/cli/wordhall.js');
   return () => rmSync(folder, { recursive: true });
 }

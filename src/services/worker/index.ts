@@ -10,9 +10,9 @@ import { Lane } from './lane.ts';
 import type { TeachingJobs } from './teaching-jobs.ts';
 
 /** Its queue holds about fifteen seconds of drawing. */
-const QUICK = { entry: 'jobs.js', heapMb: 48, mostWaiting: 500 };
-const FILES = { entry: 'file-jobs.js', heapMb: 256, mostWaiting: 20, idleMs: 0 };
-const TEACHING = { entry: 'teaching-jobs.js', heapMb: 96, mostWaiting: 50, idleMs: 10_000 };
+const QUICK = { entry: 'jobs', heapMb: 48, mostWaiting: 500 };
+const FILES = { entry: 'file-jobs', heapMb: 256, mostWaiting: 20, idleMs: 0 };
+const TEACHING = { entry: 'teaching-jobs', heapMb: 96, mostWaiting: 50, idleMs: 10_000 };
 
 interface Lanes {
   readonly quick: Lane<Jobs>;

@@ -2,10 +2,11 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { FloodGuard } from '../../discord/flood-guard.ts';
 import { type Cause, FairQueue, Flooded } from '../../runtime/fair-queue.ts';
+import { threadFile } from '../../runtime/thread-file.ts';
 import type { JobTable, Outcome, Request } from './serve.ts';
 
 interface LaneSetup {
-  /** The built file that serves the jobs. */
+  /** The name of the file that serves the jobs. */
   readonly entry: string;
   readonly heapMb: number;
   readonly mostWaiting: number;
@@ -84,11 +85,9 @@ export class Lane<Jobs extends JobTable> {
 }
 
 function startThread({ entry, heapMb }: LaneSetup): Thread {
-  // A worker cannot load TypeScript, so src/ and dist/ both use the built file.
-  const file = new URL(`../../../dist/services/worker/${entry}`, import.meta.url);
   // Left to itself, V8 lets a thread's garbage grow to several times what it really holds.
   const resourceLimits = { maxYoungGenerationSizeMb: heapMb / 16, maxOldGenerationSizeMb: heapMb };
-  const worker = new Worker(file, { execArgv: [], resourceLimits });
+  const worker = new Worker(threadFile(entry), { execArgv: [], resourceLimits });
   const life = new AbortController();
   worker.on('error', (error) => life.abort(error));
   worker.on('exit', (status) => life.abort(new Error(`The worker's thread exited with ${status}`)));

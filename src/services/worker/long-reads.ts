@@ -8,7 +8,7 @@ import type { ReadJobs } from './read-jobs.ts';
 
 /** With fewer players, a server's longest query takes a few milliseconds. */
 export const LARGE_SERVER = 200;
-const READS = { entry: 'read-jobs.js', heapMb: 128, mostWaiting: 500, idleMs: 30_000 };
+const READS = { entry: 'read-jobs', heapMb: 128, mostWaiting: 500, idleMs: 30_000 };
 
 /**
  * SQLite answers on the thread that asks, which does nothing else meanwhile. So a large server's
