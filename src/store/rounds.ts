@@ -1,4 +1,10 @@
-import type { Expression, ExpressionBuilder, Selectable, SqlBool } from 'kysely';
+import {
+  type Expression,
+  type ExpressionBuilder,
+  type Selectable,
+  type SqlBool,
+  sql,
+} from 'kysely';
 import type { Person } from '../core/person.ts';
 import { findMembers } from './members.ts';
 import type { Db, Tables } from './tables.ts';
@@ -211,7 +217,14 @@ export async function restyleBoards(
 }
 
 export async function noteHeard(db: Db, id: string, heardId: string): Promise<void> {
-  await db.updateTable('rounds').set({ heardId }).where('id', '=', id).execute();
+  // It only moves on. Ids rise with time, and are compared as text once they are equally long.
+  const isLater = sql<boolean>`heard_id is null or (length(heard_id), heard_id) < (${heardId.length}, ${heardId})`;
+  await db
+    .updateTable('rounds')
+    .set({ heardId })
+    .where('id', '=', id)
+    .where((eb) => eb.parens(isLater))
+    .execute();
 }
 
 /** Marks the finished rounds that a new one follows, and gives their ids. */

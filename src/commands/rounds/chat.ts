@@ -25,8 +25,9 @@ function offerTo(app: App, board: LiveBoard, message: ChatMessage, reply: ReplyT
   const guess = async (): Promise<void> => {
     const round = await findRound(db, board.round.id);
     if (!round) return;
-    await chat.guess(app, round, message, isSure);
+    // First, or a guess that has had its answer could be read from history and get another.
     await noteHeard(db, round.id, message.id);
+    await chat.guess(app, round, message, isSure);
     if (isSure) boards.onGuess(board);
   };
   tasks.start('chat guess', () => {

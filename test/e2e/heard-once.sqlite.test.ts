@@ -1,0 +1,41 @@
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { MESSAGES } from '../../src/i18n/messages.ts';
+import { roundIn } from '../support/games.ts';
+import { isPost } from '../support/requests.ts';
+import { startWorld } from '../support/world.ts';
+
+test("a guess typed before Discord has answered the board's post is not taken again after a restart", async () => {
+  const world = await startWorld();
+  const { ann, bob, discord } = world;
+  discord.injectFaults((request) =>
+    isPost(request) ? { stallMs: 1000, afterEffect: true } : undefined,
+  );
+  await ann.command('hangman start');
+  const round = await roundIn(world);
+  await discord.waitFor(() => discord.messages(world.channel).find(({ embeds }) => embeds[0]));
+  discord.injectFaults();
+  const [early, later] = round.wrong;
+  const heard = ann.say(early);
+  await round.board(`❌ **${early}**`);
+
+  await world.restart();
+  const last = bob.say(later);
+  await discord.waitFor(() => discord.latest(last).reactions.length > 0);
+  expect(discord.latest(heard).reactions).toEqual(['❌']);
+});
+
+test('a guess that may yet be read from history gets an apology, and no refusal', async () => {
+  const world = await startWorld({ allowErrors: true });
+  const { ann, channel, discord } = world;
+  await ann.command('wordle together');
+  const replyTo = await (await roundIn(world)).board();
+  await world.ticksPass();
+  await sql`pragma query_only = on`.execute(world.db());
+  const { id } = ann.say('zzzzz', { replyTo });
+  const reply = await discord.waitFor(() =>
+    discord.messages(channel).find(({ replyToId }) => replyToId === id),
+  );
+  await sql`pragma query_only = off`.execute(world.db());
+  expect(reply.content).toBe(MESSAGES.en.general.trouble.failed);
+});
