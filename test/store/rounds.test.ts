@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { saveDelivery } from '../../src/store/delivery.ts';
 import { rememberMember } from '../../src/store/members.ts';
+import { outdateBoard, outdatedBoards } from '../../src/store/round-boards.ts';
 import { roundsOverdue } from '../../src/store/round-deadlines.ts';
 import {
   findLiveRound,
   findRound,
   insertRound,
-  outdateBoard,
-  outdatedBoards,
   pruneRounds,
   saveRound,
 } from '../../src/store/rounds.ts';

@@ -3,7 +3,8 @@ import type { ChatMessage } from '../../discord/chat.ts';
 import type { App } from '../../services/app.ts';
 import type { LiveBoard } from '../../services/rounds/live-channels.ts';
 import { isReplyTo } from '../../services/rounds/live-channels.ts';
-import { findRound, noteHeard } from '../../store/rounds.ts';
+import { noteHeard } from '../../store/round-boards.ts';
+import { findRound } from '../../store/rounds.ts';
 import { orApologise } from '../kit/chat-replies.ts';
 
 /** Lets the channel's rounds take a message as a guess. A reply to a board is for that one only. */

@@ -4,7 +4,7 @@ import type { Ranking } from '../../core/standings.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
 import { followServersZone } from '../../services/players/reminder-times.ts';
 import { findRecapSchedule, type RecapSchedule, saveRecapSchedule } from '../../store/recaps.ts';
-import { restyleBoards } from '../../store/rounds.ts';
+import { restyleBoards } from '../../store/round-boards.ts';
 import { changeServer, type Server, type ServerChanges } from '../../store/servers.ts';
 import { outdateRecent } from '../../store/standing-messages.ts';
 import type { Db } from '../../store/tables.ts';

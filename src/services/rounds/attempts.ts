@@ -3,8 +3,9 @@
 import { isOver } from '../../core/wordle/rules.ts';
 import type { Game } from '../../store/games.ts';
 import { endAttempt } from '../../store/round-attempts.ts';
+import { outdateBoard } from '../../store/round-boards.ts';
 import { bringDeadlineForward } from '../../store/round-deadlines.ts';
-import { findRound, outdateBoard, type Round } from '../../store/rounds.ts';
+import { findRound, type Round } from '../../store/rounds.ts';
 import type { Db } from '../../store/tables.ts';
 import { meetDeadline, type RoundServices } from './lifecycle.ts';
 import type { AttemptRules } from './mode.ts';

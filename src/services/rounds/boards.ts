@@ -1,15 +1,8 @@
 import { MINUTE } from '../../core/calendar.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { saveDelivery } from '../../store/delivery.ts';
-import {
-  findRound,
-  noteHeard,
-  outdateBoard,
-  outdatedBoards,
-  type Round,
-  type RoundKind,
-  type RoundPlace,
-} from '../../store/rounds.ts';
+import { noteHeard, outdateBoard, outdatedBoards } from '../../store/round-boards.ts';
+import { findRound, type Round, type RoundKind, type RoundPlace } from '../../store/rounds.ts';
 import type { LiveMessages } from '../live/index.ts';
 import type { LiveSource } from '../live/source.ts';
 import type { Services } from '../services.ts';

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { rememberMember } from '../../store/members.ts';
+import { supersedeRounds } from '../../store/round-boards.ts';
 import {
   callWaiting,
   findRound,
@@ -7,7 +8,6 @@ import {
   type Round,
   type RoundKind,
   saveRound,
-  supersedeRounds,
 } from '../../store/rounds.ts';
 import { type Db, flag } from '../../store/tables.ts';
 import type { Services } from '../services.ts';
