@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { saveDelivery } from '../../src/store/delivery.ts';
+import { deletePerson } from '../../src/store/personal-data.ts';
 import {
   addStandingMessage,
   dayMessage,
@@ -8,6 +9,7 @@ import {
   outdateShowing,
 } from '../../src/store/standing-messages.ts';
 import { freshDatabase } from '../support/database.ts';
+import { storeClaim } from './ledger.ts';
 
 const PLACE = { guildId: '1', channelId: '2' };
 const CARD = { ...PLACE, id: 'card', kind: 'card', pasteId: '3' };
@@ -51,4 +53,13 @@ test('a message that is outdated while it is being taken down stays outdated', a
   });
   await dropStandingMessage(db, loaded);
   expect(await findStandingMessage(db, CARD.id)).toMatchObject({ messageId: null, redrawAt: 1000 });
+});
+
+test('deleting a player outdates the board of a result that came in meanwhile', async () => {
+  const db = await freshDatabase();
+  const board = dayMessage({ ...PLACE, kind: 'board', day: 21 });
+  await addStandingMessage(db, board);
+  await storeClaim(db, { guildId: PLACE.guildId, userId: 'Ann', messageId: '3', day: 21 });
+  await deletePerson(db, 'Ann', 2000);
+  expect(await findStandingMessage(db, board.id)).toMatchObject({ redrawAt: 2000 });
 });

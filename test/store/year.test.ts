@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { BUILT_IN } from '../../src/core/dailies/index.ts';
+import { daysOfYear } from '../../src/core/year/days.ts';
+import { loadDays } from '../../src/services/results/year.ts';
 import { rememberMember, setDeparted } from '../../src/store/members.ts';
 import { longestRuns } from '../../src/store/year.ts';
 import { freshDatabase } from '../support/database.ts';
@@ -45,4 +48,18 @@ test('the longest runs are those of present members, cut to the days', async () 
   await fc.assert(fc.asyncProperty(fc.array(history, { minLength: 2, maxLength: 4 }), check), {
     numRuns: 30,
   });
+});
+
+test("one player's many record runs hide no other holder", async () => {
+  const db = await freshDatabase();
+  const { first, last } = daysOfYear(2026);
+  const runs = [...Array(6).fill('Ann'), 'Bob'].map((userId, index) => ({
+    userId,
+    firstDay: first + 10 * index + 1,
+    lastDay: first + 10 * index + 6,
+  }));
+  const rows = runs.map((run) => ({ guildId: '1', game: 'wordle', ...run }));
+  await db.insertInto('streaks').values(rows).execute();
+  const query = { guildId: '1', game: BUILT_IN.get('wordle'), year: 2026, today: last };
+  expect((await loadDays(db, query)).streaks).toMatchObject([{ userId: 'Ann' }, { userId: 'Bob' }]);
 });
