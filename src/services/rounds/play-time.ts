@@ -85,6 +85,8 @@ export class PlayTime {
       this.#hasStepped = false;
       const own = (await liveRounds(db)).filter(({ guildId }) => runner.serves(guildId));
       const ids = own.map(({ id }) => id);
+      // If this fails, only the heartbeat tells whether it was committed all the same.
+      this.#last = undefined;
       // A crash between the two would have the next start add the same downtime again.
       await db.transaction().execute(async (tx) => {
         await moveDeadlines(tx, ids, { from, to });
