@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { changeWordList } from '../../src/store/word-lists.ts';
 import { textOf } from '../support/messages.ts';
 import { moveKey } from './ledger.ts';
@@ -7,6 +8,7 @@ import { readBoard, readRows, verdictOf } from './reading.ts';
 const WORDS = ['QUOKKA', 'NARWHAL', 'PANGOLIN'];
 const RACE = { list: 'Animals', rounds: 2, seconds: 300 };
 const RACERS = 3;
+const TICK_WITHIN_MS = 30_000;
 
 export function addRaceList(db, server) {
   const entries = WORDS.map((written) => ({ written }));
@@ -86,6 +88,16 @@ export class Racers {
   #miss(letters) {
     const digits = String(this.#misses++).padStart(letters, '0');
     return digits.replace(/\d/g, (digit) => 'ABCDEFGHIJ'[digit]);
+  }
+}
+
+/** A start puts deadlines right before the login. After an outage it takes a tick that gets through. */
+export async function awaitTick({ clock, db }) {
+  const beats = db.selectFrom('heartbeats').select('shard').where('seenAt', '>=', clock.now());
+  const giveUpAt = performance.now() + TICK_WITHIN_MS;
+  while (performance.now() < giveUpAt) {
+    if (await beats.executeTakeFirst().catch(() => undefined)) return;
+    await sleep(100);
   }
 }
 

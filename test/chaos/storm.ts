@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY, HOUR, MINUTE } from '../../src/core/calendar.ts';
 import { QUERY_TIMEOUT_MS } from './databases.ts';
-import { readRaceClocks } from './races.ts';
+import { awaitTick, readRaceClocks } from './races.ts';
 
 const MOVE_EVERY_MS = 20;
 /** Longer than the bot waits for a locked file. */
@@ -39,6 +39,7 @@ export async function storm(run, day, kills) {
   await outage(run, day);
   await hang(run, day);
   await faults.end();
+  await awaitTick(run);
   await readRaceClocks(run, day);
 }
 
