@@ -67,7 +67,10 @@ export function atRate<Value>(
 }
 
 /** The time of each move that these players make, one at a time, until `end`. */
-export async function timeMoves(players: readonly Seat[], end: Promise<unknown>): Promise<number[]> {
+export async function timeMoves(
+  players: readonly Seat[],
+  end: Promise<unknown>,
+): Promise<number[]> {
   const delays: number[] = [];
   do {
     const seat = players[delays.length % players.length];

@@ -64,7 +64,9 @@ export async function playRace(race: Race): Promise<void> {
       seats.map(async (seat) => {
         await solve(seat, word);
         const count = ++wins;
-        const behindMs = await timed(() => discord.waitFor(() => winsShown() >= count, PATIENCE_MS));
+        const behindMs = await timed(() =>
+          discord.waitFor(() => winsShown() >= count, PATIENCE_MS),
+        );
         race.onWinShown?.(behindMs);
       }),
     );
