@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { roundIn } from '../support/games.ts';
-import { isPost } from '../support/requests.ts';
+import { isHistoryRead, isPost } from '../support/requests.ts';
 import { startWorld } from '../support/world.ts';
 
 test("a guess typed before Discord has answered the board's post is not taken again after a restart", async () => {
@@ -36,4 +36,25 @@ test('a guess that may yet be read from history gets an apology, and no refusal'
   );
   await sql`pragma query_only = off`.execute(world.db());
   expect(reply.content).toBe(MESSAGES.en.general.trouble.failed);
+});
+
+test('a guess that was read from history is not taken again when the session resumes', async () => {
+  const world = await startWorld();
+  const { ann, bob, discord } = world;
+  await ann.command('hangman start');
+  const round = await roundIn(world);
+  await round.board();
+  let heard;
+  await world.restart(() =>
+    discord.injectFaults((request) => {
+      if (heard || !isHistoryRead(request)) return;
+      discord.gateway.drop();
+      heard = ann.say('Q');
+    }),
+  );
+  await expect.poll(round.guesses).toEqual(['Q']);
+
+  const last = bob.say('Z');
+  await discord.waitFor(() => discord.latest(last).reactions.length > 0);
+  expect(discord.latest(heard).reactions).toHaveLength(1);
 });

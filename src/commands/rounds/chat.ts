@@ -11,6 +11,7 @@ import { orApologise } from '../kit/chat-replies.ts';
 export function offerGuess(app: App, message: ChatMessage): void {
   const { channelId, repliesTo } = message;
   const boards = app.boards.channels.boardsIn(channelId);
+  if (boards.length === 0 || app.missedChat.offered.isRepeat(message.id)) return;
   const repliedTo = boards.find((board) => isReplyTo(message, board));
   if (repliedTo) offerTo(app, repliedTo, message, 'board');
   else for (const board of boards) offerTo(app, board, message, repliesTo ? 'other' : 'none');

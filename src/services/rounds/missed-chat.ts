@@ -4,6 +4,7 @@ import { compareIds } from '../../core/claims.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { unlessRefused } from '../../discord/errors.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
+import { RepeatFilter } from '../../discord/repeat-filter.ts';
 import { owns } from '../../runtime/shards.ts';
 import { findMembers } from '../../store/members.ts';
 import { findRound, type RoundPlace } from '../../store/rounds.ts';
@@ -30,6 +31,8 @@ interface Gap {
 
 /** Makes up for what happened in the channels of live rounds while the bot had no gateway session. */
 export class MissedChat {
+  /** A message can be read from history, and then be replayed by a session that resumes. */
+  readonly offered = new RepeatFilter();
   readonly #services: Services;
   readonly #boards: Pick<Boards<Services>, 'channels' | 'redraw'>;
   readonly #gaps = new Map<string, Gap>();
