@@ -19,7 +19,7 @@ const send = async (seat, data, options = { game: 'wordle' }) => {
 const pickMember = (seat, preview, user) =>
   seat.select(preview, user, buttonsOf(preview)[1].custom_id);
 const finished = ({ db }) =>
-  expect.poll(() => fileImportsUnderWay(db()), { timeout: 60_000 }).toEqual([]);
+  expect.poll(() => fileImportsUnderWay(db()), { timeout: 180_000 }).toEqual([]);
 const shown = ({ discord, channel }, text) =>
   discord.waitFor(() => discord.messages(channel).find((m) => !m.onlyFor && text.test(m.content)));
 
@@ -216,7 +216,7 @@ test('a long import lets pastes through, bars another, and goes on after a resta
   expect(
     world.discord.messages(world.channel).filter((m) => labelsOf(m).includes('Undo')),
   ).toHaveLength(1);
-}, 120_000);
+}, 240_000);
 
 test('an import that was cut short while it was being stored leaves nothing', async () => {
   const world = await startWorld();

@@ -57,9 +57,9 @@ test('a message that is outdated while it is being taken down stays outdated', a
 
 test('deleting a player outdates the board of a result that came in meanwhile', async () => {
   const db = await freshDatabase();
-  const board = dayMessage({ ...PLACE, kind: 'board', day: 21 });
+  const board = dayMessage({ ...PLACE, kind: 'board', day: 20_887 });
   await addStandingMessage(db, board);
-  await storeClaim(db, { guildId: PLACE.guildId, userId: 'Ann', messageId: '3', day: 21 });
+  await storeClaim(db, { guildId: PLACE.guildId, userId: 'Ann', messageId: '3', day: 20_887 });
   await deletePerson(db, 'Ann', 2000);
   expect(await findStandingMessage(db, board.id)).toMatchObject({ redrawAt: 2000 });
 });
