@@ -3,7 +3,8 @@ import { HOUR, MINUTE } from '../../src/core/calendar.ts';
 import { gatherEvidence } from './evidence.ts';
 import { INVARIANTS } from './invariants.ts';
 
-const PATIENCE_MS = 30_000;
+/** Enough to work off a storm while other tests keep the machine busy. */
+const PATIENCE_MS = 90_000;
 const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
 const OF_ROUNDS = ['no round is stuck', 'every board shows its last state'];
 

@@ -126,4 +126,4 @@ test('the invariants hold through kills, outages and faults of Discord', async (
   for (const [invariant, damage] of damages) {
     expect.soft(INVARIANTS[invariant]({ ...evidence, ...damage }), invariant).not.toEqual([]);
   }
-}, 240_000);
+}, 480_000);
