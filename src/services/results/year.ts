@@ -55,12 +55,12 @@ export async function loadDays(
   query: YearQuery,
 ): Promise<Pick<GroupYear, 'days' | 'streaks' | 'hardest'>> {
   const scope = scopeOf(query);
-  const days = await sumsByDay(db, scope);
+  const [days, runs] = await Promise.all([sumsByDay(db, scope), longestRuns(db, scope, RUNS_READ)]);
   // Today's results are still coming in.
   const complete = days.filter(({ day }) => day < query.today);
   return {
     days,
-    streaks: recordRuns(await longestRuns(db, scope, RUNS_READ)).slice(0, STREAK_HOLDERS),
+    streaks: recordRuns(runs).slice(0, STREAK_HOLDERS),
     hardest: hardestDay(query.game.scoring, complete),
   };
 }
