@@ -3,6 +3,7 @@ import { inPlace, privately } from '../../discord/answer.ts';
 import { button, select } from '../../discord/controls.ts';
 import { part } from '../../discord/custom-id.ts';
 import type { View } from '../../discord/view.ts';
+import { formatter } from '../../i18n/shared/formatters.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import { type FileImport, undoableImports } from '../../store/file-imports.ts';
 import type { Context } from '../kit/context.ts';
@@ -45,7 +46,7 @@ async function offer({ db, server, t }: Context, id?: string): Promise<View> {
   const job = jobs.find((each) => each.id === (id ?? each.id));
   if (!job) return { content: say.nothingToUndo };
 
-  const moments = new Intl.DateTimeFormat(t.general.locale, {
+  const moments = formatter(Intl.DateTimeFormat, t.general.locale, {
     dateStyle: 'medium',
     timeStyle: 'short',
     timeZone: timeZoneOf(server),

@@ -1,5 +1,6 @@
 import { hyperlink } from 'discord.js';
 import { type DailyGame, ownGame } from '../../core/dailies/index.ts';
+import { pageOf } from '../../core/pages.ts';
 import { select } from '../../discord/controls.ts';
 import type { View } from '../../discord/view.ts';
 import { gamesPlayedOn } from '../../store/played-games.ts';
@@ -8,7 +9,7 @@ import type { Context } from '../kit/context.ts';
 import { byManager } from '../kit/preconditions.ts';
 import { playButton } from '../solo/ids.ts';
 import { findMoreButton } from '../teach/ids.ts';
-import { pageOf, turnButtons } from '../views/pages.ts';
+import { turnButtons } from '../views/pages.ts';
 import { ACCENT } from '../views/presentation.ts';
 import { CHOOSE_GAME, TURN_TO } from './ids.ts';
 

@@ -1,4 +1,5 @@
 import { ownGame } from '../../core/dailies/index.ts';
+import { pageOf } from '../../core/pages.ts';
 import type { Person } from '../../core/person.ts';
 import { isOver, rowsOf } from '../../core/wordle/rules.ts';
 import { marksOf } from '../../core/wordle/scoring.ts';
@@ -16,7 +17,7 @@ import type { Handler } from '../kit/feature.ts';
 import { inServer } from '../kit/preconditions.ts';
 import { offends } from '../kit/screen.ts';
 import { gameTitle } from '../views/game-title.ts';
-import { pageOf, turnButtons } from '../views/pages.ts';
+import { turnButtons } from '../views/pages.ts';
 import { ACCENT, legendOf } from '../views/presentation.ts';
 import { gameScore } from '../views/wordle-parts.ts';
 import { OTHERS } from './ids.ts';

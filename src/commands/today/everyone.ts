@@ -1,4 +1,5 @@
 import { bold } from 'discord.js';
+import { pageOf } from '../../core/pages.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { puzzleTitle, scoreText } from '../../i18n/scores.ts';
 import type { PlayerResult } from '../../store/results.ts';
@@ -6,7 +7,7 @@ import { inPlaceIfPrivate } from '../kit/context.ts';
 import { onButton } from '../kit/handlers.ts';
 import { inServer } from '../kit/preconditions.ts';
 import { puzzlesOf } from '../views/day-picture.ts';
-import { pageOf, turnButtons } from '../views/pages.ts';
+import { turnButtons } from '../views/pages.ts';
 import { ACCENT, nameInText } from '../views/presentation.ts';
 import { EVERYONE } from './ids.ts';
 

@@ -1,5 +1,6 @@
 import { type Days, dayAt } from '../../core/calendar.ts';
 import { type Margins, ratingsOf, withoutMargins } from '../../core/fair.ts';
+import { pageOf } from '../../core/pages.ts';
 import type { Person } from '../../core/person.ts';
 import {
   minimumGames,
@@ -95,9 +96,7 @@ export async function loadPlaces(db: Db, query: StandingsQuery, now: number): Pr
   };
 
   const { ranked, ratings } = await rank(days, sums);
-  const pages = Math.max(1, Math.ceil(ranked.length / pageSize));
-  const page = Math.max(1, Math.min(query.page ?? 1, pages));
-  const onPage = ranked.slice((page - 1) * pageSize, page * pageSize);
+  const { page, pages, shown: onPage } = pageOf(ranked, pageSize, query.page ?? 1);
   const own = ranked.filter(({ userId }) => userId === askerId);
   const needs = { minimumGames: minimumGames(ranked), contestsNeeded: ratings.contestsNeeded };
   const summary = { players: ranked.length, page, pages, ...needs };

@@ -1,10 +1,9 @@
 import { ALL_TIME, periodAround } from '../../core/calendar.ts';
+import { SUMS } from '../../core/standings.ts';
 import { type Db, flag } from '../tables.ts';
 import { type PuzzleKey, type ResultChange, userIdsOf } from './slots.ts';
 
 // Each player's sums for a month and for all time, so that a table never reads a whole history.
-
-const SUMS = ['played', 'points', 'wins', 'crowns', 'averaged', 'changes'] as const;
 
 type Gains = Record<(typeof SUMS)[number], number>;
 
