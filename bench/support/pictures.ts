@@ -9,7 +9,7 @@ import { drawGrid } from '../../src/render/grid.ts';
 import { drawHangman } from '../../src/render/hangman/board.ts';
 import { hangmanView } from '../../src/render/hangman/view.ts';
 import type { TableRow } from '../../src/render/leaderboard.ts';
-import type { Portrait } from '../../src/render/svg/index.ts';
+import type { Portrait } from '../../src/render/toolkit/index.ts';
 import type { Weeks } from '../../src/render/weeks.ts';
 import { createWorker } from '../../src/services/worker/index.ts';
 import { AVATAR } from './avatar.ts';

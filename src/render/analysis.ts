@@ -1,5 +1,7 @@
 import { TOP_SCORE } from '../core/coach/verdict.ts';
 import type { Colours, Row } from '../core/wordle/scoring.ts';
+import type { Drawing } from './drawing.ts';
+import { INNER_WIDTH, markPaint, SPACE, THEME, TYPE } from './theme.ts';
 import {
   type Block,
   bar,
@@ -16,8 +18,7 @@ import {
   stack,
   text,
   tileGrid,
-} from './svg/index.ts';
-import { INNER_WIDTH, markPaint, SPACE, THEME, TYPE } from './theme.ts';
+} from './toolkit/index.ts';
 
 interface Step {
   readonly row: Row;
@@ -40,7 +41,7 @@ const TILES_WIDTH = INNER_WIDTH / 2;
 const LARGEST_TILE = 52;
 
 /** One line a turn, which keeps six turns no taller than wide: a phone shrinks a tall picture. */
-export function analysisSvg({ title, summary, labels, steps, colours }: AnalysisView): string {
+export function analysisDrawing({ title, summary, labels, steps, colours }: AnalysisView): Drawing {
   const headings = [labels.left, labels.skill, labels.luck].map((label) =>
     caption(label, { align: 'centre' }),
   );

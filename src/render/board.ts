@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { WordLanguage } from '../core/languages/index.ts';
 import { TURNS } from '../core/wordle/rules.ts';
 import type { Colours, Row } from '../core/wordle/scoring.ts';
@@ -6,8 +7,8 @@ import { keyboard } from './keyboard.ts';
 import { label } from './label.ts';
 import { span, tile, tileGrid } from './parts.ts';
 import type { Stamp } from './sprite.ts';
-import { sizeToFit } from './svg/tiles.ts';
 import { INNER_WIDTH, SPACE, THEME, TYPE, WIDTH } from './theme.ts';
+import { sizeToFit } from './toolkit/tiles.ts';
 
 interface BoardView {
   readonly rows: readonly Row[];
@@ -24,7 +25,19 @@ const GAP = 6;
 const EDGE = 20;
 const NAME_WIDTH = 180;
 
-export function drawBoard({ rows, length, language, colours, players }: BoardView): Buffer {
+/** Every game starts from one of these. */
+const blanks = new LRUCache<string, Buffer, BoardView>({
+  max: 32,
+  memoMethod: (_key, _stale, { context }) => composeBoard(context),
+});
+
+export function drawBoard(view: BoardView): Buffer {
+  const { rows, length, language, players } = view;
+  if (rows.length > 0) return composeBoard(view);
+  return blanks.memo(`${language} ${length} ${Boolean(players)}`, { context: view });
+}
+
+function composeBoard({ rows, length, language, colours, players }: BoardView): Buffer {
   const nameRoom = players ? SPACE.medium + NAME_WIDTH : 0;
   const size = Math.min(LARGEST_TILE, sizeToFit(INNER_WIDTH - nameRoom, length, GAP));
   const rowWidth = span(length, size, GAP);

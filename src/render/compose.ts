@@ -16,16 +16,8 @@ const PALETTE_SIZE = 256;
 /** Copies sprites into one palette PNG, which is far quicker to encode than full colour. */
 export function compose(picture: Picture): Buffer {
   const { width, height, background, stamps } = picture;
-  const sprites = new Set(stamps.map((stamp) => stamp.sprite));
-  const backdrop = background ? packColour(background) : 0;
-  const palette = choosePalette(backdrop, sprites);
-  const indices = new Map<number, number>();
-  for (const colour of palette) indices.set(colour, indices.size);
-  const indexOf = (colour: number): number => indices.get(colour) ?? nearest(colour, palette);
-  // The backdrop is first in the palette, and is what lies outside a sprite.
-  const lookups = new Map(
-    [...sprites].map((sprite) => [sprite, [0, ...sprite.colours.map(indexOf)]]),
-  );
+  const sprites = [...new Set(stamps.map((stamp) => stamp.sprite))];
+  const { palette, lookups } = paletteFor(background ? packColour(background) : 0, sprites);
 
   // One row more than the picture has, for the lower edges of its last sprites.
   const stride = 1 + width;
@@ -56,20 +48,52 @@ function addEdges(
   }
 }
 
-/** The backdrop, then as many of the commonest colours as fit. Only rare shades on edges ever miss out. */
-function choosePalette(backdrop: number, sprites: Iterable<Sprite>): number[] {
-  const totals = new Map([[backdrop, Number.POSITIVE_INFINITY]]);
-  for (const { colours, counts } of sprites) {
-    colours.forEach((colour, index) => {
-      totals.set(colour, (totals.get(colour) ?? 0) + (counts[index] ?? 0));
+/** A sprite's lookup has the index of each of its colours, after the backdrop's for what is outside. */
+function paletteFor(
+  backdrop: number,
+  sprites: readonly Sprite[],
+): { palette: number[]; lookups: Map<Sprite, number[]> } {
+  const [colours, totals] = [[backdrop], [Number.POSITIVE_INFINITY]];
+  const indices = new Map([[backdrop, 0]]);
+  const lookups = new Map<Sprite, number[]>();
+  for (const sprite of sprites) {
+    const lookup = [0];
+    sprite.colours.forEach((colour, place) => {
+      const index = indices.get(colour) ?? colours.length;
+      if (index === colours.length) indices.set(colour, colours.push(colour) - 1);
+      totals[index] = (totals[index] ?? 0) + (sprite.counts[place] ?? 0);
+      lookup.push(index);
     });
+    lookups.set(sprite, lookup);
   }
-  const colours = [...totals.keys()];
-  if (colours.length <= PALETTE_SIZE) return colours;
-  return colours.sort((a, b) => (totals.get(b) ?? 0) - (totals.get(a) ?? 0)).slice(0, PALETTE_SIZE);
+  if (colours.length <= PALETTE_SIZE) return { palette: colours, lookups };
+
+  // Only rare shades on edges ever miss out.
+  const { kept, into } = commonest(colours, totals, PALETTE_SIZE);
+  for (const [sprite, lookup] of lookups)
+    lookups.set(
+      sprite,
+      lookup.map((index) => into[index] ?? 0),
+    );
+  return { palette: kept, lookups };
 }
 
-export function nearest(colour: number, palette: readonly number[]): number {
+/** The `most` colours that are used most, and for each of `colours` the nearest of them. */
+export function commonest(
+  colours: readonly number[],
+  counts: readonly number[],
+  most: number,
+): { kept: number[]; into: number[] } {
+  const kept = colours
+    .map((colour, index) => ({ colour, count: counts[index] ?? 0 }))
+    .sort((a, b) => b.count - a.count)
+    .slice(0, most)
+    .map(({ colour }) => colour);
+  const places = new Map(kept.map((colour, index) => [colour, index]));
+  return { kept, into: colours.map((colour) => places.get(colour) ?? nearest(colour, kept)) };
+}
+
+function nearest(colour: number, palette: readonly number[]): number {
   const distances = palette.map((other) => {
     const apart = (shift: number): number => ((colour >> shift) & 255) - ((other >> shift) & 255);
     return apart(0) ** 2 + apart(8) ** 2 + apart(16) ** 2 + apart(24) ** 2;

@@ -1,5 +1,5 @@
-import { type Block, bar, box, caption, row, stack, text } from './svg/index.ts';
 import { SPACE, THEME, TYPE } from './theme.ts';
+import { type Block, bar, box, caption, row, stack, text } from './toolkit/index.ts';
 
 export interface Bar {
   readonly label: string;

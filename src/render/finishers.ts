@@ -1,5 +1,7 @@
 import { DAILY_LENGTH } from '../core/wordle/rules.ts';
 import type { Colours, Mark, Tile } from '../core/wordle/scoring.ts';
+import type { Drawing } from './drawing.ts';
+import { INNER_WIDTH, SPACE, TYPE } from './theme.ts';
 import {
   type Block,
   caption,
@@ -13,8 +15,7 @@ import {
   stack,
   text,
   tileGrid,
-} from './svg/index.ts';
-import { INNER_WIDTH, SPACE, TYPE } from './theme.ts';
+} from './toolkit/index.ts';
 
 export interface Finisher {
   readonly portrait: Portrait;
@@ -28,7 +29,10 @@ const MOST_COLUMNS = 3;
 export const FINISHERS_A_PICTURE = 2 * MOST_COLUMNS;
 
 /** Several players' grids of one day's word, side by side. */
-export function finishersSvg(view: { finishers: readonly Finisher[]; colours: Colours }): string {
+export function finishersDrawing(view: {
+  finishers: readonly Finisher[];
+  colours: Colours;
+}): Drawing {
   const { finishers, colours } = view;
   const count = finishers.length > 2 ? MOST_COLUMNS : 2;
   const size = sizeToFit(sizeToFit(INNER_WIDTH, count, SPACE.large), DAILY_LENGTH, SPACE.tight);

@@ -14,12 +14,12 @@ const LARGE_TILE = 150;
 export function drawGrid(rows: readonly Row[], style: GridStyle): Buffer {
   const { letters, colours, size, spacing } = style;
   const pitch = size + spacing;
+  // Tiles of any other size are seldom needed again, and are kept for this grid only.
   const tiles = new Map<string, Sprite>();
   const spriteOf = (tile: Tile): Sprite => {
-    const key = `grid ${size} ${tile.mark} ${colours} ${letters ? tile.letter : ''}`;
-    const draw = (): Sprite => gridTile(tile, style);
-    // Tiles of any other size are seldom needed again, and are kept for this grid only.
-    const sprite = tiles.get(key) ?? (size === DEFAULT_SIZE ? cachedSprite(key, draw) : draw());
+    const key = `grid ${tile.mark} ${colours} ${letters ? tile.letter : ''}`;
+    if (size === DEFAULT_SIZE) return cachedSprite(key, () => gridTile(tile, style));
+    const sprite = tiles.get(key) ?? gridTile(tile, style);
     tiles.set(key, sprite);
     return sprite;
   };

@@ -2,8 +2,8 @@ import { WORD_LANGUAGE, type WordLanguage } from '../core/languages/index.ts';
 import type { Colours, Mark, Row } from '../core/wordle/scoring.ts';
 import { span, tile } from './parts.ts';
 import type { Stamp } from './sprite.ts';
-import { sizeToFit } from './svg/tiles.ts';
 import { INNER_WIDTH, markPaint, type Paint, THEME, WIDTH } from './theme.ts';
+import { sizeToFit } from './toolkit/tiles.ts';
 
 const WORST_FIRST: readonly Mark[] = ['absent', 'present', 'correct'];
 

@@ -1,8 +1,8 @@
 import { stamp } from './parts.ts';
 import type { Stamp } from './sprite.ts';
-import { type Align, offset } from './svg/layout.ts';
-import { text } from './svg/text.ts';
 import { THEME } from './theme.ts';
+import { type Align, offset } from './toolkit/layout.ts';
+import { text } from './toolkit/text.ts';
 
 interface LabelStyle {
   /** The left end, middle or right end, as `align` says. */

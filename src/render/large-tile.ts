@@ -1,22 +1,13 @@
-import { Resvg } from '@resvg/resvg-js';
-import { element, svgDocument } from './markup.ts';
-import { WITHOUT_FONTS } from './outline.ts';
-import {
-  type Edge,
-  edgesOf,
-  OUTSIDE,
-  packColour,
-  packEdges,
-  rasterise,
-  type Sprite,
-} from './sprite.ts';
+import { element } from './markup.ts';
+import { parseSvg } from './pixels.ts';
+import { changedEdges, OUTSIDE, packColour, rasterise, type Sprite } from './sprite.ts';
 
 /**
  * A square of one colour with some SVG on it. resvg needs 8 bytes a pixel and keeps them long
  * afterwards, so it draws only the part that the SVG covers, and the margins are added afterwards.
  */
 export function largeTile(size: number, fill: string, face: string): Sprite {
-  const ink = new Resvg(svgDocument(size, size, face), WITHOUT_FONTS).getBBox();
+  const ink = parseSvg(size, size, face).getBBox();
   const [left, width] = wholePixels(ink?.x ?? 0, ink?.width ?? 0, size);
   const [top, height] = wholePixels(ink?.y ?? 0, ink?.height ?? 0, size);
   const shifted = element('g', { transform: `translate(${-left} ${-top})` }, face);
@@ -24,16 +15,15 @@ export function largeTile(size: number, fill: string, face: string): Sprite {
 
   const colours = [...part.colours, packColour(fill)];
   const margin = colours.length;
-  const inner = edgesOf(part).map(([x, y, length, above, colour]): Edge => {
-    const onMargin = (place: number): number => (place === OUTSIDE ? margin : place);
-    return [left + x, top + y, length, onMargin(above), onMargin(colour)];
-  });
+  const upper = [0, 0, size, OUTSIDE, margin];
+  const inner = changedEdges(part, [left, top], (place) => (place === OUTSIDE ? margin : place));
+  const lower = [0, size, size, margin, OUTSIDE];
   return {
     width: size,
     height: size,
     colours,
     counts: [...part.counts, size * size - width * height],
-    edges: packEdges([[0, 0, size, OUTSIDE, margin], ...inner, [0, size, size, margin, OUTSIDE]]),
+    edges: new Uint16Array(upper.concat(inner, lower)),
   };
 }
 

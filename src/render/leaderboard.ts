@@ -1,23 +1,23 @@
 import { MAX_POINTS } from '../core/dailies/model/scoring.ts';
 import type { Colours } from '../core/wordle/scoring.ts';
-import { element } from './markup.ts';
+import { type Drawing, plate } from './drawing.ts';
+import { MEDALS, markPaint, SPACE, THEME, TYPE } from './theme.ts';
 import {
   type Block,
   box,
   caption,
   face,
+  fixed,
   grow,
   icon,
   type Portrait,
   panel,
   picture,
   row,
-  shape,
   space,
   stack,
   text,
-} from './svg/index.ts';
-import { MEDALS, markPaint, SPACE, THEME, TYPE } from './theme.ts';
+} from './toolkit/index.ts';
 
 export interface TableColumn {
   readonly heading: string | { readonly icon: 'crown' | 'flame' };
@@ -64,7 +64,7 @@ const CELL_GAP = 16;
 const FIGURE_SIZE = 25;
 const FORM = { bar: 6, gap: 3, height: 30, lowest: 5 };
 
-export function leaderboardSvg(view: LeaderboardView): string {
+export function leaderboardDrawing(view: LeaderboardView): Drawing {
   const { title, period, subtitle, rows, own, absence, notes } = view;
   const table = tableFor(view);
   const hasChanges = [...rows, own].some((entry) => entry?.isChanged);
@@ -181,10 +181,9 @@ function heading({ heading: name, isSorted }: TableColumn): Block {
 
 function arrow(movement: TableRow['movement']): Block {
   if (movement === 'new') {
-    return shape(10, 10, () => element('circle', { cx: 5, cy: 5, r: 5, fill: THEME.accent }));
+    return fixed(10, 10, (area) => [plate(area, 5, THEME.accent)]);
   }
-  if (movement === 0)
-    return shape(12, 3, () => element('rect', { width: 12, height: 3, fill: THEME.key }));
+  if (movement === 0) return fixed(12, 3, (area) => [plate(area, 0, THEME.key)]);
   const colour = movement > 0 ? THEME.good : THEME.bad;
   return row([
     icon(movement > 0 ? 'up' : 'down', 17, colour),
@@ -194,17 +193,13 @@ function arrow(movement: TableRow['movement']): Block {
 
 /** A bar a day, as tall as its points. A loss is a red stub, and a day not played a grey dot. */
 function formBars(form: TableRow['form'], colours: Colours): Block {
-  const bars = form.map((points, day) => {
+  const bars = form.map((points) => {
     const height = FORM.lowest + ((FORM.height - FORM.lowest) * (points ?? 0)) / MAX_POINTS;
     const played = points === 0 ? THEME.bad : markPaint('correct', colours).fill;
-    return element('rect', {
-      x: day * (FORM.bar + FORM.gap),
-      y: FORM.height - height,
-      width: FORM.bar,
-      height,
-      rx: 2,
-      fill: points === null ? THEME.slate : played,
+    return fixed(FORM.bar, FORM.height, (area) => {
+      const y = area.y + FORM.height - height;
+      return [plate({ ...area, y, height }, 2, points === null ? THEME.slate : played)];
     });
   });
-  return shape(form.length * (FORM.bar + FORM.gap) - FORM.gap, FORM.height, () => bars.join(''));
+  return row(bars, { gap: FORM.gap });
 }

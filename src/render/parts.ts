@@ -1,9 +1,11 @@
 import type { Colours, Mark, Tile } from '../core/wordle/scoring.ts';
-import { element } from './markup.ts';
-import { cachedSprite, rasterise, type Stamp } from './sprite.ts';
-import { type Area, type Block, box as boxBlock, space } from './svg/layout.ts';
-import { markStyle, tile as tileBlock } from './svg/tiles.ts';
-import { type Paint, THEME } from './theme.ts';
+import type { Area } from './drawing.ts';
+import { paint } from './paint/index.ts';
+import { cachedSprite, type Stamp, spriteOf } from './sprite.ts';
+import type { Paint } from './theme.ts';
+import { type Block, box as boxBlock, space } from './toolkit/layout.ts';
+import { onBackdrop } from './toolkit/picture.ts';
+import { markStyle, tile as tileBlock } from './toolkit/tiles.ts';
 
 // The parts of boards, which are drawn on every move: each is rendered once, and then copied.
 
@@ -46,13 +48,12 @@ export function tile(style: TileStyle): Stamp {
   );
 }
 
-/** A block of the SVG toolkit as a cached sprite. `key` must settle how it looks. */
+/** A block of the toolkit as a cached sprite. `key` must settle how it looks. */
 export function stamp(key: string, area: Area, block: () => Block): Stamp {
   const { x, y, width, height } = area;
-  const sprite = cachedSprite(`${width} ${height} ${key}`, () => {
-    const background = element('rect', { width, height, fill: THEME.backdrop });
-    return rasterise(width, height, background + block().draw({ x: 0, y: 0, width, height }));
-  });
+  const sprite = cachedSprite(`${width} ${height} ${key}`, () =>
+    spriteOf(paint(onBackdrop(block(), width, height)).colours(), width),
+  );
   return { sprite, x: Math.round(x), y: Math.round(y) };
 }
 

@@ -1,38 +1,39 @@
 import type { Row } from '../core/wordle/scoring.ts';
-import { analysisSvg } from './analysis.ts';
-import { cardSvg } from './card/index.ts';
-import { daySvg } from './day/index.ts';
-import { finishersSvg } from './finishers.ts';
+import { analysisDrawing } from './analysis.ts';
+import { cardDrawing } from './card/index.ts';
+import { dayDrawing } from './day/index.ts';
+import type { Drawing } from './drawing.ts';
+import { finishersDrawing } from './finishers.ts';
 import { drawGrid } from './grid.ts';
 import type { GridStyle } from './grid-svg.ts';
-import { leaderboardSvg } from './leaderboard.ts';
-import { podiumSvg } from './podium.ts';
-import { fieldSvg } from './race/field.ts';
-import { lobbySvg } from './race/lobby.ts';
-import { scoresSvg } from './race/scores.ts';
-import { seasonSvg } from './season.ts';
-import { statsSvg } from './stats.ts';
-import { toPng } from './svg/to-png.ts';
-import { versusSvg } from './versus.ts';
-import { yearCalendarSvg } from './year/calendar.ts';
-import { yearHighlightsSvg } from './year/highlights.ts';
+import { leaderboardDrawing } from './leaderboard.ts';
+import { podiumDrawing } from './podium.ts';
+import { fieldDrawing } from './race/field.ts';
+import { lobbyDrawing } from './race/lobby.ts';
+import { scoresDrawing } from './race/scores.ts';
+import { seasonDrawing } from './season.ts';
+import { statsDrawing } from './stats.ts';
+import { toPng } from './to-png.ts';
+import { versusDrawing } from './versus.ts';
+import { yearCalendarDrawing } from './year/calendar.ts';
+import { yearHighlightsDrawing } from './year/highlights.ts';
 
 const PICTURES = {
-  analysis: fromSvg(analysisSvg),
-  card: fromSvg(cardSvg),
-  day: fromSvg(daySvg),
-  field: fromSvg(fieldSvg),
-  finishers: fromSvg(finishersSvg),
+  analysis: painted(analysisDrawing),
+  card: painted(cardDrawing),
+  day: painted(dayDrawing),
+  field: painted(fieldDrawing),
+  finishers: painted(finishersDrawing),
   grid: ({ rows, style }: { rows: readonly Row[]; style: GridStyle }) => drawGrid(rows, style),
-  leaderboard: fromSvg(leaderboardSvg),
-  lobby: fromSvg(lobbySvg),
-  podium: fromSvg(podiumSvg),
-  scores: fromSvg(scoresSvg),
-  season: fromSvg(seasonSvg),
-  stats: fromSvg(statsSvg),
-  versus: fromSvg(versusSvg),
-  yearCalendar: fromSvg(yearCalendarSvg),
-  yearHighlights: fromSvg(yearHighlightsSvg),
+  leaderboard: painted(leaderboardDrawing),
+  lobby: painted(lobbyDrawing),
+  podium: painted(podiumDrawing),
+  scores: painted(scoresDrawing),
+  season: painted(seasonDrawing),
+  stats: painted(statsDrawing),
+  versus: painted(versusDrawing),
+  yearCalendar: painted(yearCalendarDrawing),
+  yearHighlights: painted(yearHighlightsDrawing),
 };
 
 export type PictureName = keyof typeof PICTURES;
@@ -45,6 +46,6 @@ export function drawPicture<Name extends PictureName>(name: Name, view: ViewOf<N
   return pictures[name](view);
 }
 
-function fromSvg<View>(svgOf: (view: View) => string): (view: View) => Buffer {
-  return (view) => toPng(svgOf(view));
+function painted<View>(drawingOf: (view: View) => Drawing): (view: View) => Buffer {
+  return (view) => toPng(drawingOf(view));
 }

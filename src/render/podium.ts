@@ -1,23 +1,24 @@
+import type { Area, Drawing, Layer } from './drawing.ts';
 import { element } from './markup.ts';
+import { INNER_WIDTH, MEDALS, SPACE, THEME, TYPE } from './theme.ts';
 import {
   type Block,
   box,
   caption,
   columns,
   face,
+  fixed,
   grow,
   icon,
   type Portrait,
   panel,
   picture,
   row,
-  shape,
   sizeToFit,
   space,
   stack,
   text,
-} from './svg/index.ts';
-import { INNER_WIDTH, MEDALS, SPACE, THEME, TYPE } from './theme.ts';
+} from './toolkit/index.ts';
 
 interface Finisher {
   readonly portrait: Portrait;
@@ -40,9 +41,9 @@ const MAX_STEPS = 5;
 const MAX_LISTED = 6;
 const WIDEST_STEP = 200;
 const STEP_HEIGHTS = [150, 112, 84];
-const CONFETTI = { pieces: 24, top: 100, depth: 230 };
+const CONFETTI = { pieces: 24, top: 100, depth: 230, reach: 13 };
 
-export function podiumSvg({ title, subtitle, players }: PodiumView): string {
+export function podiumDrawing({ title, subtitle, players }: PodiumView): Drawing {
   const medallists = players.filter(({ place }) => place <= MEDALS.length).slice(0, MAX_STEPS);
   const others = players.slice(medallists.length, medallists.length + MAX_LISTED);
   const width = Math.min(WIDEST_STEP, sizeToFit(INNER_WIDTH, medallists.length, SPACE.small));
@@ -93,18 +94,21 @@ function listed({ portrait, place, score, isChanged }: Finisher): Block {
 
 /** Takes no room, and falls behind what follows. Irrational strides scatter it evenly. */
 function confetti(): Block {
+  const { pieces, reach } = CONFETTI;
   const colours = [THEME.gold, THEME.accent, THEME.good, THEME.bad];
-  const pieces = Array.from({ length: CONFETTI.pieces }, (_, index) => {
+  const piece = (area: Area, index: number): Layer => {
     const x = 12 + ((index * 0.618) % 1) * (INNER_WIDTH - 24);
     const y =
       CONFETTI.top + ((index * 0.4142) % 1) * CONFETTI.depth * Math.abs(x / INNER_WIDTH - 0.5);
-    return element('rect', {
+    const svg = element('rect', {
       width: 11,
       height: 5,
       rx: 2,
       fill: colours[index % colours.length],
-      transform: `translate(${x} ${y}) rotate(${index * 47})`,
+      transform: `translate(${reach} ${reach}) rotate(${index * 47})`,
     });
-  });
-  return shape(0, 0, () => pieces.join(''));
+    const corner = { x: area.x + x - reach, y: area.y + y - reach };
+    return { kind: 'decal', ...corner, width: 2 * reach, height: 2 * reach, svg };
+  };
+  return fixed(0, 0, (area) => Array.from({ length: pieces }, (_, index) => piece(area, index)));
 }

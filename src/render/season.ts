@@ -1,3 +1,5 @@
+import type { Drawing } from './drawing.ts';
+import { MEDALS, SPACE, THEME, TYPE } from './theme.ts';
 import {
   type Block,
   bar,
@@ -13,8 +15,7 @@ import {
   row,
   stack,
   text,
-} from './svg/index.ts';
-import { MEDALS, SPACE, THEME, TYPE } from './theme.ts';
+} from './toolkit/index.ts';
 
 interface Contender {
   readonly portrait: Portrait;
@@ -41,7 +42,7 @@ interface SeasonView {
   readonly past: { readonly heading: string; readonly seasons: readonly PastSeason[] };
 }
 
-export function seasonSvg(view: SeasonView): string {
+export function seasonDrawing(view: SeasonView): Drawing {
   const { title, subtitle, progress, contenders, empty, past } = view;
   const elapsed = bar(progress.fraction, { height: 16, fill: THEME.accent, track: THEME.slate });
   return picture([

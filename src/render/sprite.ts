@@ -1,10 +1,7 @@
-import { Resvg } from '@resvg/resvg-js';
 import { LRUCache } from 'lru-cache';
-import { inBatches } from '../core/batches.ts';
-import { svgDocument } from './markup.ts';
-import { WITHOUT_FONTS } from './outline.ts';
+import { pixelsOfSvg } from './pixels.ts';
 
-/** A small opaque picture, drawn once by resvg and then copied wherever it is needed. */
+/** A small opaque picture, drawn once and then copied wherever it is needed. */
 export interface Sprite {
   readonly width: number;
   readonly height: number;
@@ -12,15 +9,13 @@ export interface Sprite {
   readonly colours: readonly number[];
   /** How many pixels have each colour. */
   readonly counts: readonly number[];
-  /** Its `Edge`s, end to end. */
+  /**
+   * Each stretch of a row that has another colour than the pixels above it, which is all that a PNG
+   * needs to be told: its x, y and length, the colour above and its own. A colour is its place in
+   * `colours`, counted from 1, or `OUTSIDE`.
+   */
   readonly edges: Uint16Array;
 }
-
-/**
- * A stretch of one row that has another colour than the pixels above it, which is all that a PNG
- * needs to be told. A colour is its place in `colours`, counted from 1, or `OUTSIDE`.
- */
-export type Edge = readonly [x: number, y: number, length: number, above: number, colour: number];
 
 export const EDGE_FIELDS = 5;
 /** What lies above a sprite's first row, and below its last. */
@@ -55,10 +50,11 @@ export function packColour(hex: string): number {
 }
 
 export function rasterise(width: number, height: number, elements: string): Sprite {
-  const svg = svgDocument(width, height, elements);
-  const bytes = new Resvg(svg, WITHOUT_FONTS).render().pixels;
-  const pixels = new Int32Array(bytes.buffer, bytes.byteOffset, width * height);
+  const bytes = pixelsOfSvg(width, height, elements);
+  return spriteOf(new Int32Array(bytes.buffer, bytes.byteOffset, width * height), width);
+}
 
+export function spriteOf(pixels: Int32Array, width: number): Sprite {
   const counts = new Map<number, number>();
   for (let start = 0, end = 0; start < pixels.length; start = end) {
     const colour = pixels[start] ?? 0;
@@ -66,32 +62,39 @@ export function rasterise(width: number, height: number, elements: string): Spri
     counts.set(colour, (counts.get(colour) ?? 0) + end - start);
   }
   const colours = [...counts.keys()];
-  const edges = packEdges(findEdges(pixels, width, colours));
-  return { width, height, colours, counts: [...counts.values()], edges };
+  const edges = findEdges(pixels, width, colours);
+  return { width, height: pixels.length / width, colours, counts: [...counts.values()], edges };
 }
 
-export function packEdges(edges: readonly Edge[]): Uint16Array {
-  return new Uint16Array(edges.flat());
+/** A sprite's edges, moved right and down, with each place in its colours changed for another. */
+export function changedEdges(
+  { edges }: Sprite,
+  [right, down]: readonly [number, number],
+  placeFor: (place: number) => number,
+): number[] {
+  const changed: number[] = [];
+  for (let at = 0; at < edges.length; at += EDGE_FIELDS) {
+    const [x = 0, y = 0, length = 0, ...places] = edges.subarray(at, at + EDGE_FIELDS);
+    const [above = 0, colour = 0] = places.map(placeFor);
+    if (above !== colour) changed.push(x + right, y + down, length, above, colour);
+  }
+  return changed;
 }
 
-export function edgesOf({ edges }: Sprite): Edge[] {
-  return inBatches([...edges], EDGE_FIELDS) as unknown as Edge[];
-}
-
-function findEdges(pixels: Int32Array, width: number, colours: readonly number[]): Edge[] {
+function findEdges(pixels: Int32Array, width: number, colours: readonly number[]): Uint16Array {
   const places = new Map<number | undefined, number>(
     colours.map((colour, index) => [colour, index + 1]),
   );
   const placeOf = (colour: number | undefined): number => places.get(colour) ?? OUTSIDE;
-  const edges: Edge[] = [];
+  const edges: number[] = [];
   for (let y = 0; y <= pixels.length / width; y++) {
     const rowEnd = (y + 1) * width;
     for (let start = y * width, end = start; start < rowEnd; start = end) {
       const [above, colour] = [pixels[start - width], pixels[start]];
       while (end < rowEnd && pixels[end - width] === above && pixels[end] === colour) end++;
       if (above === colour) continue;
-      edges.push([start % width, y, end - start, placeOf(above), placeOf(colour)]);
+      edges.push(start % width, y, end - start, placeOf(above), placeOf(colour));
     }
   }
-  return edges;
+  return new Uint16Array(edges);
 }

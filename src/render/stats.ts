@@ -1,6 +1,8 @@
 import { MAX_POINTS } from '../core/dailies/model/scoring.ts';
 import type { Colours } from '../core/wordle/scoring.ts';
 import { type Bar, distributionChart } from './distribution.ts';
+import type { Drawing } from './drawing.ts';
+import { markPaint, SPACE, THEME, TYPE } from './theme.ts';
 import {
   type Block,
   caption,
@@ -16,8 +18,7 @@ import {
   space,
   stack,
   text,
-} from './svg/index.ts';
-import { markPaint, SPACE, THEME, TYPE } from './theme.ts';
+} from './toolkit/index.ts';
 import { type Weeks, weeks } from './weeks.ts';
 
 interface Figure {
@@ -47,7 +48,7 @@ export interface StatsView {
 const DAY_SIZE = 34;
 const FAINTEST = 0.3;
 
-export function statsSvg(view: StatsView): string {
+export function statsDrawing(view: StatsView): Drawing {
   const { portrait, game, figures, streaks, titles = [], distribution, calendar } = view;
   const { fill } = markPaint('correct', view.colours);
   const days = weeks(calendar, DAY_SIZE, ({ points, label }) => ({
@@ -102,6 +103,10 @@ function section(title: string, content: Block): Block {
 }
 
 function faded(colour: string, strength: number): string {
-  const opacity = Math.round(255 * (FAINTEST + (1 - FAINTEST) * strength));
-  return colour + opacity.toString(16);
+  const share = FAINTEST + (1 - FAINTEST) * strength;
+  const under = Buffer.from(THEME.panel.slice(1), 'hex');
+  const mixed = Buffer.from(colour.slice(1), 'hex').map((channel, index) =>
+    Math.round(share * channel + (1 - share) * (under[index] ?? 0)),
+  );
+  return `#${Buffer.from(mixed).toString('hex')}`;
 }

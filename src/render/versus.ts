@@ -1,3 +1,5 @@
+import type { Drawing } from './drawing.ts';
+import { SIDES, SPACE, THEME, TYPE } from './theme.ts';
 import {
   type Block,
   box,
@@ -11,8 +13,7 @@ import {
   shares,
   stack,
   text,
-} from './svg/index.ts';
-import { SIDES, SPACE, THEME, TYPE } from './theme.ts';
+} from './toolkit/index.ts';
 import { type Weeks, weeks } from './weeks.ts';
 
 interface Rival {
@@ -40,7 +41,7 @@ const RIVAL_WIDTH = 176;
 /** The largest size at which two scores of two digits fit between the rivals. */
 const TWO_DIGIT_SIZE = 74;
 
-export function versusSvg(view: VersusView): string {
+export function versusDrawing(view: VersusView): Drawing {
   const { title, subtitle, rivals, draws, averageLabel, calendar } = view;
   const [first, second] = rivals;
   const [left, right] = SIDES;

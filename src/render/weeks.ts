@@ -1,5 +1,5 @@
-import { type Block, box, caption, columns, space, stack } from './svg/index.ts';
 import { SPACE, THEME } from './theme.ts';
+import { type Block, box, caption, columns, space, stack } from './toolkit/index.ts';
 
 export interface Weeks<Entry> {
   readonly title: string;

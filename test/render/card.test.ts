@@ -3,11 +3,11 @@ import { BUILT_IN, gridOf } from '../../src/core/dailies/index.ts';
 import { MESSAGES } from '../../src/i18n/messages.ts';
 import { scoreFigure } from '../../src/i18n/scores.ts';
 import { cellBlock } from '../../src/render/card/cell.ts';
-import { cardSvg } from '../../src/render/card/index.ts';
-import { toPng } from '../../src/render/svg/to-png.ts';
+import { cardDrawing } from '../../src/render/card/index.ts';
 import { markPaint, THEME } from '../../src/render/theme.ts';
+import { toPng } from '../../src/render/to-png.ts';
 import { readCases, readResults } from '../core/dailies/cases.ts';
-import { area, decode, extent, isNot, textsOf } from './pixels.ts';
+import { area, decode, extent, isNot, svgOf, textsOf } from './pixels.ts';
 
 const RESULTS = [...readCases('games'), ...readCases('more-games'), ...readCases('shares')].flatMap(
   ({ text }) => readResults(text).results ?? [],
@@ -31,29 +31,29 @@ const shown = (result) => ({
   isTime: result.game.scoring.unit === 'seconds',
   grid: gridOf(result),
 });
-const svgOf = (results, { name = 'Ann', colours = 'normal' } = {}) =>
-  cardSvg({ portrait: { name }, subtitle: 'Today', results: results.map(shown), colours });
-const svgOfText = (text, options) => svgOf(readResults(text).results, options);
+const drawingOf = (results, { name = 'Ann', colours = 'normal' } = {}) =>
+  cardDrawing({ portrait: { name }, subtitle: 'Today', results: results.map(shown), colours });
+const drawingOfText = (text, options) => drawingOf(readResults(text).results, options);
 
 describe('a card', () => {
   it('shows every sample score in full, alone and beside another', () => {
     for (const result of RESULTS) {
       const figure = shown(result).score;
-      expect(textsOf(svgOf([result])), result.game.id).toContain(figure);
-      expect(textsOf(svgOf([result, RESULTS[0]])), result.game.id).toContain(figure);
+      expect(textsOf(drawingOf([result])), result.game.id).toContain(figure);
+      expect(textsOf(drawingOf([result, RESULTS[0]])), result.game.id).toContain(figure);
     }
   });
 
   it('keeps a name as text', () => {
-    const svg = svgOf([RESULTS[0]], { name: '<g>&"' });
-    expect(svg).toContain('&#60;g&#62;&#38;&#34;');
+    const drawing = drawingOf([RESULTS[0]], { name: '<g>&"' });
+    expect(textsOf(drawing)).toContain('<g>&"');
   });
 
   it("uses the game's colours, or the player's", () => {
     const sutom = '#SUTOM #900 1/6\n🟥🟥🟥🟥🟥🟥';
     const orange = markPaint('correct', 'contrast').fill;
     const [own, contrast] = ['normal', 'contrast'].map((colours) =>
-      toPng(svgOfText(sutom, { colours })),
+      toPng(drawingOfText(sutom, { colours })),
     );
     expect(area(own, '#d93a45')).toBeGreaterThan(10_000);
     expect(area(contrast, orange)).toBeGreaterThan(10_000);
@@ -64,7 +64,7 @@ describe('a card', () => {
     ['long', `🌎 Oct 3, 2026 🌍\n${'🟧'.repeat(195)}🟩 = 196`],
     ['wide', `#SUTOM #900 2/6\n${'🟦'.repeat(30)}\n${'🟥'.repeat(30)}`],
   ])('fits a very %s grid inside its margins', (_, text) => {
-    const image = decode(toPng(svgOfText(text)));
+    const image = decode(toPng(drawingOfText(text)));
     const drawn = extent(image, isNot(THEME.backdrop));
     expect(image.height).toBeLessThan(640);
     expect([drawn.left, image.width - drawn.right]).toEqual([24, 24]);
@@ -89,9 +89,10 @@ it.each(WITH_GRID)("the cells of $id can be told apart without colour, in 'shape
     .flatMap((result) => gridOf(result).flat())
     .filter(({ text, shape, meaning }) => !text && shape !== 'gap' && meaning !== 'symbol');
   const outline = (cell) =>
-    cellBlock(cell, 40, 'shapes')
-      .draw({ x: 0, y: 0, width: 40, height: 40 })
-      .replace(/ fill="[^"]*"/g, '');
+    svgOf(cellBlock(cell, 40, 'shapes').draw({ x: 0, y: 0, width: 40, height: 40 })).replace(
+      / fill="[^"]*"/g,
+      '',
+    );
   const meanings = new Set(cells.map(({ meaning, shape }) => `${meaning} ${shape}`));
   expect(meanings.size).toBeGreaterThan(0);
   expect(new Set(cells.map(outline)).size).toBe(meanings.size);

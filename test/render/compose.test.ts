@@ -1,9 +1,7 @@
-import { Resvg } from '@resvg/resvg-js';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { compose } from '../../src/render/compose.ts';
-import { svgDocument } from '../../src/render/markup.ts';
-import { WITHOUT_FONTS } from '../../src/render/outline.ts';
+import { pixelsOfSvg } from '../../src/render/pixels.ts';
 import { rasterise } from '../../src/render/sprite.ts';
 import { colourAt, decode } from './pixels.ts';
 
@@ -40,10 +38,10 @@ describe('compose', () => {
           sprite: rasterise(part.width, part.height, rectangles(0, 0, part)),
         }));
         const whole = parts.map((part) => rectangles(part.x, part.y, part)).join('');
-        const options = { ...WITHOUT_FONTS, background: '#123456' };
+        const background = '<rect width="16" height="16" fill="#123456"/>';
         expect(
           decode(compose({ width: 16, height: 16, background: '#123456', stamps })).data,
-        ).toEqual(new Resvg(svgDocument(16, 16, whole), options).render().pixels);
+        ).toEqual(pixelsOfSvg(16, 16, background + whole));
       }),
     );
   });

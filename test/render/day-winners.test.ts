@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { daySvg } from '../../src/render/day/index.ts';
+import { dayDrawing } from '../../src/render/day/index.ts';
 import { THEME } from '../../src/render/theme.ts';
+import { platesOf } from './pixels.ts';
 
 function puzzle(winners, players) {
   const scores = Array.from({ length: Math.max(winners, Math.min(players, 6)) }, (_, index) => ({
@@ -21,8 +22,8 @@ test.each([
   ['half lines', [puzzle(1, 40), ...Array(12).fill(puzzle(3, 4))]],
 ])('every winner has a face with a gold ring, also among %s', (_, puzzles) => {
   const words = { title: '', subtitle: '', absence: '', changedNote: '' };
-  const svg = daySvg({ ...words, streak: 0, puzzles, colours: 'normal' });
-  const rings = svg.match(/<circle[^>]*>/g).filter((circle) => circle.includes(THEME.gold));
+  const drawing = dayDrawing({ ...words, streak: 0, puzzles, colours: 'normal' });
+  const rings = platesOf(drawing, THEME.gold).filter(({ rim }) => rim);
   expect(rings).toHaveLength(
     puzzles.flatMap(({ scores }) => scores.filter(({ crown }) => crown)).length,
   );

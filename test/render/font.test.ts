@@ -2,18 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { characters } from '../../src/core/letters.ts';
 import { canDraw, drawableName, undrawableLetter } from '../../src/render/font.ts';
-import { outlineOf } from '../../src/render/outline.ts';
+import { outlineOf, PLAIN_TEXT } from '../../src/render/outline.ts';
 
 describe('outlineOf', () => {
   it.each(['medium', 'bold'])(
     'has a %s glyph for all that it shapes with Inter alone',
     (weight) => {
-      const latin1 = Array.from({ length: 0x100 }, (_, code) => String.fromCharCode(code));
-      const signs = [...latin1, ...'–…'].filter((sign) => /[^\p{C}\s]/u.test(sign));
-      const lacking = [outlineOf('\u{10FFFD}', weight).contours.join(), ''];
-      expect(
-        signs.filter((sign) => lacking.includes(outlineOf(sign, weight).contours.join())),
-      ).toEqual([]);
+      const all = Array.from({ length: 0x3000 }, (_, code) => String.fromCharCode(code));
+      const signs = all.filter((sign) => PLAIN_TEXT.test(sign) && /[^\p{C}\s]/u.test(sign));
+      const lacking = [outlineOf('\u{10FFFD}', weight).path, ''];
+      expect(signs.filter((sign) => lacking.includes(outlineOf(sign, weight).path))).toEqual([]);
     },
   );
 
@@ -88,13 +86,11 @@ describe('drawableName', () => {
 });
 
 it('takes a letter for drawable exactly if shaping it gives a glyph', () => {
-  const lacking = outlineOf('\u{10FFFD}').contours.join();
+  const lacking = outlineOf('\u{10FFFD}').path;
   const letters = fc
     .integer({ min: 0xc0, max: 0x3100 })
     .map((code) => String.fromCodePoint(code))
     .filter((sign) => /^[\p{Lu}\p{Ll}\p{Lo}]$/u.test(sign) && sign === sign.normalize())
     .filter((sign) => !/\p{Default_Ignorable_Code_Point}/u.test(sign));
-  fc.assert(
-    fc.property(letters, (sign) => canDraw(sign) === (outlineOf(sign).contours.join() !== lacking)),
-  );
+  fc.assert(fc.property(letters, (sign) => canDraw(sign) === (outlineOf(sign).path !== lacking)));
 });

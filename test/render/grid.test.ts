@@ -5,7 +5,6 @@ import { describe, expect, it } from 'vitest';
 import { COLOURS } from '../../src/core/wordle/scoring.ts';
 import { drawGrid } from '../../src/render/grid.ts';
 import { gridSvg } from '../../src/render/grid-svg.ts';
-import { WITHOUT_FONTS } from '../../src/render/outline.ts';
 import { markColour } from '../../src/render/palette.ts';
 import { THEME } from '../../src/render/theme.ts';
 import { tileFace } from '../../src/render/tile-face.ts';
@@ -37,7 +36,9 @@ function wholePicture(rows, style) {
       });
       return `${rect}<g transform="translate(${x} ${y})">${face}</g>`;
     });
-  return new Resvg(svg.replace(/<style>.*/, ''), WITHOUT_FONTS).render().asPng();
+  return new Resvg(svg.replace(/<style>.*/, ''), { font: { loadSystemFonts: false } })
+    .render()
+    .asPng();
 }
 
 async function expectSamePixels(rows, style) {

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { daySvg } from '../../src/render/day/index.ts';
-import { leaderboardSvg } from '../../src/render/leaderboard.ts';
-import { podiumSvg } from '../../src/render/podium.ts';
-import { statsSvg } from '../../src/render/stats.ts';
-import { toPng } from '../../src/render/svg/to-png.ts';
+import { dayDrawing } from '../../src/render/day/index.ts';
+import { leaderboardDrawing } from '../../src/render/leaderboard.ts';
+import { podiumDrawing } from '../../src/render/podium.ts';
+import { statsDrawing } from '../../src/render/stats.ts';
 import { MARGIN, markPaint, THEME } from '../../src/render/theme.ts';
-import { versusSvg } from '../../src/render/versus.ts';
-import { decode, expectAsResvgDraws, extent, is, isNot, textsOf } from './pixels.ts';
+import { toPng } from '../../src/render/to-png.ts';
+import { versusDrawing } from '../../src/render/versus.ts';
+import { coloursOf, decode, expectAsResvgDraws, extent, is, isNot, textsOf } from './pixels.ts';
 
 const GREEN = markPaint('correct', 'normal').fill;
 const ORANGE = markPaint('correct', 'contrast').fill;
@@ -25,7 +25,7 @@ const tableRow = (name, changes) => ({
 });
 
 const leaderboard = (words, changes) =>
-  leaderboardSvg({
+  leaderboardDrawing({
     title: words,
     period: words,
     subtitle: words,
@@ -43,7 +43,7 @@ const leaderboard = (words, changes) =>
   });
 
 const stats = (words, { counts = [0, 1, 4, 9, 3, 1, 2], colours = 'normal' } = {}) =>
-  statsSvg({
+  statsDrawing({
     portrait: { name: words },
     game: words,
     figures: Array(3).fill({ label: words, value: words }),
@@ -57,7 +57,7 @@ const stats = (words, { counts = [0, 1, 4, 9, 3, 1, 2], colours = 'normal' } = {
   });
 
 const versus = (words) =>
-  versusSvg({
+  versusDrawing({
     title: words,
     subtitle: words,
     rivals: [1234, 0].map((wins) => ({ portrait: { name: words }, wins, average: '37,415' })),
@@ -67,7 +67,7 @@ const versus = (words) =>
   });
 
 const podium = (words, places = [1, 1, 3, 3, 3, 6, 7]) =>
-  podiumSvg({
+  podiumDrawing({
     title: words,
     subtitle: words,
     players: places.map((place, index) => ({
@@ -78,7 +78,7 @@ const podium = (words, places = [1, 1, 3, 3, 3, 6, 7]) =>
   });
 
 const day = (words, { players = [3, 40, 2], colours = 'normal' } = {}) =>
-  daySvg({
+  dayDrawing({
     title: words,
     subtitle: words,
     streak: 1234,
@@ -118,15 +118,15 @@ describe.each(Object.entries({ leaderboard, stats, versus, podium, day }))('the 
     expect(extent(image, (pixel) => (pixel & 255) !== 255).count).toBe(0);
   });
 
-  it('has nothing over its text', () => expectAsResvgDraws(draw('Ann')));
+  it('has the pixels that resvg draws', () => expectAsResvgDraws(draw('Ann')));
 });
 
 it.each(Object.entries({ leaderboard, stats, day }))(
   'the %s obeys the colour setting',
   (_, draw) => {
-    expect(draw('Ann')).toContain(GREEN);
-    expect(draw('Ann', { colours: 'contrast' })).toContain(ORANGE);
-    expect(draw('Ann', { colours: 'contrast' })).not.toContain(GREEN);
+    expect(coloursOf(draw('Ann'))).toContain(GREEN);
+    expect(coloursOf(draw('Ann', { colours: 'contrast' }))).toContain(ORANGE);
+    expect(coloursOf(draw('Ann', { colours: 'contrast' }))).not.toContain(GREEN);
   },
 );
 
@@ -142,10 +142,10 @@ describe('the leaderboard', () => {
   });
 
   it("picks out the asker's row, also from another page", () => {
-    expect(table(tableRow('Ann'))).not.toContain(THEME.highlight);
-    const svg = leaderboard('', { own: tableRow('Zoë', { place: 26, isOwn: true }) });
-    expect(svg).toContain(THEME.highlight);
-    expect(textsOf(svg).join(' ')).toContain('26 Z Zoë');
+    expect(coloursOf(table(tableRow('Ann')))).not.toContain(THEME.highlight);
+    const drawing = leaderboard('', { own: tableRow('Zoë', { place: 26, isOwn: true }) });
+    expect(coloursOf(drawing)).toContain(THEME.highlight);
+    expect(textsOf(drawing).join(' ')).toContain('26 Z Zoë');
   });
 
   it('explains a changed score only if there is one', () => {
@@ -154,8 +154,10 @@ describe('the leaderboard', () => {
   });
 
   it('gives no medal for nothing', () => {
-    expect(table(tableRow('Ann', { place: 1 }))).toContain(THEME.gold);
-    expect(table(tableRow('Ann', { place: 1, hasScored: false }))).not.toContain(THEME.gold);
+    expect(coloursOf(table(tableRow('Ann', { place: 1 })))).toContain(THEME.gold);
+    expect(coloursOf(table(tableRow('Ann', { place: 1, hasScored: false })))).not.toContain(
+      THEME.gold,
+    );
   });
 });
 
@@ -176,7 +178,7 @@ describe('the statistics', () => {
   });
 
   it('pick out no bar for mostly losses', () => {
-    expect(stats('', { counts: [0, 0, 1, 0, 0, 0, 5] })).not.toContain(GREEN);
+    expect(coloursOf(stats('', { counts: [0, 0, 1, 0, 0, 0, 5] }))).not.toContain(GREEN);
   });
 });
 
@@ -202,9 +204,9 @@ describe('the podium', () => {
   });
 
   it('gives players who tie the same step', () => {
-    const svg = podium('', [1, 1, 3]);
-    expect(svg).toContain(THEME.bronze);
-    expect(svg).not.toContain(THEME.silver);
+    const drawing = podium('', [1, 1, 3]);
+    expect(coloursOf(drawing)).toContain(THEME.bronze);
+    expect(coloursOf(drawing)).not.toContain(THEME.silver);
   });
 });
 
@@ -220,11 +222,11 @@ describe('the day', () => {
   ])(
     'names every game, and is no taller than a phone shows in full, with %j players',
     (players) => {
-      const svg = day('', { players });
-      expect(textsOf(svg)).toEqual(
+      const drawing = day('', { players });
+      expect(textsOf(drawing)).toEqual(
         expect.arrayContaining(players.map((_, index) => `game${index}`)),
       );
-      expect(decode(toPng(svg)).height).toBeLessThanOrEqual(820);
+      expect(decode(toPng(drawing)).height).toBeLessThanOrEqual(820);
     },
   );
 

@@ -1,9 +1,11 @@
-import { Resvg } from '@resvg/resvg-js';
 import { PNG } from 'pngjs';
 import { expect } from 'vitest';
 import { score } from '../../src/core/wordle/scoring.ts';
-import { WITHOUT_FONTS } from '../../src/render/outline.ts';
-import { toPng } from '../../src/render/svg/to-png.ts';
+import { onWholePixels } from '../../src/render/drawing.ts';
+import { element } from '../../src/render/markup.ts';
+import { outlineSvg } from '../../src/render/outline.ts';
+import { pixelsOfSvg } from '../../src/render/pixels.ts';
+import { toPng } from '../../src/render/to-png.ts';
 
 export const play = (answer, ...guesses) => guesses.map((guess) => score(answer, guess));
 
@@ -52,12 +54,36 @@ export function difference(first, second) {
   );
 }
 
-/** Text is painted last and apart, which may round a shade but must change nothing else. */
-export function expectAsResvgDraws(svg) {
-  const whole = new Resvg(svg, WITHOUT_FONTS).render().pixels;
-  const { data } = decode(toPng(svg));
-  const worst = data.reduce((most, byte, at) => Math.max(most, Math.abs(byte - whole[at])), 0);
-  expect(worst).toBeLessThanOrEqual(16);
+const SVG_OF = {
+  plate({ x, y, width, height, radius, colour, rim = 0 }) {
+    const rx = Math.min(radius, width / 2, height / 2) - rim / 2;
+    const paint = rim ? { fill: 'none', stroke: colour, 'stroke-width': rim } : { fill: colour };
+    const middle = { x: x + rim / 2, y: y + rim / 2, width: width - rim, height: height - rim };
+    return element('rect', { ...middle, rx, ...paint });
+  },
+  lettering: ({ line, x, y, size, colour }) =>
+    line.pieces
+      .map((piece) => {
+        const place = { x: Math.round(3 * (x + piece.x * size)) / 3, y: Math.round(y) };
+        return outlineSvg(piece.outline, { ...place, size, colour });
+      })
+      .join(''),
+  decal: ({ x, y, svg }) => element('g', { transform: `translate(${x} ${y})` }, svg),
+};
+
+/** Layers as SVG elements, in the places where they are painted. Nothing is cut off. */
+export const svgOf = (layers) =>
+  layers
+    .map((layer) => SVG_OF[layer.kind](layer.line ? layer : { ...layer, ...onWholePixels(layer) }))
+    .join('');
+
+/** Where resvg draws a part can move a curve by a quarter of a pixel, and must change nothing else. */
+export function expectAsResvgDraws(drawing) {
+  const whole = pixelsOfSvg(drawing.width, drawing.height, svgOf(drawing.layers));
+  const { data } = decode(toPng(drawing));
+  let worst = 0;
+  for (let at = 0; at < data.length; at++) worst = Math.max(worst, Math.abs(data[at] - whole[at]));
+  expect(worst).toBeLessThanOrEqual(64);
 }
 
 /** A magenta square. */
@@ -67,9 +93,11 @@ export function solidPng(side) {
   return PNG.sync.write(png);
 }
 
-/** What an SVG says, text by text. */
-export function textsOf(svg) {
-  return [...svg.matchAll(/aria-label="([^"]*)"/g)].map(([, content]) =>
-    content.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)),
-  );
-}
+/** What a drawing says, text by text. */
+export const textsOf = ({ layers }) => layers.flatMap(({ line }) => line?.text ?? []);
+
+export const coloursOf = ({ layers }) =>
+  layers.flatMap(({ colour, svg }) => colour ?? svg?.match(/#\w{6}/g) ?? []);
+
+export const platesOf = ({ layers }, colour) =>
+  layers.filter((layer) => layer.kind === 'plate' && layer.colour === colour);

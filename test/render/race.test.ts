@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { fieldSvg } from '../../src/render/race/field.ts';
+import { fieldDrawing } from '../../src/render/race/field.ts';
 import { markPaint, WIDTH } from '../../src/render/theme.ts';
+import { platesOf } from './pixels.ts';
 
 function field(players, length = 5) {
   const runners = Array.from({ length: players }, (_, seat) => ({
@@ -12,10 +13,15 @@ function field(players, length = 5) {
     seat,
   }));
   const clock = { text: '1:00', fraction: 0.5 };
-  return fieldSvg({ title: 'Word', subtitle: 'Solved', clock, length, colours: 'normal', runners });
+  return fieldDrawing({
+    title: 'Word',
+    subtitle: 'Solved',
+    clock,
+    length,
+    colours: 'normal',
+    runners,
+  });
 }
-
-const copies = (svg, text) => svg.split(text).length - 1;
 
 test.each([
   [0, 5],
@@ -26,13 +32,12 @@ test.each([
   [58, 5],
   [100, 12],
 ])('%i players at %i letters each have a face and a row, and fit a phone', (players, length) => {
-  const svg = field(players, length);
-  expect(copies(svg, '<image')).toBe(players);
-  expect(copies(svg, markPaint('present', 'normal').fill)).toBe(players * length);
-  expect(Number(/height="(\d+)"/.exec(svg)[1])).toBeLessThanOrEqual(1.4 * WIDTH);
+  const drawing = field(players, length);
+  expect(drawing.layers.filter(({ kind }) => kind === 'photo')).toHaveLength(players);
+  expect(platesOf(drawing, markPaint('present', 'normal').fill)).toHaveLength(players * length);
+  expect(drawing.height).toBeLessThanOrEqual(1.4 * WIDTH);
 });
 
 test('a field too large for the picture makes it no taller', () => {
-  const heightOf = (players) => /height="(\d+)"/.exec(field(players))[1];
-  expect(heightOf(250)).toBe(heightOf(112));
+  expect(field(250).height).toBe(field(112).height);
 });

@@ -1,22 +1,20 @@
-import { Resvg } from '@resvg/resvg-js';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { svgDocument } from '../../src/render/markup.ts';
-import { WITHOUT_FONTS } from '../../src/render/outline.ts';
+import { parseSvg } from '../../src/render/pixels.ts';
 import { isSoundPng } from '../../src/render/png.ts';
-import { box, columns, face, grow, picture, row, stack, text } from '../../src/render/svg/index.ts';
-import { toPng } from '../../src/render/svg/to-png.ts';
 import { MARGIN, THEME } from '../../src/render/theme.ts';
+import { toPng } from '../../src/render/to-png.ts';
 import {
-  colourAt,
-  decode,
-  difference,
-  expectAsResvgDraws,
-  extent,
-  isNot,
-  solidPng,
-  textsOf,
-} from './pixels.ts';
+  box,
+  columns,
+  face,
+  grow,
+  picture,
+  row,
+  stack,
+  text,
+} from '../../src/render/toolkit/index.ts';
+import { colourAt, decode, difference, extent, isNot, solidPng, svgOf, textsOf } from './pixels.ts';
 
 const AREA = { x: 0, y: 0, width: 300, height: 40 };
 
@@ -24,14 +22,11 @@ const AREA = { x: 0, y: 0, width: 300, height: 40 };
 const probe = (width, height = 10, extra = {}) => ({
   width: () => width,
   height,
-  draw: (area) => `${area.x},${area.y} ${area.width}x${area.height};`,
+  draw: (area) => [`${area.x},${area.y} ${area.width}x${area.height}`],
   ...extra,
 });
-const placesOf = (block) =>
-  block
-    .draw({ ...AREA, height: block.height })
-    .split(';')
-    .slice(0, -1);
+const placesOf = (block) => block.draw({ ...AREA, height: block.height });
+const inkOf = (layers) => parseSvg(1, 1, svgOf(layers)).getBBox();
 
 describe('layout', () => {
   it.each([
@@ -61,7 +56,7 @@ describe('layout', () => {
 });
 
 describe('text', () => {
-  const drawn = (line, width) => textsOf(text(line).draw({ ...AREA, width }))[0];
+  const drawn = (line, width) => text(line).draw({ ...AREA, width })[0].line.text;
 
   it('shrinks a little before it loses its end', () => {
     const natural = text('Winstpercentage').width();
@@ -75,7 +70,7 @@ describe('text', () => {
 
   it('stays text', () => {
     const markup = `</text><image href="x"/>&lt;'`;
-    expect(picture([text(markup)])).not.toContain('<image');
+    expect(text(markup).width()).toBeGreaterThan(text('image href').width());
     expect(drawn(markup, 999)).toBe(markup);
   });
 
@@ -89,9 +84,7 @@ describe('text', () => {
         fc.string({ unit, maxLength: 60, size: 'max' }),
         fc.integer({ min: 30, max: 500 }),
         (line, width) => {
-          const content = text(line).draw({ ...AREA, width });
-          const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1">${content}</svg>`;
-          const ink = new Resvg(svg, WITHOUT_FONTS).getBBox();
+          const ink = inkOf(text(line).draw({ ...AREA, width }));
           expect(ink ? ink.x + ink.width : 0).toBeLessThanOrEqual(width + 1);
         },
       ),
@@ -103,8 +96,7 @@ describe('text', () => {
     ['centre', 150],
     ['end', 300],
   ])('aligns its ink to the %s', (align, x) => {
-    const svg = svgDocument(1, 1, text('Hannah', { align }).draw(AREA));
-    const ink = new Resvg(svg, WITHOUT_FONTS).getBBox();
+    const ink = inkOf(text('Hannah', { align }).draw(AREA));
     expect(Math.abs(ink.x + (ink.width * x) / AREA.width - x)).toBeLessThan(2);
   });
 
@@ -127,6 +119,12 @@ describe('face', () => {
     expect(colourAt(image, MARGIN + 5, MARGIN + 5)).toBe(THEME.backdrop);
   });
 
+  it('stays empty where an avatar cannot be decoded', () => {
+    const avatar = solidPng(8).fill(1, 45, 60);
+    const image = decode(toPng(picture([face({ name: 'Ann', avatar }, 100)])));
+    expect(extent(image, isNot(THEME.backdrop)).count).toBe(0);
+  });
+
   it.each([
     ['[ann]', 'A'],
     ['έλενα', 'Ε'],
@@ -134,20 +132,6 @@ describe('face', () => {
     ['._.', '?'],
   ])('of %s is otherwise the initial %s', (name, initial) => {
     expect(textsOf(picture([face({ name }, 100)]))).toEqual([initial]);
-  });
-});
-
-describe('toPng', () => {
-  it('gives the pixels that resvg draws, whatever the text, its weight and its place', () => {
-    const line = fc.record({
-      name: fc.constantFrom('Ann', 'Ấgj|', '4', 'نور', '"<g>', 'W'.repeat(60)),
-      weight: fc.constantFrom('bold', 'medium'),
-      colour: fc.constantFrom(THEME.gold, THEME.muted),
-      size: fc.constantFrom(22, 46),
-    });
-    const block = ({ name, ...style }) => row([face({ name }, style.size + 9), text(name, style)]);
-    const check = (lines) => expectAsResvgDraws(picture(lines.map(block)));
-    fc.assert(fc.property(fc.array(line, { minLength: 1, maxLength: 4 }), check), { numRuns: 20 });
   });
 });
 

@@ -8,7 +8,7 @@ import { MESSAGES, type Messages } from '../../i18n/messages.ts';
 import { clockText } from '../../i18n/scores.ts';
 import { MOST_FACES } from '../../render/race/crowd.ts';
 import type { Runner } from '../../render/race/field.ts';
-import type { Portrait } from '../../render/svg/index.ts';
+import type { Portrait } from '../../render/toolkit/index.ts';
 import type { App } from '../../services/app.ts';
 import type { PlacedAttempt } from '../../services/rounds/placings.ts';
 import type { Round } from '../../store/rounds.ts';

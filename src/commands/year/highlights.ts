@@ -13,7 +13,7 @@ import {
 } from '../../core/year/facts.ts';
 import { datesText, dateText } from '../../i18n/formats.ts';
 import { averageText, puzzleTitle } from '../../i18n/scores.ts';
-import type { Portrait } from '../../render/svg/index.ts';
+import type { Portrait } from '../../render/toolkit/index.ts';
 import type { Feat, Highlight } from '../../render/year/highlights.ts';
 import type { Subject } from './subject.ts';
 

@@ -1,9 +1,9 @@
 import type { Cell, CellColour, Meaning } from '../../core/dailies/index.ts';
 import type { Colours, Mark } from '../../core/wordle/scoring.ts';
 import { element } from '../markup.ts';
-import { type Block, box, shape, space, text, tile } from '../svg/index.ts';
 import { markPaint, THEME } from '../theme.ts';
-import { tileFace } from '../tile-face.ts';
+import { shapeOn } from '../tile-face.ts';
+import { type Block, box, shape, space, text, tile } from '../toolkit/index.ts';
 import { emojiSvg, isOutline } from './outlines.ts';
 
 const LIGHT_YELLOW = '#f5d547';
@@ -92,7 +92,7 @@ export function cellBlock(cell: Cell, size: number, colours: Colours): Block {
     const { shape: outline, amount, colour } = cell;
     return shape(size, size, () => emojiSvg(outline, FILLS[colour], size, amount));
   }
-  if (cell.meaning === 'unused') return tile({ size, fill: 'none', border: THEME.slate });
+  if (cell.meaning === 'unused') return tile({ size, border: THEME.slate });
   if (cell.text) return tile({ size, fill: fillOf(cell, colours), letter: cell.text });
   return shape(size, size, () => colouredCell(cell, size, colours));
 }
@@ -105,7 +105,7 @@ function colouredCell(cell: Cell, size: number, colours: Colours): string {
   const mark = MARK_SIGNS[cell.meaning];
   const ownSign = OWN_SIGNS[cell.meaning];
   const ink = LIGHT_FILLS.includes(fill) ? THEME.backdrop : THEME.text;
-  const markSign = tileFace({ width: size, height: size, shape: mark && { mark, fill: ink } });
+  const markSign = shapeOn({ width: size, height: size, shape: mark && { mark, fill: ink } });
   return body + markSign + (ownSign ? sign(ownSign, ink, size, 0.46) : '');
 }
 

@@ -1,6 +1,6 @@
 import type { Grid } from '../../core/dailies/index.ts';
 import type { Colours } from '../../core/wordle/scoring.ts';
-import { type Block, row, sizeToFit, stack } from '../svg/index.ts';
+import { type Block, row, sizeToFit, stack } from '../toolkit/index.ts';
 import { cellBlock } from './cell.ts';
 
 export interface GridRoom {

@@ -1,6 +1,8 @@
 import type { Grid } from '../../core/dailies/index.ts';
 import type { Colours } from '../../core/wordle/scoring.ts';
+import type { Drawing } from '../drawing.ts';
 import { element } from '../markup.ts';
+import { SPACE, THEME, TYPE } from '../theme.ts';
 import {
   type Block,
   box,
@@ -16,8 +18,7 @@ import {
   shape,
   stack,
   text,
-} from '../svg/index.ts';
-import { SPACE, THEME, TYPE } from '../theme.ts';
+} from '../toolkit/index.ts';
 import { type GridRoom, gridBlock } from './grid.ts';
 
 export interface CardResult {
@@ -49,7 +50,7 @@ const BESIDE_SCORE: GridRoom = { width: 310, height: 380, largestCell: 56, gap: 
 const UNDER_SCORE: GridRoom = { width: 540, height: 160, largestCell: 76, gap: 8 };
 const IN_HALF_PANEL: GridRoom = { width: 252, height: 190, largestCell: 36, gap: 3 };
 
-export function cardSvg({ portrait, subtitle, results, colours }: CardView): string {
+export function cardDrawing({ portrait, subtitle, results, colours }: CardView): Drawing {
   const [only] = results.length === 1 ? results : [];
   return picture([
     header({ title: portrait.name, subtitle, portrait }),

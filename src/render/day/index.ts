@@ -1,3 +1,5 @@
+import type { Drawing } from '../drawing.ts';
+import { SPACE, THEME, TYPE } from '../theme.ts';
 import {
   type Block,
   box,
@@ -11,8 +13,7 @@ import {
   space,
   stack,
   text,
-} from '../svg/index.ts';
-import { SPACE, THEME, TYPE } from '../theme.ts';
+} from '../toolkit/index.ts';
 import { brief, FULLER_LAYOUTS, line, overview } from './puzzle.ts';
 import type { DayView } from './view.ts';
 
@@ -22,7 +23,7 @@ const GAP = 12;
 const EMPTY_BOX = { border: THEME.slate, height: 150, padding: SPACE.medium };
 
 /** A group's results of one day: the picture of a recap, and of the board of the day. */
-export function daySvg(view: DayView): string {
+export function dayDrawing(view: DayView): Drawing {
   const { title, subtitle, streak, puzzles, absence, changedNote } = view;
   const flame = row([icon('flame', 34), text(streak, { size: TYPE.heading })], { gap: 6 });
   const hasChanges = puzzles.some(({ scores }) => scores.some(({ isChanged }) => isChanged));

@@ -1,6 +1,7 @@
 import type { Colours } from '../../core/wordle/scoring.ts';
 import { type GridRoom, gridBlock } from '../card/grid.ts';
 import { distributionChart } from '../distribution.ts';
+import { INNER_WIDTH, markPaint, SPACE, THEME, TYPE } from '../theme.ts';
 import {
   type Block,
   box,
@@ -14,8 +15,7 @@ import {
   sizeToFit,
   stack,
   text,
-} from '../svg/index.ts';
-import { INNER_WIDTH, markPaint, SPACE, THEME, TYPE } from '../theme.ts';
+} from '../toolkit/index.ts';
 import { BEST_SHOWN, type DayPuzzle, type DayScore } from './view.ts';
 
 // The ways to show one puzzle's results, from half a line to a card for each player.

@@ -1,7 +1,7 @@
 import type { Grid } from '../../core/dailies/index.ts';
 import type { Colours } from '../../core/wordle/scoring.ts';
 import type { Bar } from '../distribution.ts';
-import type { Portrait } from '../svg/index.ts';
+import type { Portrait } from '../toolkit/index.ts';
 
 /** How many players stand beside a distribution. */
 export const BEST_SHOWN = 6;

@@ -1,6 +1,6 @@
 import type { Scene } from '../../core/hangman/scenes.ts';
-import { nearest } from '../compose.ts';
-import { type Edge, edgesOf, OUTSIDE, packEdges, rasterise, type Sprite } from '../sprite.ts';
+import { commonest } from '../compose.ts';
+import { changedEdges, OUTSIDE, rasterise, type Sprite } from '../sprite.ts';
 import { THEME } from '../theme.ts';
 import { balloonsScene } from './balloons.ts';
 import { gallowsScene } from './gallows.ts';
@@ -36,26 +36,11 @@ function draw(elements: string): Sprite {
 /** A drawing's edges have a thousand shades. Merging them once spares doing so on every move. */
 function withFewColours(sprite: Sprite): Sprite {
   const countOf = (index: number): number => sprite.counts[index] ?? 0;
-  const colours = sprite.colours
-    .map((colour, index) => ({ colour, count: countOf(index) }))
-    .sort((a, b) => b.count - a.count)
-    .slice(0, SCENE_COLOURS)
-    .map(({ colour }) => colour);
-  const merged = sprite.colours.map((colour) => nearest(colour, colours));
+  const { kept: colours, into: merged } = commonest(sprite.colours, sprite.counts, SCENE_COLOURS);
   const counts = colours.map((_, kept) =>
     merged.reduce((sum, into, index) => (into === kept ? sum + countOf(index) : sum), 0),
   );
   const places = [OUTSIDE, ...merged.map((kept) => kept + 1)];
-  const edges = edgesOf(sprite)
-    .map(
-      ([x, y, length, above, colour]): Edge => [
-        x,
-        y,
-        length,
-        places[above] ?? 0,
-        places[colour] ?? 0,
-      ],
-    )
-    .filter(([, , , above, colour]) => above !== colour);
-  return { ...sprite, colours, counts, edges: packEdges(edges) };
+  const edges = new Uint16Array(changedEdges(sprite, [0, 0], (place) => places[place] ?? OUTSIDE));
+  return { ...sprite, colours, counts, edges };
 }

@@ -1,3 +1,4 @@
+import { INNER_WIDTH, THEME, TYPE } from '../theme.ts';
 import {
   type Block,
   caption,
@@ -7,8 +8,7 @@ import {
   sizeToFit,
   stack,
   text,
-} from '../svg/index.ts';
-import { INNER_WIDTH, THEME, TYPE } from '../theme.ts';
+} from '../toolkit/index.ts';
 
 /** The first that has room for everyone is used. Only the wider cells have room for a name. */
 const LAYOUTS = [

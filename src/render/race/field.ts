@@ -1,8 +1,10 @@
+import type { Drawing } from '../drawing.ts';
 // Everyone's progress at one word, in colours only. A few players each get a whole grid. In a crowd
 // the leaders do, and the others get a face over their latest row.
 
 import { MAX_LENGTH, TURNS } from '../../core/wordle/rules.ts';
 import type { Colours, Mark } from '../../core/wordle/scoring.ts';
+import { INNER_WIDTH, MEDALS, SPACE, THEME, TYPE } from '../theme.ts';
 import {
   type Block,
   bar,
@@ -19,9 +21,8 @@ import {
   stack,
   text,
   tile,
-} from '../svg/index.ts';
-import { markStyle } from '../svg/tiles.ts';
-import { INNER_WIDTH, MEDALS, SPACE, THEME, TYPE } from '../theme.ts';
+} from '../toolkit/index.ts';
+import { markStyle } from '../toolkit/tiles.ts';
 import { crowd } from './crowd.ts';
 
 export interface Runner {
@@ -57,7 +58,7 @@ const BLANK = { gap: SPACE.small, empty: THEME.slate };
 const NEARLY_UP = 0.2;
 const RINGS = { playing: undefined, solved: THEME.good, out: THEME.bad };
 
-export function fieldSvg(view: FieldView): string {
+export function fieldDrawing(view: FieldView): Drawing {
   const { title, subtitle, clock, runners } = view;
   const leaders = runners.length > CARDS.most ? runners.slice(0, CARDS.inARow) : runners;
   const others = runners.slice(leaders.length).sort((a, b) => a.seat - b.seat);

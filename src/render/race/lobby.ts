@@ -1,4 +1,5 @@
-import { header, type Portrait, picture } from '../svg/index.ts';
+import type { Drawing } from '../drawing.ts';
+import { header, type Portrait, picture } from '../toolkit/index.ts';
 import { crowd } from './crowd.ts';
 
 interface LobbyView {
@@ -7,6 +8,6 @@ interface LobbyView {
   readonly racers: readonly { readonly portrait: Portrait }[];
 }
 
-export function lobbySvg({ title, subtitle, racers }: LobbyView): string {
+export function lobbyDrawing({ title, subtitle, racers }: LobbyView): Drawing {
   return picture([header({ title, subtitle }), racers.length > 0 && crowd(racers)]);
 }

@@ -1,4 +1,6 @@
 import type { Colours } from '../../core/wordle/scoring.ts';
+import type { Drawing } from '../drawing.ts';
+import { INNER_WIDTH, MEDALS, SPACE, THEME, TYPE } from '../theme.ts';
 import {
   type Block,
   box,
@@ -13,8 +15,7 @@ import {
   stack,
   text,
   tileGrid,
-} from '../svg/index.ts';
-import { INNER_WIDTH, MEDALS, SPACE, THEME, TYPE } from '../theme.ts';
+} from '../toolkit/index.ts';
 
 export const SCORES_SHOWN = 8;
 
@@ -35,7 +36,7 @@ interface ScoresView {
 }
 
 /** The word that a race has just had, over the totals so far. */
-export function scoresSvg({ heading, word, colours, scores }: ScoresView): string {
+export function scoresDrawing({ heading, word, colours, scores }: ScoresView): Drawing {
   const size = Math.min(72, sizeToFit(INNER_WIDTH, word.length, SPACE.small));
   const tiles = [...word].map((letter) => ({ letter, mark: 'correct' as const }));
   return picture([

@@ -1,6 +1,8 @@
 import { inBatches } from '../../core/batches.ts';
 import type { Colours } from '../../core/wordle/scoring.ts';
+import type { Drawing } from '../drawing.ts';
 import { element } from '../markup.ts';
+import { markPaint, SPACE, THEME } from '../theme.ts';
 import {
   type Block,
   caption,
@@ -13,8 +15,7 @@ import {
   shape,
   space,
   stack,
-} from '../svg/index.ts';
-import { markPaint, SPACE, THEME } from '../theme.ts';
+} from '../toolkit/index.ts';
 import { type YearHeading, yearHeading } from './heading.ts';
 
 /** A number is a played day's strength of colour, from 0 to 1. */
@@ -43,7 +44,7 @@ const MONTHS_ABREAST = 4;
 const MONTH_GAP = 22;
 const FAINTEST = 0.28;
 
-export function yearCalendarSvg(view: YearCalendarView): string {
+export function yearCalendarDrawing(view: YearCalendarView): Drawing {
   const { heading, figures, months, legend, note } = view;
   const { colours } = heading;
   const keys = legend.map((parts) =>

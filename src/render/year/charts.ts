@@ -1,6 +1,6 @@
 import { element } from '../markup.ts';
-import { type Block, shape } from '../svg/index.ts';
 import { INNER_WIDTH, SPACE, THEME } from '../theme.ts';
+import { type Block, shape } from '../toolkit/index.ts';
 
 /** All run from January to December. A higher value is drawn higher. */
 export type Chart =
@@ -49,7 +49,7 @@ function bars(heights: Values, marked: number, colour: string): string {
 /** In colour from the marked value on. */
 function line(heights: Values, marked: number, colour: string): string {
   const points = heights.flatMap((height, index) => {
-    const cx = ((index + 0.5) * WIDTH) / heights.length;
+    const cx = Math.min(WIDTH - DOT, Math.max(DOT, ((index + 0.5) * WIDTH) / heights.length));
     return height === null ? [] : { index, cx, cy: HEIGHT - DOT - height * (HEIGHT - 2 * DOT) };
   });
   const through = (stops: typeof points, stroke: string): string =>

@@ -1,6 +1,6 @@
 import type { Colours } from '../../core/wordle/scoring.ts';
-import { type Block, header, type Portrait, row, tile } from '../svg/index.ts';
 import { markPaint, SPACE } from '../theme.ts';
+import { type Block, header, type Portrait, row, tile } from '../toolkit/index.ts';
 
 /** Every picture of a year starts with it, so that each can be passed on alone. */
 export interface YearHeading {

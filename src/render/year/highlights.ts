@@ -1,3 +1,5 @@
+import type { Drawing } from '../drawing.ts';
+import { SIDES, SPACE, THEME, TYPE } from '../theme.ts';
 import {
   type Block,
   box,
@@ -14,8 +16,7 @@ import {
   space,
   stack,
   text,
-} from '../svg/index.ts';
-import { SIDES, SPACE, THEME, TYPE } from '../theme.ts';
+} from '../toolkit/index.ts';
 import { type Chart, chart } from './charts.ts';
 import { type YearHeading, yearHeading } from './heading.ts';
 
@@ -63,7 +64,11 @@ const FACE = 84;
 const FACE_STEP = 54;
 const VALUE_SIZE = 54;
 
-export function yearHighlightsSvg({ heading, highlights, monthInitials }: HighlightsView): string {
+export function yearHighlightsDrawing({
+  heading,
+  highlights,
+  monthInitials,
+}: HighlightsView): Drawing {
   const axis = columns(
     monthInitials.map((initial) => caption(initial, { align: 'centre' })),
     { count: monthInitials.length },

@@ -5,7 +5,7 @@ import type { Person } from '../../core/person.ts';
 import { download } from '../../discord/download.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { isSoundPng } from '../../render/png.ts';
-import type { Portrait } from '../../render/svg/index.ts';
+import type { Portrait } from '../../render/toolkit/index.ts';
 import type { Services } from '../services.ts';
 import { nameInPicture } from './name.ts';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { score } from '../../../src/core/wordle/scoring.ts';
-import { analysisSvg } from '../../../src/render/analysis.ts';
+import { analysisDrawing } from '../../../src/render/analysis.ts';
 import { markPaint } from '../../../src/render/theme.ts';
-import { textsOf } from '../../render/pixels.ts';
+import { platesOf, textsOf } from '../../render/pixels.ts';
 
 const LABELS = { left: 'Left', skill: 'Skill', luck: 'Luck' };
 
@@ -14,18 +14,17 @@ function draw({ word = 'CRANE', rows = 1, colours = 'normal', title = 'Game', ..
     luck: 8,
   };
   const steps = Array(rows).fill({ ...step, ...figures });
-  return analysisSvg({ title, summary: 'Skill 7', labels: LABELS, steps, colours });
+  return analysisDrawing({ title, summary: 'Skill 7', labels: LABELS, steps, colours });
 }
 
-const attribute = (tag, name) => Number(tag.match(` ${name}="([\\d.]+)"`)[1]);
-const barsOf = (svg, mark, colours = 'normal') =>
-  svg.match(/<rect[^>]*>/g).filter((tag) => tag.includes(markPaint(mark, colours).fill));
+const barsOf = (drawing, mark, colours = 'normal') =>
+  platesOf(drawing, markPaint(mark, colours).fill);
 
-describe('analysisSvg', () => {
+describe('analysisDrawing', () => {
   it.each(['WORD', 'CRANE', 'WERKWIJS'])('is no taller than wide with six rows of %s', (word) => {
-    const svg = draw({ word, rows: 6 });
-    expect(attribute(svg, 'height')).toBeLessThanOrEqual(attribute(svg, 'width'));
-    expect(textsOf(svg).filter((text) => text === '1,234')).toHaveLength(6);
+    const drawing = draw({ word, rows: 6 });
+    expect(drawing.height).toBeLessThanOrEqual(drawing.width);
+    expect(textsOf(drawing).filter((text) => text === '1,234')).toHaveLength(6);
   });
 
   it.each([
@@ -33,13 +32,13 @@ describe('analysisSvg', () => {
     ['luck', 'present'],
   ])('fills the %s meter in proportion', (meter, mark) => {
     const [third, full] = [33, 99].map((value) => barsOf(draw({ [meter]: value }), mark)[0]);
-    expect(attribute(third, 'width') / attribute(full, 'width')).toBeCloseTo(1 / 3, 1);
+    expect(third.width / full.width).toBeCloseTo(1 / 3, 1);
     expect(barsOf(draw({ [meter]: 0 }), mark)).toEqual([]);
   });
 
   it('obeys the colour setting', () => {
-    const svg = draw({ colours: 'contrast' });
-    expect(barsOf(svg, 'correct', 'contrast')).toHaveLength(1);
-    expect(barsOf(svg, 'correct')).toEqual([]);
+    const drawing = draw({ colours: 'contrast' });
+    expect(barsOf(drawing, 'correct', 'contrast')).toHaveLength(1);
+    expect(barsOf(drawing, 'correct')).toEqual([]);
   });
 });

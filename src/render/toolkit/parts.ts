@@ -1,4 +1,4 @@
-import { element } from '../markup.ts';
+import { plate } from '../drawing.ts';
 import { SPACE, THEME, TYPE } from '../theme.ts';
 import { face, type Portrait } from './face.ts';
 import { type Block, box, grow, row, space, stack } from './layout.ts';
@@ -46,14 +46,14 @@ export function bar(
   fraction: number,
   { height = 28, fill = THEME.key, track = THEME.panel }: BarStyle = {},
 ): Block {
-  const rx = Math.min(8, height / 2);
+  const radius = Math.min(8, height / 2);
   return grow({
     width: () => 0,
     height,
     draw(area) {
-      const width = fraction > 0 ? Math.max(2 * rx, area.width * Math.min(1, fraction)) : 0;
-      const filled = width ? element('rect', { ...area, width, rx, fill }) : '';
-      return element('rect', { ...area, rx, fill: track }) + filled;
+      const whole = plate(area, radius, track);
+      const width = Math.max(2 * radius, area.width * Math.min(1, fraction));
+      return fraction > 0 ? [whole, plate({ ...area, width }, radius, fill)] : [whole];
     },
   });
 }

@@ -1,14 +1,14 @@
 import type { Colours, Mark, Tile } from '../../core/wordle/scoring.ts';
-import { element } from '../markup.ts';
+import { type Layer, plate } from '../drawing.ts';
 import { markPaint, type Paint, THEME } from '../theme.ts';
-import { tileFace } from '../tile-face.ts';
-import { type Block, row, shape, stack } from './layout.ts';
+import { letterOn, shapeOn } from '../tile-face.ts';
+import { type Block, fixed, row, stack } from './layout.ts';
 
 export interface TileStyle {
   readonly size: number;
   /** For a tile that is not square, such as a key. */
   readonly height?: number;
-  readonly fill: string;
+  readonly fill?: string;
   readonly border?: string | undefined;
   readonly letter?: string | undefined;
   readonly ink?: string;
@@ -18,28 +18,22 @@ export interface TileStyle {
 
 /** A rounded square of any colour, with or without a letter. */
 export function tile(style: TileStyle): Block {
-  return shape(style.size, style.height ?? style.size, () => tileSvg(style));
-}
-
-function tileSvg(style: TileStyle): string {
-  const { size: width, height = width, fill, border, letter, ink = THEME.text } = style;
-  const stroke = border ? Math.max(2, Math.round(width / 24)) : 0;
-  const square = element('rect', {
-    x: stroke / 2,
-    y: stroke / 2,
-    width: width - stroke,
-    height: height - stroke,
-    rx: Math.round(width / 6) - stroke / 2,
-    fill,
-    ...(border && { stroke: border, 'stroke-width': stroke }),
-  });
-  const content = tileFace({
+  const { size: width, height = width, fill, border, letter, shape, ink = THEME.text } = style;
+  const radius = Math.round(width / 6);
+  const face = {
     width,
     height,
     letter: letter ? { text: letter, fill: ink } : undefined,
-    shape: style.shape && { mark: style.shape, fill: ink },
+    shape: shape && { mark: shape, fill: ink },
+  };
+  return fixed(width, height, (area) => {
+    const layers: Layer[] = fill ? [plate(area, radius, fill)] : [];
+    if (border) layers.push(plate(area, radius, border, Math.max(2, Math.round(width / 24))));
+    if (shape) layers.push({ kind: 'decal', ...area, svg: shapeOn(face) });
+    const lettering = letterOn(face);
+    if (lettering) layers.push({ ...lettering, x: area.x + lettering.x, y: area.y + lettering.y });
+    return layers;
   });
-  return square + content;
 }
 
 /** How a scored tile, or a bare mark, looks in a player's colours. */

@@ -1,7 +1,8 @@
 import { characters } from '../../core/letters.ts';
 import { drawableText } from '../font.ts';
-import { CAP_HEIGHT, outlineOf, outlineSvg, type Weight } from '../outline.ts';
+import { CAP_HEIGHT, type Weight } from '../outline.ts';
 import { THEME, TYPE } from '../theme.ts';
+import { type Line, typeset } from '../typesetting.ts';
 import { type Align, type Block, offset } from './layout.ts';
 
 export interface TextStyle {
@@ -22,23 +23,22 @@ const RIGHT_TO_LEFT_MARK = '\u200F';
 /** One line of anybody's text. Given too little room, it shrinks a little and then loses its end. */
 export function text(content: string | number, style: TextStyle = {}): Block {
   const { size = TYPE.body, weight = 'bold', colour = THEME.text, align = 'start' } = style;
-  const line = drawableText(String(content).slice(0, MAX_LENGTH));
+  let line: Line | undefined;
+  const whole = (): Line =>
+    (line ??= typeset(drawableText(String(content).slice(0, MAX_LENGTH)), weight));
   return {
-    width: () => Math.ceil(outlineOf(line, weight).right * size),
+    width: () => Math.ceil(whole().right * size),
     height: Math.round(size * LINE_HEIGHT),
     shrinks: true,
     draw(area) {
-      const fitted = fit(line, weight, size, area.width);
-      if (fitted.line === '') return '';
-      const outline = outlineOf(fitted.line, weight);
+      const fitted = fit(whole(), weight, size, area.width);
+      const { text: shown, left, right } = fitted.line;
+      if (shown === '') return [];
       // The ink starts a little after the line does, and a centred line needs as much after it.
-      const width = (outline.right + (align === 'centre' ? outline.left : 0)) * fitted.size;
-      return outlineSvg(outline, {
-        x: Math.round(area.x + offset(align, area.width - width)),
-        y: Math.round(area.y + (area.height + CAP_HEIGHT * fitted.size) / 2),
-        size: fitted.size,
-        fill: colour,
-      });
+      const width = (right + (align === 'centre' ? left : 0)) * fitted.size;
+      const x = Math.round(area.x + offset(align, area.width - width));
+      const y = Math.round(area.y + (area.height + CAP_HEIGHT * fitted.size) / 2);
+      return [{ kind: 'lettering', line: fitted.line, size: fitted.size, x, y, colour }];
     },
   };
 }
@@ -48,34 +48,26 @@ export function caption(content: string | number, style: TextStyle = {}): Block 
   return text(content, { size: TYPE.small, weight: 'medium', colour: THEME.muted, ...style });
 }
 
-function fit(
-  line: string,
-  weight: Weight,
-  size: number,
-  room: number,
-): { line: string; size: number } {
-  const fitting = Math.min(size, room / outlineOf(line, weight).right || 0);
-  if (fitting >= size * SMALLEST_SHRINK) return { line, size: fitting };
-  const smallest = size * SMALLEST_SHRINK;
+/** It shrinks by whole pixels, as each size of a letter has to be drawn anew. */
+function fit(line: Line, weight: Weight, size: number, room: number): { line: Line; size: number } {
+  if (line.right * size <= room) return { line, size };
+  const [fitting, smallest] = [Math.floor(room / line.right), Math.floor(size * SMALLEST_SHRINK)];
+  if (fitting >= smallest) return { line, size: fitting };
   return { line: shorten(line, weight, room / smallest), size: smallest };
 }
 
 /** Cuts in proportion to the excess, so that the first attempt usually fits. */
-function shorten(line: string, weight: Weight, ems: number): string {
-  const ellipsis = outlineOf('…', weight).right;
-  let kept = characters(line);
+function shorten(line: Line, weight: Weight, ems: number): Line {
+  const ellipsis = typeset('…', weight).right;
+  let kept = characters(line.text);
   let shown = line;
-  for (
-    let wide = outlineOf(shown, weight).right;
-    wide > ems;
-    wide = outlineOf(shown, weight).right
-  ) {
-    const share = (ems - ellipsis) / (shown === line ? wide : wide - ellipsis);
+  while (shown.right > ems) {
+    const share = (ems - ellipsis) / (shown === line ? shown.right : shown.right - ellipsis);
     kept = kept.slice(0, Math.max(0, Math.min(kept.length - 1, Math.floor(kept.length * share))));
-    if (kept.length === 0) return '';
+    if (kept.length === 0) return typeset('', weight);
     const start = kept.join('').trimEnd();
     // The mark keeps the ellipsis at the end of a right-to-left name, which is on its left.
-    shown = `${start}…${ENDS_RIGHT_TO_LEFT.test(start) ? RIGHT_TO_LEFT_MARK : ''}`;
+    shown = typeset(`${start}…${ENDS_RIGHT_TO_LEFT.test(start) ? RIGHT_TO_LEFT_MARK : ''}`, weight);
   }
   return shown;
 }

@@ -1,13 +1,6 @@
 import { inBatches } from '../../core/batches.ts';
-import { element } from '../markup.ts';
+import { type Area, inset, type Layer, plate } from '../drawing.ts';
 import { RADIUS } from '../theme.ts';
-
-export interface Area {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 /** A part of a picture. It states the room that it wants, and draws in the room that it gets. */
 export interface Block {
@@ -18,7 +11,7 @@ export interface Block {
   readonly shrinks?: boolean;
   /** Its share of what is left in a row once the other blocks have their width. */
   readonly grow?: number;
-  draw(area: Area): string;
+  draw(area: Area): Layer[];
 }
 
 /** Anything but a block is left out, so that `isWinner && crown()` can stand in a list. */
@@ -47,15 +40,15 @@ export function row(children: Children, style: RowStyle = {}): Block {
     draw(area) {
       const widths = shareWidth(blocks, area.width - gaps);
       let x = area.x + offset(justify, area.width - gaps - sum(widths));
-      let svg = '';
+      const layers: Layer[] = [];
       for (const [index, block] of blocks.entries()) {
         const width = widths[index] ?? 0;
         const height = align === 'stretch' ? area.height : block.height;
         const y = area.y + offset(align, area.height - height);
-        svg += block.draw({ x, y, width, height });
+        layers.push(...block.draw({ x, y, width, height }));
         x += width + gap;
       }
-      return svg;
+      return layers;
     },
   };
 }
@@ -89,14 +82,14 @@ export function stack(
     shrinks: blocks.some(({ shrinks }) => shrinks),
     draw(area) {
       let y = area.y;
-      let svg = '';
+      const layers: Layer[] = [];
       for (const block of blocks) {
         const width = align === 'stretch' ? area.width : Math.min(area.width, block.width());
         const x = area.x + offset(align, area.width - width);
-        svg += block.draw({ x, y, width, height: block.height });
+        layers.push(...block.draw({ x, y, width, height: block.height }));
         y += block.height + gap;
       }
-      return svg;
+      return layers;
     },
   };
 }
@@ -154,9 +147,11 @@ export function box(child: Block, style: BoxStyle): Block {
         width: area.width - 2 * beside,
         height: child.height,
       };
-      const outline = border && { stroke: border, 'stroke-width': BORDER_WIDTH };
-      const background = element('rect', { ...area, rx: radius, fill: fill ?? 'none', ...outline });
-      return (fill || border ? background : '') + content.draw(inside);
+      const layers: Layer[] = fill ? [plate(area, radius, fill)] : [];
+      // The border lies half outside, so that it covers the edge of the fill.
+      const half = BORDER_WIDTH / 2;
+      if (border) layers.push(plate(inset(area, -half), radius + half, border, BORDER_WIDTH));
+      return layers.concat(content.draw(inside));
     },
   };
 }
@@ -167,20 +162,21 @@ export function grow(block: Block = space(0), share = 1): Block {
 }
 
 export function space(width: number, height = 0): Block {
-  return { width: () => width, height, draw: () => '' };
+  return { width: () => width, height, draw: () => [] };
 }
 
-/**
- * Free-form SVG of a fixed size, with its own origin at the top left. It is written only when drawn,
- * as a picture may try several layouts.
- */
-export function shape(width: number, height: number, svg: () => string): Block {
+/** Keeps its size, and starts on a whole pixel. */
+export function fixed(width: number, height: number, draw: Block['draw']): Block {
   return {
     width: () => width,
     height,
-    draw: ({ x, y }) =>
-      element('g', { transform: `translate(${Math.round(x)} ${Math.round(y)})` }, svg()),
+    draw: ({ x, y }) => draw({ x: Math.round(x), y: Math.round(y), width, height }),
   };
+}
+
+/** Free-form SVG. It is written only when drawn, as a picture may try several layouts. */
+export function shape(width: number, height: number, svg: () => string): Block {
+  return fixed(width, height, (area) => [{ kind: 'decal', ...area, svg: svg() }]);
 }
 
 export function offset(align: Align | 'stretch', spare: number): number {
