@@ -12,7 +12,7 @@ export async function attachFeatures(
   services: Services,
   observe: Observer | undefined,
 ): Promise<App> {
-  const { client, flood, queues, log, tasks } = services;
+  const { client, flood, queues, log, rush, tasks } = services;
   const features = Object.values(FEATURES);
   const app = createApp(
     services,
@@ -29,7 +29,7 @@ export async function attachFeatures(
   });
   client
     .on(Events.InteractionCreate, (interaction) =>
-      tasks.start('interaction', () => router.handle(interaction)),
+      tasks.start('interaction', () => rush.serve(() => router.handle(interaction))),
     )
     .on(Events.Error, (err) => log.error({ err }, 'The client failed'))
     .on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'A connection failed'));

@@ -27,13 +27,14 @@ export interface RouterOptions<Context> {
 
 // Discord allows three seconds, and in a burst hundreds of deferrals have to travel too.
 const DEFER_AFTER_MS = 1000;
-const HANDLERS_A_TURN = 16;
+const TURN_MS = 10;
 
 /** Takes each interaction to its handler and back. It is the one error boundary for all of them. */
 export class Router<Context> {
   readonly #options: RouterOptions<Context>;
   readonly #repeats = new RepeatFilter();
-  readonly #turnstile = new Turnstile(HANDLERS_A_TURN);
+  /** Heavy commands, such as tables, queue apart, so that no move waits behind a crowd of them. */
+  readonly #turnstiles = { light: new Turnstile(TURN_MS), heavy: new Turnstile(0) };
 
   constructor(options: RouterOptions<Context>) {
     this.#options = options;
@@ -62,6 +63,7 @@ export class Router<Context> {
     const responder = new Responder(interaction);
     const matched = match(routes, interaction);
     const route = matched?.route;
+    const weight = route?.weight ?? 1;
     let context: Context | undefined;
     let outcome: Trouble | 'ok' = 'ok';
     const refusal = (reason: string): Answer =>
@@ -77,7 +79,8 @@ export class Router<Context> {
     };
     const run = async (): Promise<Answer> => {
       // Buttons go first, as most open a form, which cannot be deferred.
-      if (!interaction.isButton()) await this.#turnstile.pass(interaction.guildId ?? '');
+      const turnstile = this.#turnstiles[weight > 1 ? 'heavy' : 'light'];
+      if (!interaction.isButton()) await turnstile.pass(interaction.guildId ?? '');
       context = await contextFor(interaction);
       if (!matched) return apology('unknown');
       const reason = await unmetPrecondition(matched.route, context);
@@ -85,7 +88,7 @@ export class Router<Context> {
     };
 
     let answer: Answer;
-    if (flood.admits(interaction.user.id, route?.weight ?? 1)) {
+    if (flood.admits(interaction.user.id, weight)) {
       const running = route?.ordered ? queues.run(interaction.channelId ?? '', run) : run();
       answer = await this.#inTime(responder, running.catch(failure), route?.public ?? false);
     } else {

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import { type BackOff, retryPause } from '../core/back-off.ts';
 import { MINUTE } from '../core/calendar.ts';
 import { Limiter, type Limits } from './limiter.ts';
+import type { Rush } from './rush.ts';
 import { owns, type Shards } from './shards.ts';
 import type { Tasks } from './tasks.ts';
 
@@ -14,6 +15,8 @@ const BACKLOG_AFTER_MS = 1000;
 export interface Work extends Partial<Limits> {
   readonly name: string;
   readonly backOff?: BackOff;
+  /** Nobody is waiting for it, so in a rush it is left for a later `due`. */
+  readonly canWait?: boolean;
 }
 
 /** What a job is about. One job of a kind runs for it at a time, in the process that has its server. */
@@ -36,6 +39,7 @@ type Job = (attempt: Attempt) => Promise<unknown>;
 interface Surroundings {
   readonly log: Logger;
   readonly monotonic: () => number;
+  readonly rush: Rush;
   readonly shards: Shards;
   readonly tasks: Tasks;
 }
@@ -62,7 +66,8 @@ export class Runner {
     const { monotonic, tasks } = this.#surroundings;
     const key = keyOf(work, subject);
     const isBackingOff = (this.#failures.get(key)?.retryAt ?? 0) > monotonic();
-    if (!this.#busy.has(key) && !isBackingOff && !tasks.stopping) this.changed(work, subject, job);
+    if (this.#busy.has(key) || isBackingOff || tasks.stopping || this.#givesWay(work)) return;
+    this.changed(work, subject, job);
   }
 
   /** For a change. All that come while the subject has a job become one more job after it. */
@@ -84,11 +89,15 @@ export class Runner {
         const job = this.#busy.get(key);
         this.#busy.set(key, undefined);
         const isLeftOver = tasks.stopping && monotonic() - askedAt > BACKLOG_AFTER_MS;
-        return job && !isLeftOver ? this.#attempt(work, key, job) : 0;
+        return job && !isLeftOver && !this.#givesWay(work) ? this.#attempt(work, key, job) : 0;
       });
       if (restMs > 0) await tasks.pause(restMs);
     }
     this.#busy.delete(key);
+  }
+
+  #givesWay({ canWait = false }: Work): boolean {
+    return canWait && this.#surroundings.rush.isOn;
   }
 
   /** Gives the rest that the job asked for. */

@@ -8,8 +8,8 @@ export class Turns<Item> {
     return this.#size;
   }
 
-  get owners(): number {
-    return this.#waiting.size;
+  has(owner: string): boolean {
+    return this.#waiting.has(owner);
   }
 
   add(owner: string, item: Item): void {

@@ -7,6 +7,7 @@ import type { FloodGuard } from '../discord/flood-guard.ts';
 import type { Reactions } from '../discord/reactions.ts';
 import type { Queues } from '../runtime/queues.ts';
 import type { Runner } from '../runtime/runner.ts';
+import type { Rush } from '../runtime/rush.ts';
 import type { Shards } from '../runtime/shards.ts';
 import type { Tasks } from '../runtime/tasks.ts';
 import type { Db } from '../store/tables.ts';
@@ -31,6 +32,7 @@ export interface Services {
   readonly reactions: Reactions;
   readonly queues: Queues;
   readonly runner: Runner;
+  readonly rush: Rush;
   readonly flood: FloodGuard;
   readonly tasks: Tasks;
 }

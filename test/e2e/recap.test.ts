@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { EventEmitter, once } from 'node:events';
+import { expect, test, vi } from 'vitest';
 import { DAY, MINUTE } from '../../src/core/calendar.ts';
+import { Responder } from '../../src/discord/responder.ts';
 import { fixAnswer } from '../support/daily.ts';
 import { guessByForm, playDaily } from '../support/games.ts';
 import { labelsOf, pictured, privateText, publicMessage, textOf } from '../support/messages.ts';
@@ -72,6 +74,32 @@ test('posts once a day at its hour, across a restart and a clock change, with th
 
   await reach(world, '2027-11-02T01:00:00Z', '2027-11-03T01:00:00Z');
   expect(recaps(world)).toHaveLength(2);
+});
+
+test('waits while a crowd awaits its answers, and comes afterwards', async () => {
+  const world = await startWorld({ acknowledgeWithinMs: MINUTE });
+  const { ann, boss, channel } = world;
+  await boss.command('setup', { 'recap-channel': channel, 'recap-hour': 9 });
+  ann.say(paste(2090, 3));
+  await settled(world);
+  await reach(world, '2027-03-11T08:59:45Z', '2027-03-11T09:00:00Z');
+
+  const answers = new EventEmitter().setMaxListeners(0);
+  let owed = 0;
+  const { respond } = Responder.prototype;
+  vi.spyOn(Responder.prototype, 'respond').mockImplementation(function (answer) {
+    owed += 1;
+    return once(answers, 'go').then(() => respond.call(this, answer));
+  });
+  const crowd = Array.from({ length: 40 }, () => ann.command('help'));
+  await expect.poll(() => owed).toBe(crowd.length);
+  world.clock.set('2027-03-11T09:00:00Z');
+  await world.ticksPass();
+  expect(recaps(world)).toEqual([]);
+
+  answers.emit('go');
+  await Promise.all(crowd);
+  await expect.poll(() => recaps(world)).toHaveLength(1);
 });
 
 test('a recap that was posted but never confirmed is not posted again', async () => {

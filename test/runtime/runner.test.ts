@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { createLogger } from '../../src/cli/bot/logger.ts';
 import { Limiter } from '../../src/runtime/limiter.ts';
 import { Runner } from '../../src/runtime/runner.ts';
+import { Rush } from '../../src/runtime/rush.ts';
 import { Tasks } from '../../src/runtime/tasks.ts';
 
 const WORK = { name: 'job' };
@@ -14,8 +15,10 @@ function startRunner({ shards = { ids: [0], count: 1 } } = {}) {
   const tasks = new Tasks(log);
   const clock = { elapsed: 0 };
   onTestFinished(() => tasks.stop(0));
-  const runner = new Runner({ log, tasks, shards, monotonic: () => clock.elapsed });
-  return { runner, tasks, clock };
+  const monotonic = () => clock.elapsed;
+  const rush = new Rush(monotonic);
+  const runner = new Runner({ log, rush, tasks, shards, monotonic });
+  return { runner, rush, tasks, clock };
 }
 
 test('jobs that never end hold up no other subject, and are not started twice', async () => {
@@ -61,6 +64,32 @@ test('servers take turns', async () => {
     runner.due(ONE_AT_A_TIME, { ...(id < 'b' ? A : B), id }, async () => done.push(id));
   }
   await expect.poll(() => done.join(' ')).toBe('a1 a2 b1 a3 b2 a4');
+});
+
+test.each([
+  ['it is over', ({ crowd }) => crowd.abort()],
+  ['it has lasted half a minute', ({ clock }) => Object.assign(clock, { elapsed: 30_000 })],
+])('in a rush, work that can wait does so until %s', async (_, end) => {
+  const { runner, rush, clock } = startRunner();
+  const crowd = new AbortController();
+  const done = [];
+  const tick = async () => {
+    for (const id of ['first', 'second'].filter((each) => !done.includes(each))) {
+      runner.due({ ...ONE_AT_A_TIME, canWait: true }, { ...A, id }, async () => done.push(id));
+    }
+    await sleep(10);
+  };
+  const ticking = tick();
+  const answered = new Promise((resolve) => crowd.signal.addEventListener('abort', resolve));
+  for (let person = 0; person < 50; person++) rush.serve(() => answered);
+  runner.due({ name: 'deadline' }, A, async () => done.push('deadline'));
+  await ticking;
+  await tick();
+  expect(done).toEqual(['first', 'deadline']);
+  end({ crowd, clock });
+  await sleep(0);
+  await tick();
+  expect(done).toEqual(['first', 'deadline', 'second']);
 });
 
 test("another process's server is left to that process", () => {

@@ -1,15 +1,24 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Turnstile } from '../../src/runtime/turnstile.ts';
 
 test.each([
-  ['one owner goes one at a time', 'AAA', ['A', 'A', 'A']],
-  ["another owner does not wait for a burst's end", 'AAAAB', ['A', 'AB', 'A', 'A']],
-  ['many owners go a few at a time', 'ABCDE', ['A', 'BC', 'DE']],
-])('%s', async (_, owners, turns) => {
-  const turnstile = new Turnstile(2);
+  ['slow work goes one at a time', 'AAA', 10, ['A', 'A', 'A']],
+  ['quick work goes a few at a time', 'AAAAAA', 4, ['A', 'AAA', 'AA']],
+  ["another owner does not wait for a burst's end", 'AAAAAAB', 5, ['A', 'AB', 'AA', 'AA']],
+  ['a quiet owner goes before the backlog of busy ones', 'ABABABC', 10, [...'ABACBAB']],
+  ['work that only waits has a limit too', 'A'.repeat(20), 0, ['A', 'A'.repeat(16), 'AAA']],
+])('%s', async (_, owners, workMs, turns) => {
+  let elapsed = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => elapsed);
+  const turnstile = new Turnstile(10);
   const passed = [];
-  for (const owner of owners) turnstile.pass(owner).then(() => passed.push(owner));
+  for (const owner of owners) {
+    turnstile.pass(owner).then(() => {
+      passed.push(owner);
+      elapsed += workMs;
+    });
+  }
   await Promise.resolve();
   for (const turn of turns) {
     expect(passed.splice(0).join('')).toBe(turn);

@@ -20,6 +20,7 @@ import type { Observer } from '../../discord/router.ts';
 import { Pace } from '../../runtime/pace.ts';
 import { Queues } from '../../runtime/queues.ts';
 import { Runner } from '../../runtime/runner.ts';
+import { Rush } from '../../runtime/rush.ts';
 import type { Shards } from '../../runtime/shards.ts';
 import { steadyClock } from '../../runtime/steady-clock.ts';
 import { Tasks } from '../../runtime/tasks.ts';
@@ -99,6 +100,7 @@ export async function startBot({
     const connection = createClient({ credentials, application, shards, refusals });
     client = connection.client;
     const channels = new Channels(client, rest, traffic);
+    const rush = new Rush(monotonic);
     const services = {
       db,
       longReads,
@@ -113,7 +115,8 @@ export async function startBot({
       channels,
       reactions: new Reactions(channels, tasks),
       queues: new Queues(),
-      runner: new Runner({ log, monotonic, shards, tasks }),
+      runner: new Runner({ log, monotonic, rush, shards, tasks }),
+      rush,
       flood,
       tasks,
     };

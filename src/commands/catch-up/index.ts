@@ -17,7 +17,7 @@ import { MAX_AGE_MS, planCatchUp } from './plan.ts';
 
 const MAX_PAGES = 30;
 /** A slow server goes on beside the others, whose recaps must not wait for it. */
-const CATCH_UP: Work = { name: 'catch-up', atOnce: 2, slowAfterMs: 4000 };
+const CATCH_UP: Work = { name: 'catch-up', atOnce: 2, slowAfterMs: 4000, canWait: true };
 /** After these a server counts as caught up, so that its recap is not held back for good. */
 const RETRIES = 6;
 

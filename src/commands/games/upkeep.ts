@@ -17,7 +17,7 @@ export async function startUpkeep(app: App): Promise<void> {
   const { db, runner } = app;
   const purged = (await gamesBeingPurged(db)).map(({ guildId }) => guildId);
   for (const guildId of new Set([...purged, ...(await serversWithGameReadings(db))])) {
-    runner.due({ name: 'game upkeep' }, { guildId }, () => keepUp(app, guildId));
+    runner.due({ name: 'game upkeep', canWait: true }, { guildId }, () => keepUp(app, guildId));
   }
 }
 

@@ -10,7 +10,9 @@ export const recap: Feature = {
   async tick(app) {
     const due = [...(await recapsDue(app.db, app.now())), ...(await recapsDoneWaiting(app.db))];
     for (const schedule of due) {
-      app.runner.due({ name: 'new recap' }, schedule, () => openIfDue(app, schedule));
+      app.runner.due({ name: 'new recap', canWait: true }, schedule, () =>
+        openIfDue(app, schedule),
+      );
     }
   },
 };

@@ -37,7 +37,9 @@ export const season: Feature = {
   async tick(app) {
     const { db, now, runner } = app;
     for (const server of await reviewsDue(db, now())) {
-      runner.due({ name: 'titles', atOnce: 2 }, server, () => review(app, server.guildId));
+      runner.due({ name: 'titles', atOnce: 2, canWait: true }, server, () =>
+        review(app, server.guildId),
+      );
     }
   },
 };

@@ -23,7 +23,7 @@ const OTHERS = { everyMs: DAY, limit: 100, pauseMs: 1000 };
 /**
  * Finds out who has left a server. Discord announces that only under a privileged intent, so
  * members are looked up one by one, and only in servers where somebody looks at a table. Except
- * for an export, none is while requests wait for Discord's global limit, which the games need more.
+ * for an export, none is in a rush, or while requests wait for Discord's global limit.
  */
 export class Membership {
   readonly #services: Services;
@@ -63,8 +63,8 @@ export class Membership {
    * It waits only briefly: a later answer serves the next table.
    */
   async checkShown(guildId: string, userIds: readonly string[]): Promise<boolean> {
-    const { channels, tasks } = this.#services;
-    if (userIds.length === 0 || channels.isCongested) return false;
+    const { tasks } = this.#services;
+    if (userIds.length === 0 || this.#isBotBusy) return false;
     const due = await this.#take(
       guildId,
       SHOWN.everyMs,
@@ -84,16 +84,20 @@ export class Membership {
 
   /** Slowly looks up some of those who are further down a long table. */
   checkOthers(guildId: string): void {
-    const { channels, runner, tasks } = this.#services;
+    const { runner, tasks } = this.#services;
     runner.due({ name: 'membership' }, { guildId }, async () => {
       for (let count = 0; count < OTHERS.limit; count++) {
         await tasks.pause(OTHERS.pauseMs);
-        if (tasks.stopping || channels.isCongested) return;
+        if (tasks.stopping || this.#isBotBusy) return;
         const [userId] = await this.#take(guildId, OTHERS.everyMs, 1);
         if (!userId) return;
         await this.#lookUp(guildId, userId);
       }
     });
+  }
+
+  get #isBotBusy(): boolean {
+    return this.#services.channels.isCongested || this.#services.rush.isOn;
   }
 
   #take(

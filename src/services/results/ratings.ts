@@ -10,7 +10,7 @@ export function ratePastMonths(
   ledger: Ledger,
   { guildId, zone }: { guildId: string; zone: string },
 ): void {
-  runner.due({ name: 'ratings', atOnce: 1 }, { guildId }, async () => {
+  runner.due({ name: 'ratings', atOnce: 1, canWait: true }, { guildId }, async () => {
     const months = await monthsToRate(
       await longReads.for({ guildId }),
       guildId,
