@@ -28,9 +28,8 @@ const path = await databaseWithHistory(discord, seats);
 const matchSeats = seats.splice(-MATCHES);
 const otherSeats = seats.splice(ROUNDS);
 await varyServers(path, otherSeats);
-const raceServer = discord.addServer('Races');
 const fields = times(RACES.count, (race) => {
-  const channel = discord.addChannel(raceServer, `race-${race}`);
+  const channel = discord.addChannel(discord.addServer(`Races ${race}`), 'race');
   return times(RACES.racers, (racer) => {
     const user = discord.addUser(`Racer${race}${racer}`);
     discord.setAvatar(user);

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { threadFile } from '../runtime/thread-file.ts';
 import { LARGE_HEAP, NEEDS_LARGE_HEAP, SMALL_HEAP } from './bot/heap.ts';
 import { standardOutput } from './bot/standard-output.ts';
 import type { Output } from './bot/thread.ts';
+import { keepThrifty } from './bot/thrift.ts';
 import { stopSignal } from './stop-signal.ts';
 
 const OUTGROWN =
@@ -14,6 +16,8 @@ const OUTGROWN =
  * program can size a worker's heap but not its own. This thread only passes on signals and output.
  */
 export async function start(): Promise<number> {
+  // The only WebAssembly is the HTTP parser, and optimising it takes 10 MB that are never given back.
+  setFlagsFromString('--liftoff-only');
   const streams = { stdout: standardOutput(), stderr: process.stderr };
   const stopped = stopSignal();
   const run = async (hasSmallHeap: boolean): Promise<number> => {
@@ -23,7 +27,7 @@ export async function start(): Promise<number> {
     });
     thread.on('message', ({ stream, text }: Output) => streams[stream].write(text));
     stopped.then(() => thread.postMessage('stop'));
-    const [status] = await once(thread, 'exit');
+    const [status] = await once(thread, 'exit').finally(hasSmallHeap ? keepThrifty() : undefined);
     return status;
   };
   const status = await run(true).catch((error: NodeJS.ErrnoException) => {
