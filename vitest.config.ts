@@ -43,7 +43,7 @@ export default defineConfig({
     forceRerunTriggers: ['**/{src,playground}/**'],
     setupFiles: ['test/support/seed.ts'],
     // End-to-end tests often wait on sockets, so more workers than cores pay off.
-    maxWorkers: 5,
+    maxWorkers: 4,
     // Fewer collections, and no threads of their own for them, as every core is busy.
     execArgv: ['--min-semi-space-size=64', '--single-threaded-gc'],
     sequence: { sequencer: LongestFirst },

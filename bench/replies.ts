@@ -43,19 +43,16 @@ const rates: number[][] = bots.map(() => []);
 for (let turn = 0; turn < WARM_UP_TURNS + TURNS; turn++) {
   for (const [index, measure] of bots.entries()) rates[index].push(await measure());
 }
-const [wordhall, canvas, fixed] = rates.map((turns) => median(turns.slice(WARM_UP_TURNS)));
+const [wordhall, canvas, fixed] = rates.map((turns) => turns.slice(WARM_UP_TURNS));
+/** Turn by turn, as the machine's speed drifts. */
+const against = (peer: number[]): number => median(wordhall.map((rate, turn) => rate / peer[turn]));
 
 heading(`Whole replies a second to /wordle grid, ${IN_FLIGHT} in flight, median of ${TURNS} turns`);
-show('Wordhall', Math.round(wordhall));
-show('A minimal bot with @napi-rs/canvas', Math.round(canvas));
-show('A minimal bot with a fixed picture', Math.round(fixed));
-const ratio = wordhall / canvas;
+show('Wordhall', Math.round(median(wordhall)));
+show('A minimal bot with @napi-rs/canvas', Math.round(median(canvas)));
+show('A minimal bot with a fixed picture', Math.round(median(fixed)));
+const ratio = against(canvas);
 judge('Wordhall against the canvas bot', `${ratio.toFixed(2)} times`, 'at least 2', ratio >= 2);
-const share = Math.round((100 * wordhall) / fixed);
-judge(
-  'Wordhall against the fixed picture',
-  `${share}%`,
-  'at least 40%, aiming for 50%',
-  share >= 40,
-);
+const share = 100 * against(fixed);
+judge('Wordhall against the fixed picture', `${share.toFixed(1)}%`, 'at least 50%', share >= 50);
 process.exit();

@@ -1,5 +1,7 @@
 const CHARACTER = /\p{L}\p{M}*|./gsu;
 const ONE_LETTER = /^\p{L}\p{M}*$/u;
+const WORD = /^(?:\p{L}\p{M}*)+$/u;
+const ASCII = /^[ -~]*$/;
 const GREEK_TONOS = /(?<=\p{Script=Greek}\u0308?)\u0301/gu;
 const ACCENTS = /([\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu;
 /** The letters that Unicode does not take apart into a plain one and an accent. */
@@ -27,7 +29,7 @@ export type Alphabet = (typeof ALPHABETS)[number][0] | 'other';
 
 /** Splits text into what fills one tile: a letter with its combining marks, or any other sign. */
 export function characters(text: string): string[] {
-  return text.normalize('NFC').match(CHARACTER) ?? [];
+  return ASCII.test(text) ? text.split('') : (text.normalize('NFC').match(CHARACTER) ?? []);
 }
 
 export function isLetter(character: string): boolean {
@@ -35,12 +37,12 @@ export function isLetter(character: string): boolean {
 }
 
 export function isWord(text: string): boolean {
-  return text !== '' && characters(text).every(isLetter);
+  return WORD.test(text);
 }
 
 /** Capitals as no particular language sees them: Greek loses its tonos, but Ñ is not N. */
 export function capitals(text: string): string {
-  return characters(text).map(capital).join('');
+  return ASCII.test(text) ? text.toUpperCase() : characters(text).map(capital).join('');
 }
 
 /** For names and searches, which belong to no language: capitals, and every letter plain. */

@@ -16,7 +16,11 @@ export async function download(
       headers: { 'User-Agent': DefaultUserAgent },
       signal: connection.signal,
     });
-    if (!response.ok || !response.body) return 'unavailable';
+    if (!response.ok || !response.body) {
+      // A body that is left unread would keep its connection.
+      connection.abort();
+      return 'unavailable';
+    }
     const chunks: Uint8Array[] = [];
     let length = 0;
     for await (const chunk of response.body) {
@@ -29,7 +33,5 @@ export async function download(
     return 'unavailable';
   } finally {
     clearTimeout(timer);
-    // A body that is left unread would keep its connection.
-    connection.abort();
   }
 }

@@ -7,6 +7,8 @@ export interface FilePart {
   readonly data: Buffer;
 }
 
+const LINE_END = Buffer.from('\r\n');
+
 /**
  * A request with its files in a ready-made multipart body. Given `files`, discord.js would pass each
  * through a Blob and a web stream, which costs a reply about a fifth more CPU time.
@@ -14,23 +16,19 @@ export interface FilePart {
 export function withUploads(body: object, files: readonly FilePart[]): RequestData {
   if (files.length === 0) return { body };
   const boundary = randomUUID();
-  const part = (disposition: string, type: string, data: Buffer): Buffer[] => [
-    Buffer.from(
-      `--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\nContent-Type: ${type}\r\n\r\n`,
-    ),
-    data,
-    Buffer.from('\r\n'),
-  ];
+  const heading = (disposition: string, type: string): string =>
+    `--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\nContent-Type: ${type}\r\n\r\n`;
+  const json = heading('name="payload_json"', 'application/json') + JSON.stringify(body);
   return {
     headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` },
     passThroughBody: true,
     // discord.js joins the pieces as it sends them, so a request that waits holds no second copy.
     body: [
-      ...files.flatMap(({ name, data }, index) =>
-        part(`name="files[${index}]"; filename="${encodeURIComponent(name)}"`, typeOf(name), data),
-      ),
-      ...part('name="payload_json"', 'application/json', Buffer.from(JSON.stringify(body))),
-      Buffer.from(`--${boundary}--\r\n`),
+      ...files.flatMap(({ name, data }, index) => {
+        const disposition = `name="files[${index}]"; filename="${encodeURIComponent(name)}"`;
+        return [Buffer.from(heading(disposition, typeOf(name))), data, LINE_END];
+      }),
+      Buffer.from(`${json}\r\n--${boundary}--\r\n`),
     ],
   };
 }

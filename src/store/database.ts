@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
+import { sql } from 'kysely';
 import { checkWritable } from './file-checks.ts';
 import type { DatabaseLocation, PostgresServer, SqliteFile } from './location.ts';
-import { isUpToDate, migrate } from './migrate.ts';
+import { isUpToDate, migrate, refusalFor } from './migrate.ts';
 import { withCamelCase } from './naming.ts';
 import type { Db } from './tables.ts';
 
@@ -24,8 +25,24 @@ export async function inspectDatabase(location: DatabaseLocation): Promise<Db> {
 async function openSqlite(file: SqliteFile): Promise<Db> {
   const { writableSqlite } = await import('./sqlite.ts');
   checkWritable(file.path);
-  if (existsSync(file.path)) await (await inspectDatabase(file)).destroy();
-  return prepared(withCamelCase('sqlite', writableSqlite(file)), migrate);
+  const isCurrent = existsSync(file.path) && (await isSoundAndCurrent(file));
+  return prepared(withCamelCase('sqlite', writableSqlite(file)), (db) =>
+    isCurrent ? connect(db) : migrate(db),
+  );
+}
+
+/** Takes the file's lock now, so that a second process is refused before it logs in. */
+async function connect(db: Db): Promise<void> {
+  await sql`select 1`.execute(db).catch((error: unknown) => {
+    throw refusalFor(error);
+  });
+}
+
+/** Refuses a file that is damaged or from a newer release, before anything is written to it. */
+async function isSoundAndCurrent(file: SqliteFile): Promise<boolean> {
+  const { readOnlySqlite } = await import('./sqlite.ts');
+  const db = withCamelCase('sqlite', readOnlySqlite(file));
+  return isUpToDate(db).finally(() => db.destroy());
 }
 
 async function openPostgres(server: PostgresServer): Promise<Db> {

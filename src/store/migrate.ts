@@ -53,10 +53,13 @@ const MIGRATIONS: Record<string, Migration> = {
 export async function migrate(db: Db): Promise<void> {
   const provider = { getMigrations: async () => MIGRATIONS };
   const { error } = await new Migrator({ db: db.withoutPlugins(), provider }).migrateToLatest();
-  if (!error) return;
-  // The migrator is the first to connect, so it also meets the refusals of opening.
-  if (error instanceof DatabaseRefusal) throw error;
-  throw new DatabaseRefusal(
+  if (error) throw refusalFor(error);
+}
+
+/** The first query also opens the database, so its error may be a refusal already. */
+export function refusalFor(error: unknown): DatabaseRefusal {
+  if (error instanceof DatabaseRefusal) return error;
+  return new DatabaseRefusal(
     `Cannot bring the database up to date (${error instanceof Error ? error.message : error}). Check that Wordhall may create tables in it, and that it serves nothing else.`,
     { cause: error },
   );

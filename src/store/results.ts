@@ -163,13 +163,22 @@ export async function sharedResults(
 
 /** Everything that a message in a server claims, whether it counts or not. */
 export async function resultsOfMessage(db: Db, messageId: string): Promise<ClaimedResult[]> {
+  const claims = await claimsOfMessage(db, messageId);
+  const guildId = claims[0]?.guildId;
+  if (guildId === undefined) return [];
+  const catalogue = await loadCatalogue(db, guildId);
+  const players = await findMembers(
+    db,
+    guildId,
+    claims.map(({ userId }) => userId),
+  );
   const results: ClaimedResult[] = [];
-  for (const claim of await claimsOfMessage(db, messageId)) {
-    const player = (await findMembers(db, claim.guildId, [claim.userId])).get(claim.userId);
+  for (const claim of claims) {
+    const player = players.get(claim.userId);
     const counting = await resultInSlot(db, claim);
     const counts = counting?.messageId === messageId;
     const changed = counts && counting.changed === 1;
-    const result = resultIn(claim, await gameOf(db, claim));
+    const result = resultIn(claim, catalogue.get(claim.game));
     if (player) results.push({ ...result, player, counts, changed });
   }
   return results.sort((a, b) => a.day - b.day || a.game.id.localeCompare(b.game.id));

@@ -22,6 +22,8 @@ export function statementsOf(database: Database.Database): SqliteDatabase['prepa
  */
 function lockingFirst(database: Database.Database, sql: string): SqliteStatement {
   const statement = (database as SqliteDatabase).prepare(sql);
+  // Kysely asks for it with every query, and libsql works it out each time.
+  Object.defineProperty(statement, 'reader', { value: statement.reader });
   if (NEEDS_NO_LOCK.test(sql)) return statement;
 
   const execute: SqliteStatement['run'] = () => {

@@ -57,14 +57,14 @@ export interface Meaning {
 
 /** The lists of each sort that stay in memory. Reading one again takes some milliseconds. */
 const KEPT = { max: 16 };
+const dictionaries = new LRUCache<string, Promise<Dictionary>>(KEPT);
+const answerLists = new LRUCache<string, readonly string[]>(KEPT);
+/** Each list as one string, which takes a fraction of the memory of its entries. */
+const hangmanLists = new LRUCache<string, string>(KEPT);
 
 /** Every word that the bot knows: the built-in lists, and those that servers have added. */
 export class Lexicon {
   readonly #findList: FindList;
-  readonly #dictionaries = new LRUCache<string, Promise<Dictionary>>(KEPT);
-  readonly #answers = new LRUCache<string, readonly string[]>(KEPT);
-  /** Each list as one string, which takes a fraction of the memory of its entries. */
-  readonly #hangmanWords = new LRUCache<string, string>(KEPT);
 
   constructor(findList: FindList) {
     this.#findList = findList;
@@ -73,7 +73,7 @@ export class Lexicon {
   /** The built-in words that hangman draws from. */
   async entries(list: BuiltInList): Promise<readonly Entry[]> {
     const key = [list.language, list.category, list.difficulty].join();
-    const words = kept(this.#hangmanWords, key, () => builtInWords(list).join('\n'));
+    const words = kept(hangmanLists, key, () => builtInWords(list).join('\n'));
     return words.split('\n').map((written) => ({ written }));
   }
 
@@ -97,15 +97,15 @@ export class Lexicon {
 
   /** The folded words that may be a Wordle's answer. */
   async answers(language: WordLanguage, length: number): Promise<readonly string[]> {
-    return kept(this.#answers, `${language} ${length}`, () => answers(language, length));
+    return kept(answerLists, `${language} ${length}`, () => answers(language, length));
   }
 
   /** The words that may be guessed in a Wordle. */
   dictionary(language: WordLanguage, length: number): Promise<Dictionary> {
     const key = `${language} ${length}`;
-    return kept(this.#dictionaries, key, () =>
+    return kept(dictionaries, key, () =>
       readDictionary(language, length).catch((error: unknown) => {
-        this.#dictionaries.delete(key);
+        dictionaries.delete(key);
         throw error;
       }),
     );

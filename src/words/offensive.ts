@@ -5,7 +5,7 @@ const WORD = /\p{L}+/gu;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 /** Three or more single letters in a row, as in `d a r n`. */
 const SPELT_OUT = /(?<!\S)\S(?: \S){2,}(?!\S)/gu;
-const LONGEST_PHRASE = 3;
+const PHRASE_LENGTHS = [1, 2, 3];
 
 const loaded = new Map<string, ReadonlySet<string>>();
 
@@ -21,20 +21,21 @@ export function isOffensive(
   // NFKC turns full-width and other decorative letters into plain ones.
   const plain = text.normalize('NFKC').replace(INVISIBLE, '');
   return languagesInPlay(language, serverLanguage).some((listedIn) =>
-    phrasesIn(WORD_LANGUAGE[listedIn].fold(plain)).some((phrase) =>
-      offendsIn(language, phrase, listedIn),
-    ),
+    offendIn(language, phrasesIn(WORD_LANGUAGE[listedIn].fold(plain)), listedIn),
   );
 }
 
 /** A quicker test, for one folded word. */
 export function isOffensiveWord(word: string, language: WordLanguage): boolean {
-  return languagesInPlay(language).some((listedIn) => offendsIn(language, word, listedIn));
+  return languagesInPlay(language).some((listedIn) => offendIn(language, [word], listedIn));
 }
 
 /** The game's own language has the last word: retard is French for a delay. */
-function offendsIn(language: WordLanguage, phrase: string, listedIn: WordLanguage): boolean {
-  return entries(listedIn, 'offensive').has(phrase) && !entries(language, 'harmless').has(phrase);
+function offendIn(language: WordLanguage, phrases: string[], listedIn: WordLanguage): boolean {
+  const offensive = entries(listedIn, 'offensive');
+  return phrases.some(
+    (phrase) => offensive.has(phrase) && !entries(language, 'harmless').has(phrase),
+  );
 }
 
 /** Each word alone and with the one or two that follow it, and each that is spelt out. */
@@ -42,9 +43,7 @@ function phrasesIn(text: string): string[] {
   const words = text.match(WORD) ?? [];
   const speltOut = (words.join(' ').match(SPELT_OUT) ?? []).map((run) => run.replaceAll(' ', ''));
   const runs = words.flatMap((_, start) =>
-    Array.from({ length: LONGEST_PHRASE }, (_, more) =>
-      words.slice(start, start + more + 1).join(' '),
-    ),
+    PHRASE_LENGTHS.map((length) => words.slice(start, start + length).join(' ')),
   );
   return [...runs, ...speltOut];
 }

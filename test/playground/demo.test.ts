@@ -4,10 +4,13 @@ import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { spawnDemo } from './demo-process.ts';
 
-test.each(['SIGINT', 'SIGHUP'])(
+test.each([
+  ['SIGINT', []],
+  ['SIGHUP', ['--empty']],
+])(
   "serves the page without the host's settings, and leaves nothing after %s",
-  async (signal) => {
-    const demo = spawnDemo([], { DATABASE_URL: 'real.db', SHARDS: 'nonsense' });
+  async (signal, args) => {
+    const demo = spawnDemo(args, { DATABASE_URL: 'real.db', SHARDS: 'nonsense' });
     const url = await demo.address();
     expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
     expect(await (await fetch(url)).text()).toContain('Local playground');

@@ -32,6 +32,8 @@ export default async function setup(project) {
       chunkNames: 'chunks/[hash]',
       bundle: true,
       splitting: true,
+      minifyWhitespace: true,
+      lineLimit: 120,
       platform: 'node',
       format: 'esm',
       external: ['libsql', '@resvg/resvg-js', 'pg'],

@@ -77,11 +77,6 @@ export class ClockedTasks extends Tasks {
 
 /** Also cuts the bot's rests short, for a test that is not about its pace. */
 export class HurriedTasks extends ClockedTasks {
-  start(name, work) {
-    // It gains nothing in a process that runs hundreds of bots.
-    if (name !== 'warm-up') super.start(name, work);
-  }
-
   pause(milliseconds) {
     return super.pause(milliseconds, isRest(milliseconds) ? milliseconds / HURRY : milliseconds);
   }

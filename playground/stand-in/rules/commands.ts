@@ -93,7 +93,8 @@ function nestsWell({ type, options }: CommandOption): boolean {
 }
 
 function namesDiffer(list: readonly Pick<CommandOption, 'name' | 'name_localizations'>[]): boolean {
-  return ['default', ...LOCALES].every((locale) =>
+  const locales = new Set(list.flatMap((item) => Object.keys(item.name_localizations ?? {})));
+  return ['default', ...locales].every((locale) =>
     allDifferent(list.map((item) => item.name_localizations?.[locale] ?? item.name)),
   );
 }

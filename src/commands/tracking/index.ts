@@ -1,10 +1,9 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import { DAY } from '../../core/calendar.ts';
-import { ACTIVITY_AUTHOR_ID, BUILT_IN, warmUpReader } from '../../core/dailies/index.ts';
+import { ACTIVITY_AUTHOR_ID } from '../../core/dailies/index.ts';
 import type { ChatMessage } from '../../discord/chat.ts';
 import { hasCode } from '../../discord/errors.ts';
 import { missingInChannel } from '../../discord/permissions.ts';
-import { inTurns } from '../../runtime/in-turns.ts';
 import type { App } from '../../services/app.ts';
 import { CHECK_MARK } from '../../services/results/messages.ts';
 import { holdsResults } from '../../services/results/reader.ts';
@@ -32,9 +31,6 @@ export const tracking: Feature = {
   async prepare(app) {
     await app.catalogues.load();
     app.results.follow({ name: 'tick', onMessage: (message) => updateCheckMark(app, message) });
-    app.tasks.start('warm-up', async () => {
-      for await (const game of inTurns(BUILT_IN.games)) warmUpReader(game);
-    });
   },
   async tick({ results, standing }) {
     await results.tick();

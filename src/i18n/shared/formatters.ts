@@ -9,7 +9,7 @@ export function formatter<Options, Formatter>(
   locale: string,
   options?: NoInfer<Options>,
 ): Formatter {
-  const key = `${Kind.name} ${locale} ${JSON.stringify(options)}`;
+  const key = `${Kind.name} ${locale} ${options ? JSON.stringify(options) : ''}`;
   if (!made.has(key)) made.set(key, new Kind(locale, options));
   return made.get(key) as Formatter;
 }

@@ -24,15 +24,15 @@ export class Ledger {
   voided = [];
   #firstScores = new Map();
 
-  results() {
-    return strongest(this.claims.filter((claim) => !this.isRuledOut(claim))).map((claim) => ({
+  results(claims = this.claims) {
+    return strongest(claims.filter((claim) => !this.isRuledOut(claim))).map((claim) => ({
       ...claim,
       changed: this.#firstScores.get(slotOf(claim)) !== claim.score,
     }));
   }
 
   resultIn(slot) {
-    return this.results().find((result) => isSameSlot(result, slot));
+    return this.results(this.claims.filter((claim) => isSameSlot(claim, slot)))[0];
   }
 
   claimsOf(message) {
