@@ -135,7 +135,7 @@ test('a lobby is started by its starter, or by itself with two, and lapses with 
 
   const { board } = await nextWord(world, 1);
   await ann.click((await ann.click(board, 'Stop')).message, 'End the game');
-  expect(textOf(await shown(world, /Ann stopped the round.*Nobody scored/s))).not.toContain(
+  expect(textOf(await shown(world, /Ann stopped the race.*Nobody scored/s))).not.toContain(
     'podium',
   );
 });
@@ -206,7 +206,7 @@ test.each([
   if (hasNextWord) await nextWord(world, 2);
 
   expect(await privateText(ann.click(question, 'End the game'))).toBe('The round was stopped.');
-  await ann.click(await shown(world, /Ann stopped the round.*Ann wins/s), 'Rematch').acknowledged;
+  await ann.click(await shown(world, /Ann stopped the race.*Ann wins/s), 'Rematch').acknowledged;
   expect(await privateText(ann.click(forgotten, 'End the game'))).toBe('That round is over.');
 });
 

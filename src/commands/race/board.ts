@@ -93,8 +93,7 @@ async function wordBoard(app: App, t: Messages, round: RaceRound): Promise<View>
 
 function cancelledBoard(t: Messages, round: RaceRound): View {
   const { id, ending } = round;
-  const description =
-    ending === 'stopped' ? stoppedLine(t, round, t.race.stopped) : t.race.nobodyJoined;
+  const description = ending === 'stopped' ? stoppedLine(t, round, t.race) : t.race.nobodyJoined;
   return {
     embed: { color: ACCENT.over, description },
     buttons: [button(REMATCH.write({ id }), t.race.againButton)],

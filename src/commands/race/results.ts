@@ -73,7 +73,7 @@ export async function finalBoard(app: App, t: Messages, round: RaceRound): Promi
   const shownWords = words.map((word) => wordWithHint(t, word));
   const hasHints = words.some(({ hint }) => hint);
   const lines = [
-    ...(ending === 'stopped' ? [stoppedLine(t, round, t.race.stopped)] : []),
+    ...(ending === 'stopped' ? [stoppedLine(t, round, t.race)] : []),
     ...(ending === 'expired' ? [t.race.abandoned] : []),
     ...(hasHints
       ? fitting(t, shownWords, ROOM_FOR_WORDS)

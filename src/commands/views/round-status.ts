@@ -35,8 +35,12 @@ export function stopButton({ id }: Round, label: string): Button {
 }
 
 /** Without a stopper, the bot ended the round itself, or they have deleted their data. */
-export function stoppedLine(t: Messages, { stopper }: Round, unnamed = t.rounds.stopped): string {
-  return stopper ? t.rounds.stoppedBy(nameInText(t, stopper)) : unnamed;
+export function stoppedLine(
+  t: Messages,
+  { stopper }: Round,
+  words: Pick<Messages['rounds'], 'stopped' | 'stoppedBy'> = t.rounds,
+): string {
+  return stopper ? words.stoppedBy(nameInText(t, stopper)) : words.stopped;
 }
 
 export function explainTogether(t: Messages, refusal: TogetherRefusal | RoundRefusal): string {

@@ -34,6 +34,7 @@ export const race: Translation['race'] = {
   unsolved: 'Niemand hat es gefunden.',
   nextWord: (when) => `Nächstes Wort ${when}.`,
   stopped: 'Das Rennen wurde gestoppt.',
+  stoppedBy: (name) => `${name} hat das Rennen gestoppt.`,
   abandoned: 'Bei diesem Wort hat niemand geraten, darum ist das Rennen vorbei.',
   won: (names) => `${list(names)} ${plural(names.length, 'gewinnt', 'gewinnen')} das Rennen!`,
   noWinner: 'Niemand hat gepunktet.',

@@ -34,6 +34,7 @@ export const race: Translation['race'] = {
   unsolved: 'Δεν τη βρήκε κανείς.',
   nextWord: (when) => `Επόμενη λέξη ${when}.`,
   stopped: 'Ο αγώνας διακόπηκε.',
+  stoppedBy: (name) => `Τον αγώνα σταμάτησε: ${name}.`,
   abandoned: 'Κανείς δεν έπαιξε αυτή τη λέξη, οπότε ο αγώνας έληξε.',
   won: (names) => `Νίκη στον αγώνα: ${list(names)}!`,
   noWinner: 'Κανείς δεν πήρε πόντους.',

@@ -33,6 +33,7 @@ export const race = {
   unsolved: 'Nobody found it.',
   nextWord: (when: string) => `Next word ${when}.`,
   stopped: 'The race was stopped.',
+  stoppedBy: (name: string) => `${name} stopped the race.`,
   abandoned: 'Nobody guessed at this word, so the race has ended.',
   won: (names: readonly string[]) =>
     `${list(names)} ${plural(names.length, 'wins', 'win')} the race!`,

@@ -35,6 +35,7 @@ export const race: Translation['race'] = {
   unsolved: 'Nadie la adivinó.',
   nextWord: (when) => `Siguiente palabra ${when}.`,
   stopped: 'La carrera se detuvo.',
+  stoppedBy: (name) => `${name} detuvo la carrera.`,
   abandoned: 'Nadie intentó esta palabra, así que la carrera terminó.',
   won: (names) => `¡${list(names)} ${plural(names.length, 'gana', 'ganan')} la carrera!`,
   noWinner: 'Nadie sumó puntos.',

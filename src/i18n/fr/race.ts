@@ -34,6 +34,7 @@ export const race: Translation['race'] = {
   unsolved: 'Personne n’a trouvé.',
   nextWord: (when) => `Mot suivant ${when}.`,
   stopped: 'La course a été arrêtée.',
+  stoppedBy: (name) => `${name} a arrêté la course.`,
   abandoned: 'Personne n’a tenté ce mot, la course est donc terminée.',
   won: (names) => `${list(names)} ${plural(names.length, 'remporte', 'remportent')} la course !`,
   noWinner: 'Personne n’a marqué.',

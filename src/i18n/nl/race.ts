@@ -34,6 +34,7 @@ export const race: Translation['race'] = {
   unsolved: 'Niemand heeft het geraden.',
   nextWord: (when) => `Volgende woord ${when}.`,
   stopped: 'De race is gestopt.',
+  stoppedBy: (name) => `${name} heeft de race gestopt.`,
   abandoned: 'Niemand raadde bij dit woord, dus de race is afgelopen.',
   won: (names) => `${list(names)} ${plural(names.length, 'wint', 'winnen')} de race!`,
   noWinner: 'Niemand heeft punten gehaald.',

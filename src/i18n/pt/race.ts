@@ -36,6 +36,7 @@ export const race: Translation['race'] = {
   unsolved: 'Ninguém acertou.',
   nextWord: (when) => `Próxima palavra ${when}.`,
   stopped: 'A corrida foi encerrada.',
+  stoppedBy: (name) => `${name} encerrou a corrida.`,
   abandoned: 'Ninguém tentou esta palavra, então a corrida acabou.',
   won: (names) => `${list(names)} ${plural(names.length, 'venceu', 'venceram')} a corrida!`,
   noWinner: 'Ninguém pontuou.',
