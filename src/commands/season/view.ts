@@ -8,7 +8,7 @@ import type { View } from '../../discord/view.ts';
 import { datesText } from '../../i18n/formats.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import { nameInPicture } from '../../services/faces/name.ts';
-import type { Placed } from '../../services/results/places.ts';
+import type { PlacedPlayer } from '../../services/results/places.ts';
 import { timeZoneOf } from '../../services/time-zone.ts';
 import { findMembers } from '../../store/members.ts';
 import { type Season, seasonsOf } from '../../store/seasons.ts';
@@ -30,7 +30,7 @@ export async function seasonView(context: Context, t: Messages, season: Season):
   const today = dayAt(context.now(), zone);
 
   const scorers = (await results.tables.podium({ guildId, zone, days, game }))?.scorers ?? [];
-  const isOwn = ({ player }: Placed): boolean => player.id === person.id;
+  const isOwn = ({ player }: PlacedPlayer): boolean => player.id === person.id;
   const shown = scorers.filter((standing, index) => index < SHOWN.players || isOwn(standing));
   const contenders = await Promise.all(
     shown.map(async (standing) => ({

@@ -1,6 +1,4 @@
-import { bold, subtext } from 'discord.js';
 import { type Answer, inPlace, privately } from '../../discord/answer.ts';
-import { type Button, button, channelSelect, type Select, select } from '../../discord/controls.ts';
 import { customId, part } from '../../discord/custom-id.ts';
 import type { Precondition } from '../../discord/routes.ts';
 import type { View } from '../../discord/view.ts';
@@ -8,7 +6,7 @@ import { type Context, contextFor } from '../kit/context.ts';
 import type { Handler } from '../kit/feature.ts';
 import { form } from '../kit/form.ts';
 import { onButton, onSelect, unknownControl } from '../kit/handlers.ts';
-import { ACCENT } from '../views/presentation.ts';
+import { type Contents, panelView } from './panel-view.ts';
 import {
   AUTOMATIC,
   isAnyGiven,
@@ -17,18 +15,9 @@ import {
   type ReadPreferences,
   type TypedPreferences,
 } from './preferences.ts';
-import type { Setting } from './setting.ts';
 import { confirmation, zoneQuestion } from './views.ts';
 
 type Refusal = { readonly refusal: string };
-
-export interface Contents<Request> {
-  readonly title: string;
-  readonly settings: readonly Setting<Request>[];
-  readonly warnings?: readonly string[];
-  /** Shown while no setting is open. */
-  readonly buttons?: readonly Button[];
-}
 
 interface PanelDeclaration<Request> {
   /** The command's name. */
@@ -61,6 +50,8 @@ export function settingsPanel<Request extends Partial<TypedPreferences>>({
   const USE = customId(`${name}:control`, { key: part.text, index: part.integer });
   const PICK_ZONE = customId(`${name}:zone`, { zone: part.text });
 
+  const ids = { picker: OPEN.write({}), control: USE.write };
+
   const zoneForm = form({
     id: customId(`${name}:zone-form`, {}),
     requires,
@@ -82,46 +73,7 @@ export function settingsPanel<Request extends Partial<TypedPreferences>>({
   });
 
   async function view(context: Context, openKey?: string, note?: string): Promise<View> {
-    const { title, settings, warnings = [], buttons } = await contents(context);
-    const open = settings.find(({ key }) => key === openKey);
-    const t = context.t.settings;
-    const { labelled } = context.t.general;
-    // The whole list and a setting's controls do not fit a phone together.
-    const lines = open
-      ? [bold(labelled(open.name, open.value)), subtext(open.about)]
-      : settings.map(({ name, value }) => labelled(name, value));
-    const choices = [
-      ...(open ? [{ value: 'all', label: t.allSettings }] : []),
-      ...settings.map(({ key, name }) => ({ value: key, label: name })),
-    ];
-    const picker = select(OPEN.write({}), choices, { current: open?.key, placeholder: t.pick });
-    const controls = open ? controlsOf(context, open) : { selects: [], buttons };
-    // Notes go last, next to the controls, as a phone may have scrolled the top out of view.
-    const notes = [note ?? [], warnings].flat();
-    const description = [...lines, '', ...notes].join('\n').trim();
-    return {
-      // One setting a line: a phone stacks an embed's fields, which would take two screens.
-      embed: { title, color: ACCENT.open, description },
-      rows: [picker, ...controls.selects],
-      buttons: controls.buttons,
-    };
-  }
-
-  function controlsOf(
-    { t }: Context,
-    { key, controls }: Setting<Request>,
-  ): { selects: Select[]; buttons: Button[] } {
-    const selects: Select[] = [];
-    const buttons: Button[] = [];
-    for (const [index, control] of controls.entries()) {
-      const id = USE.write({ key, index });
-      if (control.isHidden) continue;
-      if (control.kind === 'choice') selects.push(select(id, control.choices, control));
-      else if (control.kind === 'channel') selects.push(channelSelect(id, control.types, control));
-      else
-        buttons.push(button(id, control.kind === 'zone' ? t.settings.zoneButton : control.label));
-    }
-    return { selects, buttons };
+    return panelView(context.t, ids, await contents(context), openKey, note);
   }
 
   async function change(

@@ -3,7 +3,8 @@ import { changePlayer } from '../../store/players.ts';
 import type { Context } from '../kit/context.ts';
 import { command } from '../kit/handlers.ts';
 import { option } from '../kit/option-types.ts';
-import { type Contents, settingsPanel } from './panel.ts';
+import { settingsPanel } from './panel.ts';
+import type { Contents } from './panel-view.ts';
 import {
   flagIfGiven,
   preferenceOptions,

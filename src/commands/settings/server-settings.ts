@@ -7,7 +7,7 @@ import { importButton } from '../history-import/ids.ts';
 import type { Context } from '../kit/context.ts';
 import { TEXT_CHANNELS } from '../kit/option-types.ts';
 import { unlessDeleted } from './deleted-channels.ts';
-import type { Contents } from './panel.ts';
+import type { Contents } from './panel-view.ts';
 import type { SetupRequest } from './server-changes.ts';
 import { oneOf, onOrOff, preferenceSettings, type Setting } from './setting.ts';
 import { warningsOf } from './warnings.ts';

@@ -2,7 +2,7 @@ import type { Person } from '../../core/person.ts';
 import type { Panel } from '../../discord/view.ts';
 import type { Messages } from '../../i18n/messages.ts';
 import type { App } from '../../services/app.ts';
-import type { Placed } from '../../services/results/places.ts';
+import type { PlacedPlayer } from '../../services/results/places.ts';
 import type { Podium } from '../../services/results/podium.ts';
 import { ACCENT, fitting, nameInText } from './presentation.ts';
 import { scoreOf } from './ranked.ts';
@@ -63,7 +63,7 @@ export async function podiumPanel(
 export function placesText(
   t: Messages,
   ranking: Podium['ranking'],
-  standings: readonly Placed[],
+  standings: readonly PlacedPlayer[],
 ): string {
   const places = standings.map((standing) => {
     const facts = [scoreOf(t, ranking, standing), standing.changed && t.leaderboard.changed];

@@ -1,7 +1,7 @@
 import type { Ranked, Ranking } from '../../core/standings.ts';
 import { numberText } from '../../i18n/formats.ts';
 import type { Messages } from '../../i18n/messages.ts';
-import type { Placed } from '../../services/results/places.ts';
+import type { PlacedPlayer } from '../../services/results/places.ts';
 
 export function titleOf(t: Messages, game: Ranked): string {
   if (game === 'all') return t.leaderboard.allGames;
@@ -13,7 +13,7 @@ export function titleOf(t: Messages, game: Ranked): string {
 export function scoreOf(
   t: Messages,
   ranking: Ranking,
-  { points, fair }: Pick<Placed, 'points' | 'fair'>,
+  { points, fair }: Pick<PlacedPlayer, 'points' | 'fair'>,
 ): string {
   const { amounts } = t.leaderboard;
   return ranking === 'fair' ? amounts.rating(ratingText(t, fair)) : amounts.points(points);

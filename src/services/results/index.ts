@@ -35,7 +35,7 @@ import { Moderation } from './moderation.ts';
 import { resultOf } from './played.ts';
 import { holdsResults, MessageReader } from './reader.ts';
 import { enterShare, judgeShare, type SharedCard, type SharedResult } from './shares.ts';
-import { Tables } from './tables.ts';
+import { ResultTables } from './tables.ts';
 
 /** Long enough for the month that a recap may crown a champion of. */
 const RECENT_MS = 35 * DAY;
@@ -56,7 +56,7 @@ export class Results {
   readonly fileImports: FileImports;
   readonly moderation: Moderation;
   readonly membership: Membership;
-  readonly tables: Tables;
+  readonly tables: ResultTables;
   readonly management: GameManagement;
   /** A paste takes milliseconds of the bot's thread, so a burst of them lets moves in between. */
   readonly #pastes = new Limiter({ atOnce: 2, slowAfterMs: 50 });
@@ -73,7 +73,7 @@ export class Results {
     this.#ledger = new Ledger(services, this.#followers, standing);
     this.#history = new History(services, this.#ledger);
     this.membership = new Membership(services, this.#ledger);
-    this.tables = new Tables(services, this.#ledger, this.membership);
+    this.tables = new ResultTables(services, this.#ledger, this.membership);
     this.management = new GameManagement(services, this.#ledger, catalogues);
     this.backlog = new Backlog(services);
     this.fileImports = new FileImports(services, this.#ledger);

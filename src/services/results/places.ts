@@ -35,7 +35,7 @@ export interface StandingsQuery {
   readonly pageSize?: number | undefined;
 }
 
-export interface Placed
+export interface PlacedPlayer
   extends Pick<RankedTally, 'place' | 'points' | 'played' | 'wins' | 'crowns' | 'average'> {
   readonly player: Person;
   /** The fair rating, in a table that is sorted by it. Null with too few games in company. */
@@ -46,7 +46,7 @@ export interface Placed
   readonly changed: boolean;
 }
 
-export interface Places<Row = Placed> {
+export interface Places<Row = PlacedPlayer> {
   readonly rows: readonly Row[];
   /** The asker's row, whether or not it is on this page. */
   readonly own: Row | undefined;
@@ -106,7 +106,7 @@ export async function loadPlaces(db: Db, query: StandingsQuery, now: number): Pr
   const earlier = previous ? (await rank(previous, await sumsBefore(previous))).ranked : [];
   const previousPlaces = new Map(earlier.map(({ userId, place }) => [userId, place]));
   const people = await findMembers(db, guildId, userIds);
-  const describe = ({ userId, changes, averaged, ...figures }: RankedTally): Placed[] => {
+  const describe = ({ userId, changes, averaged, ...figures }: RankedTally): PlacedPlayer[] => {
     const player = people.get(userId);
     if (!player) return [];
     const previousPlace = previousPlaces.get(userId) ?? null;

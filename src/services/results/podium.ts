@@ -3,7 +3,7 @@ import { loadCatalogue } from '../../store/catalogue.ts';
 import { loadServer } from '../../store/servers.ts';
 import { mostPlayedGames } from '../../store/standings.ts';
 import type { Db } from '../../store/tables.ts';
-import type { Placed, Places, StandingsQuery } from './places.ts';
+import type { PlacedPlayer, Places, StandingsQuery } from './places.ts';
 
 /** Enough to count a large tie for first place. */
 const MOST_ON_PODIUM = 100;
@@ -19,9 +19,9 @@ export interface Podium {
   readonly game: Ranked;
   readonly ranking: Ranking;
   /** Everyone with a place and points, best first, with ties broken. */
-  readonly scorers: readonly Placed[];
+  readonly scorers: readonly PlacedPlayer[];
   /** More than one only where nothing breaks their tie. */
-  readonly champions: readonly [Placed, ...Placed[]];
+  readonly champions: readonly [PlacedPlayer, ...PlacedPlayer[]];
 }
 
 /** Who won a span of days. Undefined if nobody did, or if the server has no such game. */

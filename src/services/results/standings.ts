@@ -2,11 +2,17 @@ import { dayAt } from '../../core/calendar.ts';
 import { MAX_POINTS } from '../../core/dailies/index.ts';
 import { pointsByDay, streaksOn } from '../../store/standings.ts';
 import type { Db } from '../../store/tables.ts';
-import { endOf, loadPlaces, type Placed, type Places, type StandingsQuery } from './places.ts';
+import {
+  endOf,
+  loadPlaces,
+  type PlacedPlayer,
+  type Places,
+  type StandingsQuery,
+} from './places.ts';
 
 const FORM_DAYS = 7;
 
-export interface Standing extends Placed {
+export interface Standing extends PlacedPlayer {
   /** At the period's end, or today: days won in a row, or for `all` days played in a row. */
   readonly streak: number;
   /** The points of the last seven days, oldest first, with null for a day not played. */
@@ -29,7 +35,7 @@ export async function loadStandings(
   const end = endOf(days, dayAt(now, zone));
   const streaks = await streaksOn(db, { guildId, game }, end, userIds);
   const formOf = await loadForm(db, query, end.day, userIds);
-  const withTrend = (row: Placed): Standing => ({
+  const withTrend = (row: PlacedPlayer): Standing => ({
     ...row,
     streak: streaks.get(row.player.id) ?? 0,
     form: formOf(row.player.id),

@@ -10,7 +10,7 @@ import { ratePastMonths } from './ratings.ts';
 import { loadStandings, type Standings } from './standings.ts';
 
 /** Reads a server's results as they are shown: without those who have left it. */
-export class Tables {
+export class ResultTables {
   readonly #services: Services;
   readonly #ledger: Ledger;
   readonly #membership: Membership;
