@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { ALL_TIME } from '../../src/core/calendar.ts';
 import { BUILT_IN } from '../../src/core/dailies/index.ts';
+import { loadCatalogue } from '../../src/store/catalogue.ts';
 import { dailyAnswer } from '../../src/store/daily-answers.ts';
 import { inspectDatabase, openDatabase } from '../../src/store/database.ts';
 import { findDailyGame, findGame } from '../../src/store/games.ts';
@@ -14,6 +15,7 @@ import { findReminder } from '../../src/store/reminders.ts';
 import { loadHistory, resultsOfDay } from '../../src/store/results.ts';
 import { attemptsAt } from '../../src/store/round-attempts.ts';
 import { findLiveRound, findRound } from '../../src/store/rounds.ts';
+import { latestSeason } from '../../src/store/seasons.ts';
 import { loadServer } from '../../src/store/servers.ts';
 import { talliesIn } from '../../src/store/standings.ts';
 import { findWordList } from '../../src/store/word-lists.ts';
@@ -26,6 +28,8 @@ describe.each([
   ['1.0.0-encrypted.db', 'release'],
   ['1.1.0.db', undefined],
   ['1.1.0-encrypted.db', 'release'],
+  ['1.2.0.db', undefined],
+  ['1.2.0-encrypted.db', 'release'],
 ])('%s', (name, key) => {
   async function openCopy(open = openDatabase) {
     const path = join(scratchFolder(), name);
@@ -142,6 +146,15 @@ describe.each([
       ? [undefined, undefined]
       : [{ written: 'Monsters, Inc.', hint: 'Doors' }, 20];
     expect([list?.entries[0], reminder?.hour]).toEqual(kept);
+  });
+
+  test('keeps races, seasons and the names of games, which came with 1.2.0', async () => {
+    const db = await openCopy();
+    const season = await latestSeason(db, SERVER);
+    const race = await findRound(db, 'race-a');
+    const zip = (await loadCatalogue(db, SERVER)).get('zip');
+    const kept = name < '1.2.0' ? [undefined, undefined, 'Zip'] : ['Spring', 'race', 'Zap'];
+    expect([season?.name, race?.kind, zip.name]).toEqual(kept);
   });
 
   test('keeps results and standings', async () => {
