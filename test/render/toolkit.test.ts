@@ -68,6 +68,11 @@ describe('text', () => {
     expect(drawn('A中\u0000B\uFFFD\uD800', 300)).toBe('AB');
   });
 
+  it.each([0, 1, 2, 3])('can be painted at the smallest size, in %i pixels of room', (width) => {
+    const drawing = picture([row([box(text('10 W', { size: 1 }), { width })])]);
+    expect(decode(toPng(drawing)).height).toBe(drawing.height);
+  });
+
   it('stays text', () => {
     const markup = `</text><image href="x"/>&lt;'`;
     expect(text(markup).width()).toBeGreaterThan(text('image href').width());

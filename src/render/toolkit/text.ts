@@ -51,7 +51,8 @@ export function caption(content: string | number, style: TextStyle = {}): Block 
 /** It shrinks by whole pixels, as each size of a letter has to be drawn anew. */
 function fit(line: Line, weight: Weight, size: number, room: number): { line: Line; size: number } {
   if (line.right * size <= room) return { line, size };
-  const [fitting, smallest] = [Math.floor(room / line.right), Math.floor(size * SMALLEST_SHRINK)];
+  const fitting = Math.floor(room / line.right);
+  const smallest = Math.max(1, Math.floor(size * SMALLEST_SHRINK));
   if (fitting >= smallest) return { line, size: fitting };
   return { line: shorten(line, weight, room / smallest), size: smallest };
 }
