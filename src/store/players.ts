@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import { type Db, NO_SERVER, type Tables } from './tables.ts';
 
 export type Player = Selectable<Tables['players']>;
@@ -6,13 +6,10 @@ export type PlayerChanges = Partial<Omit<Player, 'userId'>>;
 
 /** A player who has changed nothing has no row, and gets the defaults. */
 export async function loadPlayer(db: Db, userId: string): Promise<Player> {
-  const row = await db
-    .selectFrom('players')
-    .selectAll()
-    .where('userId', '=', userId)
-    .executeTakeFirst();
+  // Every interaction asks this, and building the query would take longer than running it.
+  const { rows } = await sql<Player>`select * from players where user_id = ${userId}`.execute(db);
   return (
-    row ?? {
+    rows[0] ?? {
       userId,
       language: null,
       timeZone: null,

@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import { type Selectable, sql } from 'kysely';
 import { deleteServerRows } from './sweeping.ts';
 import { type Db, NO_SERVER, type Tables } from './tables.ts';
 
@@ -52,8 +52,9 @@ const SERVER_TABLES = [
 ] as const;
 
 export async function loadServer(db: Db, guildId: string): Promise<Server> {
-  const query = db.selectFrom('servers').selectAll().where('guildId', '=', guildId);
-  const row = guildId === NO_SERVER ? undefined : await query.executeTakeFirst();
+  // Every interaction asks this, and building the query would take longer than running it.
+  const query = sql<Server>`select * from servers where guild_id = ${guildId}`;
+  const row = guildId === NO_SERVER ? undefined : (await query.execute(db)).rows[0];
   return row ?? { guildId, ...DEFAULTS };
 }
 
