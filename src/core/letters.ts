@@ -1,7 +1,7 @@
 const CHARACTER = /\p{L}\p{M}*|./gsu;
 const ONE_LETTER = /^\p{L}\p{M}*$/u;
 const WORD = /^(?:\p{L}\p{M}*)+$/u;
-const ASCII = /^[ -~]*$/;
+export const PRINTABLE_ASCII = /^[ -~]*$/;
 const GREEK_TONOS = /(?<=\p{Script=Greek}\u0308?)\u0301/gu;
 const ACCENTS = /([\p{Script=Latin}\p{Script=Greek}])\p{M}+/gu;
 /** The letters that Unicode does not take apart into a plain one and an accent. */
@@ -29,7 +29,9 @@ export type Alphabet = (typeof ALPHABETS)[number][0] | 'other';
 
 /** Splits text into what fills one tile: a letter with its combining marks, or any other sign. */
 export function characters(text: string): string[] {
-  return ASCII.test(text) ? text.split('') : (text.normalize('NFC').match(CHARACTER) ?? []);
+  return PRINTABLE_ASCII.test(text)
+    ? text.split('')
+    : (text.normalize('NFC').match(CHARACTER) ?? []);
 }
 
 export function isLetter(character: string): boolean {
@@ -42,7 +44,7 @@ export function isWord(text: string): boolean {
 
 /** Capitals as no particular language sees them: Greek loses its tonos, but Ñ is not N. */
 export function capitals(text: string): string {
-  return ASCII.test(text) ? text.toUpperCase() : characters(text).map(capital).join('');
+  return PRINTABLE_ASCII.test(text) ? text.toUpperCase() : characters(text).map(capital).join('');
 }
 
 /** For names and searches, which belong to no language: capitals, and every letter plain. */

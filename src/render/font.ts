@@ -1,4 +1,4 @@
-import { characters, isLetter } from '../core/letters.ts';
+import { characters, isLetter, PRINTABLE_ASCII } from '../core/letters.ts';
 import { codePointsOf } from './glyphs.ts';
 import { FONT_FILES, outlineOf } from './outline.ts';
 
@@ -7,7 +7,6 @@ import { FONT_FILES, outlineOf } from './outline.ts';
 const MAX_ACCENTS = 3;
 
 const INVISIBLE = /[\p{C}\p{Default_Ignorable_Code_Point}\uFFFC\uFFFD]/u;
-const PRINTABLE_ASCII = /^[ -~]*$/;
 const EMOJI = /[\p{Extended_Pictographic}\p{Variation_Selector}\p{Me}]/gu;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/gu;
 

@@ -15,11 +15,15 @@ export function openDatabase(location: DatabaseLocation): Promise<Db> {
 
 /** Opens an existing database to read it, without migrating it or locking anyone out. */
 export async function inspectDatabase(location: DatabaseLocation): Promise<Db> {
+  return prepared(await openToRead(location), isUpToDate);
+}
+
+async function openToRead(location: DatabaseLocation): Promise<Db> {
   const dialect =
     location.kind === 'sqlite'
       ? (await import('./sqlite.ts')).readOnlySqlite(location)
       : (await import('./postgres.ts')).postgres(location);
-  return prepared(withCamelCase(location.kind, dialect), isUpToDate);
+  return withCamelCase(location.kind, dialect);
 }
 
 async function openSqlite(file: SqliteFile): Promise<Db> {
@@ -40,8 +44,7 @@ async function connect(db: Db): Promise<void> {
 
 /** Refuses a file that is damaged or from a newer release, before anything is written to it. */
 async function isSoundAndCurrent(file: SqliteFile): Promise<boolean> {
-  const { readOnlySqlite } = await import('./sqlite.ts');
-  const db = withCamelCase('sqlite', readOnlySqlite(file));
+  const db = await openToRead(file);
   return isUpToDate(db).finally(() => db.destroy());
 }
 
